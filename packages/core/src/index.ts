@@ -1,0 +1,5 @@
+export * from "./estimator";
+export * from "./model";
+export * from "./plugin";
+export * from "./registry";
+export * from "./run";

@@ -1,0 +1,87 @@
+// The rating cube (Adomavicius and Tuzhilin, eq. 2). Plain objects and typed arrays, so structured clone carries it.
+
+/** Where the user and the item stand among a space's dimensions. The contexts follow them. */
+export const USER = 0;
+export const ITEM = 1;
+
+/** The code of a member or value that is not known. */
+export const UNKNOWN = -1;
+
+/** One value for each member. Booleans are categories. */
+export interface CategoryAttribute {
+  readonly type: "category";
+  readonly name: string;
+  readonly values: readonly string[];
+  readonly codes: Int32Array;
+}
+
+/** One number for each member, NaN where unknown. A date is in milliseconds since 1970. */
+export interface NumberAttribute {
+  readonly type: "number" | "date";
+  readonly name: string;
+  readonly numbers: Float64Array;
+}
+
+/** Member m holds the values `codes[offsets[m]]` up to `codes[offsets[m + 1]]`, each once. */
+export interface SetAttribute {
+  readonly type: "set";
+  readonly name: string;
+  readonly values: readonly string[];
+  readonly offsets: Int32Array;
+  readonly codes: Int32Array;
+}
+
+/** Text for people to read, such as a title. Empty where unknown. */
+export interface LabelAttribute {
+  readonly type: "label";
+  readonly name: string;
+  readonly texts: readonly string[];
+}
+
+export type Attribute = CategoryAttribute | NumberAttribute | SetAttribute | LabelAttribute;
+
+/**
+ * Every dimension has members, so a method that reads codes alone works on all of them. The members of a `number`
+ * dimension are bands, and those of a `time` dimension are the cells of the calendar.
+ */
+export interface Dimension {
+  readonly name: string;
+  readonly type: "category" | "number" | "time";
+  /** The caller's ids or values. A member may have attributes and no ratings. */
+  readonly members: readonly string[];
+  readonly attributes: readonly Attribute[];
+  /** For a `number` dimension, the cuts between its bands. */
+  readonly cuts?: readonly number[];
+}
+
+/** The axes of the cube. It holds nothing that was computed from ratings, so training and test rows can share it. */
+export interface Space {
+  /** Named `user` and `item`, then the contexts. */
+  readonly dimensions: readonly Dimension[];
+  /** True for a log, whose "ratings" are counts or weights. */
+  readonly implicit: boolean;
+}
+
+/** A batch of points in a space, as one column for each dimension. */
+export interface Cells {
+  readonly size: number;
+  readonly codes: readonly Int32Array[];
+  /** The exact numbers, or milliseconds since 1970, with NaN for unknown. Null for a `category` dimension. */
+  readonly values: readonly (Float64Array | null)[];
+}
+
+/** The known cells. Folds and segments keep their parent's space and codes. */
+export interface Dataset extends Cells {
+  readonly space: Space;
+  readonly ratings: Float64Array;
+}
+
+/** The positions of the context dimensions. */
+export const contextsOf = (space: Space): number[] => [...space.dimensions.keys()].slice(ITEM + 1);
+
+/** What to call a member in front of people: its first label, else its id. */
+export function labelOf(dimension: Dimension, member: number): string {
+  return (
+    dimension.attributes.find((attribute) => attribute.type === "label")?.texts[member] || dimension.members[member]
+  );
+}

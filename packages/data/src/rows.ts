@@ -1,0 +1,53 @@
+import { type Cells, type Dataset, type Space, UNKNOWN } from "./cube";
+
+type Rows = ArrayLike<number>;
+
+function gather<T extends Int32Array | Float64Array>(column: T, rows: Rows, into: T): T {
+  for (let k = 0; k < rows.length; k++) into[k] = column[rows[k]];
+  return into;
+}
+
+/** `size` cells of which nothing is known yet, to be filled in. */
+export function blankCells(space: Space, size: number): Cells {
+  return {
+    size,
+    codes: space.dimensions.map(() => new Int32Array(size).fill(UNKNOWN)),
+    values: space.dimensions.map(({ type }) => (type === "category" ? null : new Float64Array(size).fill(Number.NaN))),
+  };
+}
+
+/** The given rows, in the given order. The result carries no ratings. */
+export function selectCells(cells: Cells, rows: Rows): Cells {
+  return {
+    size: rows.length,
+    codes: cells.codes.map((column) => gather(column, rows, new Int32Array(rows.length))),
+    values: cells.values.map((column) => column && gather(column, rows, new Float64Array(rows.length))),
+  };
+}
+
+export function selectRows(data: Dataset, rows: Rows): Dataset {
+  return {
+    ...selectCells(data, rows),
+    space: data.space,
+    ratings: gather(data.ratings, rows, new Float64Array(rows.length)),
+  };
+}
+
+/** The rows below `size` that pass a test. */
+export function rowsWhere(size: number, test: (row: number) => boolean): Int32Array {
+  const rows = new Int32Array(size);
+  let count = 0;
+  for (let row = 0; row < size; row++) if (test(row)) rows[count++] = row;
+  return rows.slice(0, count);
+}
+
+/** The lowest and the highest rating. */
+export function scaleOf({ ratings }: Dataset): [min: number, max: number] {
+  let min = Infinity;
+  let max = -Infinity;
+  for (let row = 0; row < ratings.length; row++) {
+    if (ratings[row] < min) min = ratings[row];
+    if (ratings[row] > max) max = ratings[row];
+  }
+  return [min, max];
+}

@@ -1,0 +1,3 @@
+import { definePlugin } from "@ctxrec/core";
+
+export default definePlugin("@ctxrec/knn", []);

@@ -1,0 +1,20 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+engineStrict: true
+onlyBuiltDependencies:
+  - esbuild
+
+# A library that more than one package uses has its version here.
+catalog:
+  "@hono/node-server": ^1
+  "@observablehq/plot": ^0.6
+  commander: ^14
+  d3-random: ^3
+  fastest-levenshtein: ^1
+  hono: ^4
+  papaparse: ^5
+  playwright-core: ^1
+  zod: ^4

@@ -1,0 +1,18 @@
+import { defineConfig } from "vitest/config";
+
+const packages = `${import.meta.dirname}/packages`;
+
+export default defineConfig({
+  resolve: {
+    alias: [
+      { find: /^@ctxrec\/([\w-]+)\/node$/, replacement: `${packages}/$1/src/node.ts` },
+      { find: /^@ctxrec\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
+    ],
+  },
+  test: {
+    include: ["{packages,apps,tooling}/**/*.test.ts"],
+    setupFiles: ["tooling/config/seed.ts"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
