@@ -1,3 +1,8 @@
 import { definePlugin } from "@ctxrec/core";
+import { biases } from "./biases";
+import { mean } from "./mean";
+import { popularity } from "./popularity";
 
-export default definePlugin("@ctxrec/baselines", []);
+export { biases, mean, popularity };
+
+export default definePlugin("@ctxrec/baselines", [mean, biases, popularity]);
