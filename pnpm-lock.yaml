@@ -308,10 +308,6 @@ importers:
       d3-random:
         specifier: 'catalog:'
         version: 3.0.2
-    devDependencies:
-      '@types/d3-random':
-        specifier: ^3.0.4
-        version: 3.0.4
 
   packages/testing:
     dependencies:

@@ -1,1 +1,3 @@
-export {};
+export * from "./cinema";
+export { SHAPES, type Simulation } from "./shapes";
+export * from "./simulate";
