@@ -1,1 +1,5 @@
-export {};
+export { evenChunks, groupChunks } from "./chunks";
+export { paddedWidth } from "./compile";
+export * from "./matrix";
+export * from "./row-table";
+export { MAX_WIDTH, SCRATCH_BYTES, type Workspace, withWorkspace } from "./workspace";

@@ -1,0 +1,90 @@
+import { normals } from "./lib/normal";
+import { addTile } from "./lib/tile";
+import { at, dot } from "./lib/vector";
+
+/** Rows are taken this many at a time, so that they stay in the cache. */
+const BATCH = 128;
+
+/** C += AB, over blocks of four rows of A. */
+export function multiply(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  a: usize,
+  aWidth: i32,
+  b: usize,
+  bWidth: i32,
+  c: usize,
+): void {
+  const aRow = at(0, aWidth);
+  const bRow = at(0, bWidth);
+  for (let row = from * 4; row < to * 4; row += 4) {
+    for (let j: usize = 0; j < bRow; j += 32)
+      addTile(c + bRow * row + j, bRow, a + aRow * row, aRow, 4, b + j, bRow, aWidth);
+  }
+}
+
+/** A'B over these rows, into the chunk's own part of `partials`. */
+export function crossProduct(
+  from: i32,
+  to: i32,
+  chunk: i32,
+  _scratch: usize,
+  a: usize,
+  aWidth: i32,
+  b: usize,
+  bWidth: i32,
+  partials: usize,
+): void {
+  const aRow = at(0, aWidth);
+  const bRow = at(0, bWidth);
+  const c = partials + bRow * aWidth * chunk;
+  for (let row = from; row < to; row += BATCH) {
+    for (let i = 0; i < aWidth; i += 4) {
+      for (let j: usize = 0; j < bRow; j += 32) {
+        addTile(c + bRow * i + j, bRow, at(a + aRow * row, i), 4, aRow, b + bRow * row + j, bRow, min(BATCH, to - row));
+      }
+    }
+  }
+}
+
+/** The dot product of each row of A with the same row of B. */
+export function matchedDots(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  a: usize,
+  b: usize,
+  width: i32,
+  out: usize,
+): void {
+  const bytes = at(0, width);
+  for (let row = from; row < to; row++) store<f32>(at(out, row), dot(a + bytes * row, b + bytes * row, bytes));
+}
+
+/** out = x·A + y·B, over blocks of four numbers. */
+export function combine(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  x: f32,
+  a: usize,
+  y: f32,
+  b: usize,
+  out: usize,
+): void {
+  for (let o = at(0, from * 4); o < at(0, to * 4); o += 16) {
+    v128.store(
+      out + o,
+      f32x4.add(f32x4.mul(f32x4.splat(x), v128.load(a + o)), f32x4.mul(f32x4.splat(y), v128.load(b + o))),
+    );
+  }
+}
+
+/** Standard normal draws, over blocks of four numbers. */
+export function fillNormal(from: i32, to: i32, _chunk: i32, _scratch: usize, key: i32, out: usize): void {
+  for (let k = from * 4; k < to * 4; k += 4) v128.store(at(out, k), normals(key, k));
+}

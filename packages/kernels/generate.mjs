@@ -1,0 +1,42 @@
+// Compiles assembly/*.ts into src/generated: the WebAssembly, and each kernel's parameter names for the typed host.
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import asc from "assemblyscript/asc";
+
+/** Node 20 does not inline WebAssembly calls, and biome cannot parse `@inline`, so every function gets it here. */
+function readFile(name) {
+  return existsSync(name) ? readFileSync(name, "utf8").replace(/^(export )?function /gm, "@inline $&") : null;
+}
+
+async function compile(files, target) {
+  let binary;
+  const writeFile = (_, bytes) => {
+    binary = Buffer.from(bytes);
+  };
+  const args = [...files, "--target", target, "--outFile", "out.wasm"];
+  const { error, stderr } = await asc.main(args, { readFile, writeFile });
+  if (error) throw new Error(stderr.toString());
+  return `export const binary: string = "${binary.toString("base64")}";\n`;
+}
+
+/** The names after the four that every kernel starts with. */
+function parameters(file) {
+  const source = readFileSync(file, "utf8").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
+  return [...source.matchAll(/export function (\w+)\(([^)]*)\)/g)].map(([, kernel, list]) => [
+    kernel,
+    list.match(/\w+(?=:)/g).slice(4),
+  ]);
+}
+
+const SCORING = "assembly/row-dots.ts";
+const files = readdirSync("assembly")
+  .filter((name) => name.endsWith(".ts"))
+  .map((name) => `assembly/${name}`)
+  .filter((file) => file !== SCORING);
+const names = JSON.stringify(Object.fromEntries(files.flatMap(parameters)));
+
+mkdirSync("src/generated", { recursive: true });
+writeFileSync(
+  "src/generated/fitting.ts",
+  `${await compile(files, "shared")}export const PARAMETERS = ${names} as const;\n`,
+);
+writeFileSync("src/generated/scoring.ts", await compile([SCORING], "private"));

@@ -1,0 +1,68 @@
+import { PAGE } from "./compile";
+
+const MAX_PAGES = 65_536;
+const CACHE_LINE = 64;
+
+/** Hands out zeroed arrays of shared WebAssembly memory. Shared memory never moves, so they stay valid as it grows. */
+export class Arena {
+  readonly memory = new WebAssembly.Memory({ initial: 16, maximum: MAX_PAGES, shared: true });
+  /** Address 0 stands for "absent". */
+  private top = CACHE_LINE;
+  /** Memory above this has never been used, and is zero already. */
+  private touched = 0;
+
+  /** Every array is followed by at least 16 spare bytes, so a kernel may finish its last vector. */
+  private take(bytes: number): number {
+    const start = this.top;
+    const end = start + Math.ceil((bytes + 16) / CACHE_LINE) * CACHE_LINE;
+    if (end >= MAX_PAGES * PAGE) {
+      const advice = "use fewer ratings, factors or contexts";
+      // Named as @ctxrec/data names it, so that the message is shown without a stack trace.
+      throw Object.assign(new RangeError(`this fit needs more than WebAssembly's 4 GB: ${advice}`), {
+        name: "InputError",
+      });
+    }
+    const pages = this.memory.buffer.byteLength / PAGE;
+    if (end > pages * PAGE) this.memory.grow(Math.min(MAX_PAGES, Math.max(Math.ceil(end / PAGE), 2 * pages)) - pages);
+    if (start < this.touched) new Uint8Array(this.memory.buffer, start, Math.min(end, this.touched) - start).fill(0);
+    this.top = end;
+    this.touched = Math.max(this.touched, end);
+    return start;
+  }
+
+  private array<T extends Float32Array | Float64Array | Int32Array>(
+    Type: { new (buffer: ArrayBuffer, start: number, length: number): T; BYTES_PER_ELEMENT: number },
+    contents: number | ArrayLike<number>,
+  ): T {
+    const length = typeof contents === "number" ? contents : contents.length;
+    const start = this.take(length * Type.BYTES_PER_ELEMENT);
+    const array = new Type(this.memory.buffer, start, length);
+    if (typeof contents !== "number") array.set(contents);
+    return array;
+  }
+
+  /** A length gives zeros; an array gives a copy. */
+  floats(contents: number | ArrayLike<number>): Float32Array {
+    return this.array<Float32Array>(Float32Array, contents);
+  }
+
+  doubles(contents: number | ArrayLike<number>): Float64Array {
+    return this.array<Float64Array>(Float64Array, contents);
+  }
+
+  ints(contents: number | ArrayLike<number>): Int32Array {
+    return this.array<Int32Array>(Int32Array, contents);
+  }
+
+  /** Returns a function that frees everything taken since this call. */
+  mark(): () => void {
+    const { top } = this;
+    return () => {
+      this.top = top;
+    };
+  }
+
+  get bytesTouched(): number {
+    return this.touched;
+  }
+}

@@ -1,0 +1,49 @@
+import { type Board, type Kernel, runChunks } from "./chunks";
+
+export interface Assignment {
+  readonly module: WebAssembly.Module;
+  readonly memory: WebAssembly.Memory;
+  readonly names: readonly string[];
+  readonly board: Board;
+  readonly scratch: number;
+}
+
+/** A helper's whole life. It travels as text, so that no bundler has to know of a worker file. */
+function help({ module, memory, names, board, scratch }: Assignment, run: typeof runChunks): void {
+  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+  const kernels = names.map((name) => exports[name] as Kernel);
+  for (;;) {
+    run(board, kernels, scratch, false);
+    // The next job usually comes within microseconds, sooner than a sleeping thread would wake.
+    for (let spins = 0; spins < 20_000 && Atomics.load(board.open, 0) === 0; ) spins++;
+    Atomics.wait(board.open, 0, 0);
+  }
+}
+
+const inNode = () => globalThis.process?.getBuiltinModule !== undefined;
+
+/** A page can share memory only when it is cross-origin isolated, and can wait for helpers only in a worker. */
+export function availableThreads(): number {
+  if (inNode()) return process.getBuiltinModule("node:os").availableParallelism();
+  return globalThis.crossOriginIsolated && !("document" in globalThis) ? navigator.hardwareConcurrency : 1;
+}
+
+/** Starts a thread that joins in when it is ready: nothing waits for it. Returns the function that stops it. */
+export function startHelper(assignment: Assignment): () => void {
+  if (inNode()) {
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    const source = `(${help})(process.getBuiltinModule("node:worker_threads").workerData, ${runChunks})`;
+    const worker = new Worker(source, { eval: true, workerData: assignment, execArgv: [] });
+    worker.unref();
+    return () => worker.terminate();
+  }
+  const url = URL.createObjectURL(
+    new Blob([`onmessage = ({ data }) => (${help})(data, ${runChunks})`], { type: "text/javascript" }),
+  );
+  const worker = new Worker(url);
+  worker.postMessage(assignment);
+  return () => {
+    worker.terminate();
+    URL.revokeObjectURL(url);
+  };
+}

@@ -1,0 +1,132 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import {
+  addProduct,
+  createMatrix,
+  createRowTable,
+  crossProduct,
+  fillNormal,
+  groupChunks,
+  withWorkspace,
+} from "./index";
+
+const alone = { threads: 1, work: 0 };
+const range = (count) => [...Array(count).keys()];
+const sum = (count, term) => range(count).reduce((total, k) => total + term(k), 0);
+
+function normalMatrix(workspace, height, width, key) {
+  const matrix = createMatrix(workspace, height, width);
+  fillNormal(workspace, matrix.data, key);
+  return matrix;
+}
+
+function regression(workspace, { width, sizes, key }) {
+  const offsets = workspace.ints(range(sizes.length + 1).map((group) => sum(group, (k) => sizes[k])));
+  const units = offsets[sizes.length];
+  const args = {
+    width,
+    offsets,
+    featureRows: workspace.ints(range(units).map((unit) => (unit * 7) % 50)),
+    features: normalMatrix(workspace, 50, width, key).data,
+    weights: workspace.floats(range(units).map((unit) => 1 + (unit % 3))),
+    targets: normalMatrix(workspace, units, 8, key + 1).data,
+    precision: workspace.floats(range(width * width).map((k) => (k % (width + 1) === 0 ? 2 : 0.05))),
+    priorMeans: normalMatrix(workspace, sizes.length, width, key + 2).data,
+    coefficients: workspace.floats(sizes.length * width),
+  };
+  return { args, bounds: groupChunks(offsets, width ** 2, width ** 3) };
+}
+
+test("solveGroups satisfies each group's normal equations", async () => {
+  const problems = fc.record({
+    width: fc.constantFrom(8, 16, 40),
+    sizes: fc.array(fc.nat(220), { minLength: 1, maxLength: 3 }),
+    key: fc.nat(),
+  });
+  const holds = (problem) =>
+    withWorkspace(alone, (workspace) => {
+      const { args, bounds } = regression(workspace, problem);
+      workspace.run("solveGroups", bounds, args);
+      const { width, offsets, featureRows, features, weights, targets, precision, priorMeans, coefficients } = args;
+      for (const group of range(problem.sizes.length)) {
+        const beta = (k) => coefficients[group * width + k];
+        const x = (unit, k) => features[featureRows[unit] * width + k];
+        const units = range(problem.sizes[group]).map((k) => offsets[group] + k);
+        const misses = units.map((unit) => targets[unit] - weights[unit] * sum(width, (k) => x(unit, k) * beta(k)));
+        for (const j of range(width)) {
+          const pull = sum(width, (k) => precision[j * width + k] * (beta(k) - priorMeans[group * width + k]));
+          expect(sum(units.length, (k) => x(units[k], j) * misses[k])).toBeCloseTo(pull, 2);
+        }
+      }
+    });
+  await fc.assert(fc.asyncProperty(problems, holds), { numRuns: 20 });
+});
+
+test("draws have the inverse of the precision as their covariance", () =>
+  withWorkspace(alone, (workspace) => {
+    const { args, bounds } = regression(workspace, { width: 8, sizes: Array(400).fill(0), key: 1 });
+    const draws = { height: 400, width: 8, data: args.coefficients };
+    const covariance = new Float64Array(64);
+    for (const key of range(100)) {
+      workspace.run("solveGroups", bounds, { ...args, priorMeans: null, noise: 1, key: key * 0x9e3779b1 });
+      for (const [k, value] of crossProduct(workspace, draws, draws).entries()) covariance[k] += value / 40_000;
+    }
+    for (const cell of range(64)) {
+      const product = sum(8, (k) => covariance[(cell & ~7) + k] * args.precision[k * 8 + (cell & 7)]);
+      expect(Math.abs(product - Number(cell % 9 === 0))).toBeLessThan(0.025);
+    }
+  }));
+
+test("two threads give the same bits as one", async () => {
+  const fit = (threads) =>
+    withWorkspace({ threads, work: Infinity }, (workspace) => {
+      const { args, bounds } = regression(workspace, { width: 16, sizes: Array(500).fill(60), key: 3 });
+      for (const key of range(150)) workspace.run("solveGroups", bounds, { ...args, residual: 1, noise: 1, key });
+      return args.coefficients.slice();
+    });
+  expect(await fit(2)).toEqual(await fit(1));
+});
+
+test("normal draws have the right moments and tails", () =>
+  withWorkspace(alone, (workspace) => {
+    const { data } = normalMatrix(workspace, 50_000, 8, 7);
+    const mean = (of) => data.reduce((total, x, k) => total + of(x, k), 0) / data.length;
+    expect(mean((x) => x)).toBeCloseTo(0, 2);
+    expect(mean((x) => x * x)).toBeCloseTo(1, 2);
+    expect(mean((x, k) => x * data.at(k - 1))).toBeCloseTo(0, 2);
+    expect(mean((x) => Number(Math.abs(x) > 3))).toBeCloseTo(0.0027, 3);
+  }));
+
+test("products equal the plain sums", async () => {
+  const holds = (height, inner, width) =>
+    withWorkspace(alone, (workspace) => {
+      const a = normalMatrix(workspace, height, inner, 1);
+      const b = normalMatrix(workspace, inner, width, 2);
+      const c = createMatrix(workspace, height, width);
+      addProduct(workspace, c, a, b);
+      const cross = crossProduct(workspace, a, c);
+      const [row, i, j] = [height - 1, inner - 1, width - 3];
+      expect(c.data[row * width + j]).toBeCloseTo(
+        sum(inner, (k) => a.data[row * inner + k] * b.data[k * width + j]),
+        3,
+      );
+      expect(cross[i * width + j]).toBeCloseTo(
+        sum(height, (k) => a.data[k * inner + i] * c.data[k * width + j]),
+        1,
+      );
+    });
+  const widths = fc.constantFrom(8, 24, 64);
+  await fc.assert(fc.asyncProperty(fc.integer({ min: 1, max: 700 }), widths, widths, holds));
+});
+
+test("a row table adds dot products, and nothing for rows that it lacks", () => {
+  const table = createRowTable(Float32Array.from(range(16)), 8);
+  table.vector.fill(1);
+  const out = new Float64Array(4).fill(100);
+  table.addDots(Int32Array.of(1, -1, 0, 2), out, 0, 4);
+  expect([...out]).toEqual([192, 100, 128, 100]);
+});
+
+test("a fit past 4 GB is refused", async () => {
+  await expect(withWorkspace(alone, (workspace) => workspace.floats(2 ** 30))).rejects.toThrow(/4 GB/);
+});

@@ -1,0 +1,59 @@
+import { evenChunks } from "./chunks";
+import type { Workspace } from "./workspace";
+
+/** Row-major. The width is a multiple of 8, and `data` is followed by zero rows up to a multiple of 4. */
+export interface Matrix {
+  readonly height: number;
+  readonly width: number;
+  readonly data: Float32Array;
+}
+
+export function createMatrix(
+  workspace: Workspace,
+  height: number,
+  width: number,
+  contents?: ArrayLike<number>,
+): Matrix {
+  const data = workspace.floats(Math.ceil(height / 4) * 4 * width).subarray(0, height * width);
+  if (contents) data.set(contents);
+  return { height, width, data };
+}
+
+/** C += AB. */
+export function addProduct(workspace: Workspace, c: Matrix, a: Matrix, b: Matrix): void {
+  const chunks = evenChunks(Math.ceil(a.height / 4), 4 * a.width * b.width);
+  workspace.run("multiply", chunks, { a: a.data, aWidth: a.width, b: b.data, bWidth: b.width, c: c.data });
+}
+
+/** A'B, outside the workspace. */
+export function crossProduct(workspace: Workspace, a: Matrix, b: Matrix): Float64Array {
+  const free = workspace.mark();
+  const product = new Float64Array(a.width * b.width);
+  const chunks = evenChunks(a.height, product.length / 4, 8);
+  const partials = workspace.floats(product.length * (chunks.length - 1));
+  workspace.run("crossProduct", chunks, { a: a.data, aWidth: a.width, b: b.data, bWidth: b.width, partials });
+  for (let start = 0; start < partials.length; start += product.length) {
+    for (let k = 0; k < product.length; k++) product[k] += partials[start + k];
+  }
+  free();
+  return product;
+}
+
+const blocksOf = (array: Float32Array, cost: number) => evenChunks(Math.ceil(array.length / 4), cost);
+
+/** out = x·A + y·B. Each array must be whole, or a multiple of 4 long. */
+export function combine(
+  workspace: Workspace,
+  out: Float32Array,
+  x: number,
+  a: Float32Array,
+  y: number,
+  b: Float32Array,
+): void {
+  workspace.run("combine", blocksOf(out, 8), { x, a, y, b, out });
+}
+
+/** Standard normal draws from the stream `key`, a 32-bit integer. */
+export function fillNormal(workspace: Workspace, out: Float32Array, key: number): void {
+  workspace.run("fillNormal", blocksOf(out, 100), { key, out });
+}

@@ -1,0 +1,40 @@
+import { compiled, PAGE } from "./compile";
+import { binary } from "./generated/scoring";
+
+const BATCH = 8192;
+
+/** Rows that a model keeps for scoring. Its memory is private, so it is collected with the model. */
+export interface RowTable {
+  /** Write the query here. */
+  readonly vector: Float32Array;
+  /** Adds `vector` · row `rows[k]` to `out[k]`, for k from `from` to `to`. A row that the table lacks adds nothing. */
+  addDots(rows: Int32Array, out: Float64Array, from: number, to: number): void;
+}
+
+/** `width` is a multiple of 8. */
+export function createRowTable(contents: Float32Array, width: number): RowTable {
+  const memory = new WebAssembly.Memory({ initial: Math.ceil((4 * (contents.length + width + 2 * BATCH)) / PAGE) });
+  const { exports } = new WebAssembly.Instance(compiled(binary), { env: { memory } });
+  const rowDots = exports.rowDots as (...args: number[]) => void;
+  const vector = new Float32Array(memory.buffer, contents.byteLength, width);
+  const listed = new Int32Array(memory.buffer, vector.byteOffset + vector.byteLength, BATCH);
+  const dots = new Float32Array(memory.buffer, listed.byteOffset + listed.byteLength, BATCH);
+  const [height, vectorAt, listedAt, dotsAt] = [
+    contents.length / width,
+    vector.byteOffset,
+    listed.byteOffset,
+    dots.byteOffset,
+  ];
+  new Float32Array(memory.buffer).set(contents);
+  return {
+    vector,
+    addDots(rows, out, from, to) {
+      for (let start = from; start < to; start += BATCH) {
+        const count = Math.min(BATCH, to - start);
+        for (let k = 0; k < count; k++) listed[k] = rows[start + k];
+        rowDots(0, height, width, vectorAt, listedAt, count, dotsAt);
+        for (let k = 0; k < count; k++) out[start + k] += dots[k];
+      }
+    },
+  };
+}
