@@ -1,0 +1,11 @@
+import { conformance } from "@ctxrec/testing";
+import { describe, test } from "vitest";
+import { biases, mean, popularity } from "./index";
+
+describe.each([
+  ["mean", mean(), true],
+  ["biases", biases(), true],
+  ["popularity", popularity(), true],
+])("%s", (_, estimator, deterministic) => {
+  for (const { name, run } of conformance(estimator, { deterministic })) test(name, run);
+});

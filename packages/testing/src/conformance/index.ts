@@ -1,0 +1,30 @@
+import type { Estimator } from "@ctxrec/core";
+import { answering } from "./answering";
+import { awkwardData } from "./awkward-data";
+import { determinism, fitting } from "./fitting";
+import { createSubject, type Subject } from "./subject";
+import { updating } from "./updating";
+
+export interface Check {
+  readonly name: string;
+  /** Rejects, saying what is wrong, if the estimator breaks the invariant. */
+  run(): Promise<void>;
+}
+
+export interface ConformanceOptions {
+  /** Also requires the same answers from shuffled rows and renamed ids. For estimators that draw nothing at random. */
+  readonly deterministic?: boolean;
+}
+
+/** What every estimator must do, for any test runner: `for (const { name, run } of conformance(e)) test(name, run)`. */
+export function conformance(estimator: Estimator, { deterministic = false }: ConformanceOptions = {}): Check[] {
+  let subject: Subject | undefined;
+  const invariants = { ...fitting, ...answering, ...updating, ...awkwardData, ...(deterministic && determinism) };
+  return Object.entries(invariants).map(([name, check]) => ({
+    name,
+    run() {
+      subject ??= createSubject(estimator);
+      return check(subject);
+    },
+  }));
+}
