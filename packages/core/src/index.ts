@@ -1,5 +1,10 @@
+export { type Answers, answerCells, type Fallback, fitFallback, rawScores } from "./answers";
 export * from "./estimator";
+export { type Fitted, fittedOf } from "./fitted";
+export type { Met } from "./grid";
 export * from "./model";
 export * from "./plugin";
+export { topItems } from "./rank";
 export * from "./registry";
 export * from "./run";
+export * from "./top-k";

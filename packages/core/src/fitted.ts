@@ -1,0 +1,34 @@
+import { countCodes, type Dataset, ITEM, type Space } from "@ctxrec/data";
+import { sumByCode } from "@ctxrec/stats";
+import { type Fallback, fitFallback } from "./answers";
+import type { Estimator } from "./estimator";
+import { type History, historyOf } from "./history";
+import type { Model } from "./model";
+
+/** How one dimension's members occurred in training. */
+export interface Tally {
+  readonly counts: Int32Array;
+  /** For a `number` dimension, the sum of the numbers in each band. Their mean stands for the band as a target. */
+  readonly sums?: Float64Array;
+}
+
+/** A model with all that is kept of its training rows. It speaks in codes; the Recommender adds the ids. */
+export interface Fitted {
+  readonly space: Space;
+  readonly model: Model;
+  readonly fallback: Fallback;
+  readonly tallies: readonly Tally[];
+  readonly history: History;
+}
+
+export function talliesOf({ space, codes, values }: Dataset): Tally[] {
+  return space.dimensions.map(({ type, members }, d) => ({
+    counts: countCodes(codes[d], members.length),
+    ...(d > ITEM && type === "number" && { sums: sumByCode(values[d] as Float64Array, codes[d], members.length) }),
+  }));
+}
+
+export function fittedOf(estimator: Estimator, model: Model, data: Dataset): Fitted {
+  const fallback = fitFallback(estimator, data);
+  return { space: data.space, model, fallback, tallies: talliesOf(data), history: historyOf(data) };
+}
