@@ -1,5 +1,7 @@
 // The rating cube (Adomavicius and Tuzhilin, eq. 2). Plain objects and typed arrays, so structured clone carries it.
 
+import type { Conventions } from "./schema";
+
 /** Where the user and the item stand among a space's dimensions. The contexts follow them. */
 export const USER = 0;
 export const ITEM = 1;
@@ -20,6 +22,8 @@ export interface NumberAttribute {
   readonly type: "number" | "date";
   readonly name: string;
   readonly numbers: Float64Array;
+  /** The cuts between its bands, pinned once members are appended, so that no band moves under a fitted model. */
+  readonly cuts?: readonly number[];
 }
 
 /** Member m holds the values `codes[offsets[m]]` up to `codes[offsets[m + 1]]`, each once. */
@@ -60,6 +64,16 @@ export interface Space {
   readonly dimensions: readonly Dimension[];
   /** True for a log, whose "ratings" are counts or weights. */
   readonly implicit: boolean;
+  readonly origin?: Origin;
+}
+
+/** How the rating table was read, so that queries and new ratings are read alike. */
+export interface Origin {
+  /** The names that these columns had. */
+  readonly columns: { readonly user: string; readonly item: string; readonly rating?: string };
+  /** The columns that were left out. */
+  readonly ignored: readonly string[];
+  readonly conventions: Conventions;
 }
 
 /** A batch of points in a space, as one column for each dimension. */

@@ -18,7 +18,7 @@ export interface Level {
 function rollUpBy(attribute: Attribute): Pick<Level, "values" | "ofMember"> | undefined {
   if (attribute.type === "category") return { values: attribute.values, ofMember: attribute.codes };
   if (attribute.type === "set" || attribute.type === "label") return undefined;
-  const cuts = quantileCuts(attribute.numbers);
+  const cuts = attribute.cuts ?? quantileCuts(attribute.numbers);
   const show = attribute.type === "date" ? (cut: number) => new Date(cut).toISOString().slice(0, 10) : String;
   return {
     values: bandNames(cuts, show),

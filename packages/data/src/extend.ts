@@ -1,0 +1,28 @@
+import { ITEM, type Space, USER } from "./cube";
+import { fill, type Reading } from "./fill";
+import { matchColumns } from "./match-columns";
+import { missingRole } from "./roles";
+import { checkOptions, type Schema, schemaOptions } from "./schema";
+import { type AttributeTables, sheetsFor } from "./sheets";
+import { type Rows, tableOf } from "./table";
+
+/**
+ * Reads new ratings against an existing space. The Dataset's space is that one with new members appended, so every old
+ * code keeps its meaning. Attribute tables describe the new members; the old ones keep what they had.
+ */
+export function extendDataset(space: Space, rows: Rows, options: Schema & AttributeTables = {}): Reading {
+  const { users, items, attributes, ...rest } = options;
+  const schema = checkOptions("dataset", schemaOptions, rest);
+  const table = tableOf(rows);
+  const matched = matchColumns(space, table, schema);
+  if (table.size > 0) {
+    if (!matched.dimensions[USER]) throw missingRole(table, "user");
+    if (!matched.dimensions[ITEM]) throw missingRole(table, "item");
+    if (!matched.rating && !space.implicit) throw missingRole(table, "rating");
+  }
+  const trained = space.origin?.conventions ?? {};
+  const { dateOrder = trained.dateOrder, decimal = trained.decimal, missing = trained.missing, skipInvalid } = schema;
+  const conventions = { dateOrder, decimal, missing };
+  const sheets = sheetsFor(space, { users, items, attributes }, conventions);
+  return fill(space, { ...matched, table, sheets, conventions, skipInvalid });
+}

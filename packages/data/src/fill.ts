@@ -1,0 +1,147 @@
+import { type Description, withMembers } from "./attributes";
+import { type Dataset, type Dimension, ITEM, type Space, UNKNOWN } from "./cube";
+import { encodeMeasured, encodeNamed, keyOf } from "./encode-column";
+import { InputError } from "./errors";
+import { type Field, fieldOf, perRow, readNumbers } from "./field";
+import type { Matched } from "./match-columns";
+import { lastOfEachCell } from "./repeats";
+import { rowsWhere, selectRows } from "./rows";
+import type { Conventions } from "./schema";
+import { type Vocabulary, vocabulary } from "./spelling";
+import { badValue, type Column, type Table, textAt, textOf } from "./table";
+
+/** A table of attributes: the column that names the members, and a field for each attribute. */
+export interface Sheet {
+  readonly key: Field;
+  readonly fields: Description["fields"];
+}
+
+/** Where the ratings, and each dimension's members and attributes, come from. */
+export interface Plan extends Matched {
+  readonly table: Table;
+  readonly sheets: readonly (Sheet | undefined)[];
+  readonly conventions: Conventions;
+  readonly skipInvalid?: boolean;
+}
+
+export interface Reading {
+  readonly data: Dataset;
+  /** What was decided or left out, for people to read. */
+  readonly notes: readonly string[];
+  /** The table's row for each row of the Dataset. Absent where all were kept. */
+  readonly kept?: Int32Array;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
+
+const ROUNDED_ID = /^\d[.,]\d+E\+\d\d$/;
+const SKIP = "Correct it, or skip such rows with skipInvalid (--skip-invalid).";
+/** Squares and sums of larger ratings overflow the single-precision kernels. */
+const LARGEST_RATING = 1e15;
+
+function readRatings(field: Field, implicit: boolean): Float64Array {
+  const ratings = readNumbers(field, () => {});
+  ratings.forEach((rating, code) => {
+    if (Number.isNaN(rating)) field.reject(code, `is not a number. ${SKIP}`);
+    else if (Math.abs(rating) > LARGEST_RATING) field.reject(code, `is past the limit of 1e15. ${SKIP}`);
+    else if (implicit && rating < 0) field.reject(code, `is negative, which a log's weight cannot be. ${SKIP}`);
+  });
+  return perRow(field.column, ratings);
+}
+
+function addMembers(field: Field, position: number, members: Vocabulary): Int32Array {
+  const encoded = encodeNamed(field, position, (text, code) => {
+    if (position > ITEM || !ROUNDED_ID.test(text)) return members.add(text);
+    field.reject(code, "is an id that a spreadsheet has rounded. Export the column as text.");
+    return UNKNOWN;
+  }).members;
+  for (
+    let code = position <= ITEM ? encoded.indexOf(UNKNOWN) : -1;
+    code >= 0;
+    code = encoded.indexOf(UNKNOWN, code + 1)
+  )
+    field.reject(code, `is empty. ${SKIP}`);
+  return perRow(field.column, encoded);
+}
+
+function describeMembers({ key, fields }: Sheet, position: number, members: Vocabulary, notes: string[]): Description {
+  const rows = new Map<number, number>();
+  addMembers(key, position, members).forEach((member, row) => {
+    rows.set(member, row);
+  });
+  const repeats = key.table.size - rows.size;
+  if (repeats > 0)
+    notes.push(
+      `${key.table.source}: ${counted(repeats, "row")} repeated an earlier ${key.column.name}; the last wins.`,
+    );
+  return { rows, fields };
+}
+
+function checkOverlap({ key }: Sheet, rated: Field, members: Vocabulary): void {
+  for (let row = 0; row < key.table.size; row++) if (members.find(textAt(key.column, row)) !== UNKNOWN) return;
+  const example = key.table.size > 0 ? `, such as "${textOf(key.column, 0)}",` : "";
+  throw new InputError(
+    `${key.table.source}: no ${key.column.name}${example} matches any ${rated.column.name} in ${rated.table.source}, such as "${textOf(rated.column, 0)}". Write them alike in both.`,
+  );
+}
+
+/** Reads ratings into a space, and appends the members that it lacks. */
+export function fill(space: Space, plan: Plan): Reading {
+  const { table, sheets, conventions } = plan;
+  const notes: string[] = [];
+  const rejected = new Map<Column, Set<number>>();
+  let firstRejection: string | undefined;
+
+  function fieldFor(column: Column, known?: readonly string[]): Field {
+    const field = fieldOf(table, column, conventions, known);
+    if (!plan.skipInvalid) return field;
+    const reject = (code: number, problem: string) => {
+      firstRejection ??= badValue(table, column, code, problem.split(". ")[0]).message;
+      rejected.set(column, (rejected.get(column) ?? new Set<number>()).add(code));
+    };
+    return { ...field, reject };
+  }
+
+  function readDimension(dimension: Dimension, position: number) {
+    const [column, sheet] = [plan.dimensions[position], sheets[position]];
+    const field = column && fieldFor(column, position > ITEM ? dimension.members : []);
+    const unknown = () => new Int32Array(table.size).fill(UNKNOWN);
+    if (dimension.type !== "category") {
+      if (!field) return { dimension, codes: unknown(), values: new Float64Array(table.size).fill(Number.NaN) };
+      const { members, numbers } = encodeMeasured(field, dimension);
+      return { dimension, codes: perRow(column, members), values: numbers && perRow(column, numbers) };
+    }
+    const members = vocabulary(dimension.name, dimension.members, keyOf(position));
+    const codes = field ? addMembers(field, position, members) : unknown();
+    if (sheet && field && dimension.members.length === 0) checkOverlap(sheet, field, members);
+    const description = sheet && describeMembers(sheet, position, members, notes);
+    return { dimension: withMembers(dimension, members.values(), description), codes, values: null };
+  }
+
+  const ratings = plan.rating
+    ? readRatings(fieldFor(plan.rating), space.implicit)
+    : new Float64Array(table.size).fill(1);
+  const read = space.dimensions.map(readDimension);
+  let data: Dataset = {
+    space: { ...space, dimensions: read.map(({ dimension }) => dimension) },
+    size: table.size,
+    codes: read.map(({ codes }) => codes),
+    values: read.map(({ values }) => values),
+    ratings,
+  };
+
+  let kept: Int32Array | undefined;
+  if (rejected.size > 0) {
+    const bad = [...rejected];
+    kept = rowsWhere(table.size, (row) => !bad.some(([column, codes]) => codes.has(column.codes[row])));
+    if (kept.length === 0) throw new InputError(`no row can be read. ${firstRejection}`);
+    notes.push(`Skipped ${counted(table.size - kept.length, "row")} with a bad value, such as ${firstRejection}.`);
+    data = selectRows(data, kept);
+  }
+  const last = lastOfEachCell(data);
+  if (!last) return { data, notes, kept };
+  const rule = space.implicit ? "they add up" : "the latest wins";
+  notes.push(`${counted(data.size - last.length, "row")} repeated a user, item and context; ${rule}.`);
+  return { data: selectRows(data, last), notes, kept: last.map((row) => kept?.[row] ?? row) };
+}

@@ -1,0 +1,128 @@
+import { InputError } from "./errors";
+import { checkSize } from "./limits";
+
+/** An array of strings is one. A reader may instead keep millions of texts as bytes, and decode each on demand. */
+export interface Texts {
+  readonly length: number;
+  at(code: number): string | undefined;
+}
+
+/** Row r holds the text `texts.at(codes[r])`, as it was written. Texts are in order of first use; "" is an empty cell. */
+export interface Column {
+  readonly name: string;
+  readonly texts: Texts;
+  readonly codes: Int32Array;
+}
+
+/** Rows of text, stored by column and by distinct value, before any role or type is known. */
+export interface Table {
+  /** What messages call it, such as a file's name. */
+  readonly source: string;
+  readonly size: number;
+  readonly columns: readonly Column[];
+  /** Where a row stands in the source: `line 14`. */
+  locate(row: number): string;
+  /** True where the source suggests that `1.234` may mean 1234, as semicolons between fields do. */
+  readonly continental?: boolean;
+  /** What the reader had to decide. */
+  readonly notes?: readonly string[];
+}
+
+export const textOf = ({ texts }: Column, code: number): string => texts.at(code) as string;
+export const textAt = (column: Column, row: number): string => textOf(column, column.codes[row]);
+
+export const quote = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+/** The error for one of a column's texts, at the first row that has it. */
+export function badValue(table: Table, column: Column, code: number, problem: string): InputError {
+  const place = `${table.source} ${table.locate(column.codes.indexOf(code))}`;
+  return new InputError(`${place}: ${column.name} ${quote(textOf(column, code))} ${problem}`);
+}
+
+/** A value from a program, as a file would hold it. */
+export function toText(value: unknown): string {
+  if (typeof value === "string") return value;
+  if (value === null || value === undefined || Number.isNaN(value)) return "";
+  if (value instanceof Date) return value.toJSON() ?? "Invalid Date";
+  if (Array.isArray(value) || value instanceof Set)
+    return JSON.stringify([...value].map((entry) => (Array.isArray(entry) ? "" : toText(entry))));
+  return isNested(value) ? "" : String(value);
+}
+
+const isNested = (value: unknown): value is object =>
+  typeof value === "object" &&
+  value !== null &&
+  (typeof value.toString !== "function" || value.toString === Object.prototype.toString) &&
+  !(value instanceof Set);
+
+function growingColumn(name: string) {
+  const index = new Map<string, number>();
+  const texts: string[] = [];
+  let codes = new Int32Array(16);
+  let size = 0;
+  function push(text: string) {
+    let code = index.get(text);
+    if (code === undefined) {
+      code = texts.push(text) - 1;
+      // Past this, a column is of timestamps or the like, and the index would only cost memory.
+      if (code < 1 << 21) index.set(text, code);
+    }
+    if (size === codes.length) {
+      const full = codes;
+      codes = new Int32Array(size * 2);
+      codes.set(full);
+    }
+    codes[size++] = code;
+  }
+  return {
+    set(row: number, text: string) {
+      while (size < row) push("");
+      if (size === row) push(text);
+    },
+    finish(rows: number): Column {
+      while (size < rows) push("");
+      return { name, texts, codes: codes.slice(0, rows) };
+    },
+  };
+}
+
+const MAX_NESTING = 4;
+
+/** Collects objects into a Table, one at a time. `{ context: { day } }` gives the column `day`; `{ a: { b } }`, `a.b`. */
+export function tableBuilder(source: string, locate: Table["locate"] = (row) => `row ${row + 1}`) {
+  const columns = new Map<string, ReturnType<typeof growingColumn>>();
+  let size = 0;
+  function addFields(fields: object, prefix: string, depth: number) {
+    for (const key of Object.keys(fields)) {
+      const name = prefix + key;
+      const value = (fields as Record<string, unknown>)[key];
+      if (isNested(value) && depth < MAX_NESTING) addFields(value, name === "context" ? "" : `${name}.`, depth + 1);
+      else if (value !== undefined) {
+        if (!columns.has(name)) columns.set(name, growingColumn(name));
+        columns.get(name)?.set(size, toText(value));
+      }
+    }
+  }
+  return {
+    add(row: unknown): void {
+      if (typeof row !== "object" || row === null || Array.isArray(row))
+        throw new InputError(`${source} ${locate(size)}: expected an object, such as { "user": "ana", "item": "Up" }`);
+      addFields(row, "", 0);
+      checkSize(source, ++size, columns.size);
+    },
+    finish: (): Table => ({ source, size, locate, columns: [...columns.values()].map(({ finish }) => finish(size)) }),
+  };
+}
+
+/** Plain objects, or a Table. */
+export type Rows = Iterable<object> | Table;
+
+/** Values may be strings, numbers, booleans, Dates and arrays. A Table is returned as it is. */
+export function tableOf(rows: Rows, source = "rows"): Table {
+  if (typeof rows === "object" && rows !== null && "locate" in rows) return rows;
+  if (typeof rows !== "object" || !rows?.[Symbol.iterator])
+    throw new InputError(`${source}: expected an array of objects. To read a file, use @ctxrec/io.`);
+  const builder = tableBuilder(source);
+  for (const row of rows) builder.add(row);
+  return builder.finish();
+}
