@@ -1,8 +1,10 @@
 import { definePlugin } from "@ctxrec/core";
 import { biases } from "./biases";
 import { mean } from "./mean";
+import { mf } from "./mf";
 import { popularity } from "./popularity";
+import { regression } from "./regression";
 
-export { biases, mean, popularity };
+export { biases, mean, mf, popularity, regression };
 
-export default definePlugin("@ctxrec/baselines", [mean, biases, popularity]);
+export default definePlugin("@ctxrec/baselines", [mean, biases, popularity, mf, regression]);

@@ -1,5 +1,5 @@
 import { type Cells, type Dataset, ITEM, USER } from "./cube";
-import { combineCodes, groupRows } from "./groups";
+import { combineCodes, crossCodes, groupRows } from "./groups";
 import { codesAt, type Level } from "./levels";
 import { rowsWhere, selectCells } from "./rows";
 
@@ -39,30 +39,45 @@ export function rollUp(
   };
 }
 
+/** Ratings that are averages, with what an estimator needs to weigh them. */
+export interface Projection extends Dataset {
+  /** How many ratings each cell averages. */
+  readonly counts: Int32Array;
+  /** The variance of the ratings within a cell, or 0 if none were merged. */
+  readonly scatter: number;
+}
+
 /**
  * Eliminates the other dimensions (Adomavicius and Tuzhilin, eq. 3). The first two that are kept play the user and the
  * item, and rows where either is unknown drop out. Ratings that fall into one cell are averaged; a log's counts add up.
+ * The cells come out sorted by their codes.
  */
-export function project(data: Dataset, kept: readonly number[]): Dataset {
+export function project(data: Dataset | Projection, kept: readonly number[]): Projection {
+  if ("counts" in data && kept.join() === [...data.codes.keys()].join()) return data;
   const dimensions = kept.map((d) => data.space.dimensions[d]);
-  const merged = rollUp(
-    data,
-    dimensions.map(({ name, members }, k) => ({ name, dimension: kept[k], values: members })),
-  );
   const cells = keepDimensions(data, kept);
-  const known = rowsWhere(
-    merged.rows.length,
-    (g) => cells.codes[USER][merged.rows[g]] >= 0 && cells.codes[ITEM][merged.rows[g]] >= 0,
-  );
+  const codings = dimensions.map(({ members }, k) => ({ codes: cells.codes[k], count: members.length }));
+  const pairs = crossCodes(codings[USER], codings[ITEM]);
+  const { codes, count } = kept.length > 2 ? crossCodes(pairs, combineCodes(data.size, codings.slice(2))) : pairs;
+  const rows = new Int32Array(count);
+  const counts = new Int32Array(count);
+  const means = new Float64Array(count);
+  let squares = 0;
+  let repeats = 0;
+  for (let row = 0; row < data.size; row++) {
+    const cell = codes[row];
+    if (cell < 0) continue;
+    if (counts[cell]++ === 0) rows[cell] = row;
+    else repeats++;
+    const gap = data.ratings[row] - means[cell];
+    means[cell] += gap / counts[cell];
+    squares += gap * (data.ratings[row] - means[cell]);
+  }
   return {
-    ...selectCells(
-      cells,
-      known.map((group) => merged.rows[group]),
-    ),
+    ...selectCells(cells, rows),
     space: { ...data.space, dimensions },
-    ratings: Float64Array.from(
-      known,
-      (group) => merged.means[group] * (data.space.implicit ? merged.counts[group] : 1),
-    ),
+    ratings: data.space.implicit ? means.map((mean, cell) => mean * counts[cell]) : means,
+    counts,
+    scatter: squares / (repeats || 1),
   };
 }

@@ -1,4 +1,14 @@
-import { type Cells, countCodes, type Dataset, ITEM, labelOf, levelsOf, type Space, USER } from "@ctxrec/data";
+import {
+  type Cells,
+  countCodes,
+  type Dataset,
+  type Dimension,
+  labelOf,
+  levelsOf,
+  type Space,
+  USER,
+} from "@ctxrec/data";
+import { lengthened } from "./factors";
 
 /** What one dimension adds to a rating. */
 export type DimensionBiases = {
@@ -6,7 +16,7 @@ export type DimensionBiases = {
   /** Each member's whole effect: its own, plus those of the levels above it. */
   readonly effects: Float64Array;
   /** The ratings behind each member's effect. */
-  readonly counts: Int32Array;
+  readonly counts: Float64Array;
   /** The variance of the members' own effects. Near zero where the dimension does not matter. */
   readonly variance: number;
   /** The effect of each value of each level above the members. */
@@ -48,18 +58,19 @@ export function residualsOf(biases: Biases, data: Dataset): Float64Array {
   return residuals;
 }
 
+// By name, since after a projection other dimensions may stand in the user's and the item's places.
+function wordsFor(dimension: Dimension, member: number): string {
+  if (dimension.name === "user") return "how you tend to rate";
+  const label = labelOf(dimension, member);
+  return dimension.name === "item" ? `how ${label} tends to be rated` : `${dimension.name} is ${label}`;
+}
+
 /** The parts of one cell's baseline, which add up to it. */
 export function explainBiases(biases: Biases, space: Space, cell: Cells): { text: string; effect: number }[] {
   const parts = biases.dimensions.flatMap(({ dimension, effects }) => {
     const member = cell.codes[dimension][0];
     if (!effects[member]) return [];
-    const label = labelOf(space.dimensions[dimension], member);
-    const text =
-      dimension === USER
-        ? "how you tend to rate"
-        : dimension === ITEM
-          ? `how ${label} tends to be rated`
-          : `${space.dimensions[dimension].name} is ${label}`;
+    const text = wordsFor(space.dimensions[dimension], member);
     return [{ text, effect: effects[member] }];
   });
   return [{ text: "the average rating", effect: biases.mean }, ...parts];
@@ -69,10 +80,8 @@ export function explainBiases(biases: Biases, space: Space, cell: Cells): { text
 function widen(biases: DimensionBiases, space: Space): DimensionBiases {
   const dimension = space.dimensions[biases.dimension];
   const known = biases.effects.length;
-  const effects = new Float64Array(dimension.members.length);
-  const counts = new Int32Array(effects.length);
-  effects.set(biases.effects);
-  counts.set(biases.counts);
+  const effects = lengthened(biases.effects, dimension.members.length);
+  const counts = lengthened(biases.counts, effects.length);
   if (effects.length > known) {
     for (const { name, ofMember } of levelsOf({ ...space, dimensions: [dimension] })) {
       const rollUp = biases.rollUps.find(({ level }) => level === name);

@@ -1,6 +1,6 @@
 import { countCodes, crossCodes, type Dataset, groupRows, ITEM, type Pairs, USER } from "@ctxrec/data";
 import { sumByCode } from "./biases";
-import { codingOf } from "./popularity";
+import { codingOf } from "./pairs";
 
 /** A sparse matrix by rows: row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
 export type Matrix = Pick<Pairs, "offsets" | "seconds"> & { readonly values: Float32Array };

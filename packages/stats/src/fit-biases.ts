@@ -1,5 +1,6 @@
 import { countCodes, type Dataset, type Level, levelsOf } from "@ctxrec/data";
 import { addEffects, type Biases, type DimensionBiases, sumByCode } from "./biases";
+import { codingOf } from "./pairs";
 
 const SWEEPS = 6;
 const VARIANCE_STEPS = 8;
@@ -32,19 +33,20 @@ function shrink(term: Term, sums: Float64Array, precisions: Float64Array): numbe
 
 /** One dimension's levels. They are fitted on the members' sums, so a sweep reads the rows once for all of them. */
 class Hierarchy {
-  readonly counts: Int32Array;
+  /** Each member's rows, by weight. */
+  readonly counts: Float64Array;
   readonly effects: Float64Array;
   private readonly own: Term;
   private readonly above: (Term & { name: string; ofMember: Int32Array })[];
 
   constructor(
-    data: Dataset,
     readonly dimension: number,
+    counts: Float64Array,
     levels: readonly Level[],
     start: number,
   ) {
-    const size = data.space.dimensions[dimension].members.length;
-    this.counts = countCodes(data.codes[dimension], size);
+    const size = counts.length;
+    this.counts = counts;
     this.effects = new Float64Array(size);
     this.own = { effects: new Float64Array(size), variance: levels.some(({ ofMember }) => !ofMember) ? start : 0 };
     this.above = levels.flatMap(({ name, values, ofMember }) =>
@@ -88,28 +90,38 @@ export function meanOf(numbers: Float64Array): number {
   return sum / (numbers.length || 1);
 }
 
+const weighed = (numbers: Float64Array, weights?: Float64Array) =>
+  weights ? numbers.map((number, k) => number * weights[k]) : numbers;
+
 /** Centres in place, and returns the mean that it took off with the sum of squares that is left. */
-function centre(numbers: Float64Array): { mean: number; squares: number } {
-  const mean = meanOf(numbers);
+function centre(numbers: Float64Array, weights?: Float64Array): { mean: number; squares: number } {
+  const mean = meanOf(weighed(numbers, weights));
   let squares = 0;
   for (let k = 0; k < numbers.length; k++) {
     numbers[k] -= mean;
-    squares += numbers[k] * numbers[k];
+    squares += (weights ? weights[k] : 1) * numbers[k] * numbers[k];
   }
   return { mean, squares };
 }
 
 /**
  * Fits the mean plus one effect for each value of each level: by default every dimension and all its roll-ups. Each
- * level learns how far to shrink, so one that only holds noise adds next to nothing.
+ * level learns how far to shrink, so one that only holds noise adds next to nothing. Any `weights` must average 1.
  */
-export function fitBiases(data: Dataset, levels: readonly Level[] = levelsOf(data.space)): Biases {
+export function fitBiases(
+  data: Dataset,
+  levels: readonly Level[] = levelsOf(data.space),
+  weights?: Float64Array,
+): Biases {
   const residuals = data.ratings.slice();
-  let { mean, squares } = centre(residuals);
+  let { mean, squares } = centre(residuals, weights);
   const total = squares / data.size > 1e-20 * mean * mean ? squares / data.size : 1;
   const hierarchies = [...data.space.dimensions.keys()].flatMap((dimension) => {
     const own = levels.filter((level) => level.dimension === dimension);
-    return own.length > 0 ? [new Hierarchy(data, dimension, own, total / 10)] : [];
+    if (own.length === 0) return [];
+    const { codes, count } = codingOf(data, dimension);
+    const counts = weights ? sumByCode(weights, codes, count) : new Float64Array(countCodes(codes, count));
+    return [new Hierarchy(dimension, counts, own, total / 10)];
   });
   let noise = total;
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
@@ -118,12 +130,14 @@ export function fitBiases(data: Dataset, levels: readonly Level[] = levelsOf(dat
       const { dimension, effects, counts } = hierarchy;
       const codes = data.codes[dimension];
       const before = effects.slice();
-      const sums = sumByCode(residuals, codes, effects.length).map((sum, k) => sum + counts[k] * before[k]);
+      const sums = sumByCode(weighed(residuals, weights), codes, effects.length).map(
+        (sum, k) => sum + counts[k] * before[k],
+      );
       freedom += hierarchy.refit(sums, noise);
       const change = before.map((effect, member) => effect - effects[member]);
       addEffects(residuals, codes, change);
     }
-    const centred = centre(residuals);
+    const centred = centre(residuals, weights);
     mean += centred.mean;
     squares = centred.squares;
     noise = Math.min(total, Math.max(total / 1000, squares / Math.max(1, data.size - freedom)));

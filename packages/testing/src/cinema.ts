@@ -1,3 +1,4 @@
+import { type Dataset, dataset } from "@ctxrec/data";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { type Film, GENRES, type Genre, inventFilms } from "./films";
 
@@ -90,4 +91,10 @@ export function cinemaRows({ seed = 1, users = 160 }: CinemaOptions = {}): Cinem
     users: viewers.map(({ user, age, occupation }) => ({ user, age, occupation })),
     items: films.map(({ id, title, genres, released }) => ({ item: id, title, genres: genres.join("|"), released })),
   };
+}
+
+/** The same world as a Dataset. */
+export function cinema(options?: CinemaOptions): Dataset {
+  const { ratings, users, items } = cinemaRows(options);
+  return dataset(ratings, { users, items });
 }

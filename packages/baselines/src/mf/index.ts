@@ -1,0 +1,70 @@
+import { defineEstimator, type Model, type Run } from "@ctxrec/core";
+import { type Dataset, ITEM, type Space, USER } from "@ctxrec/data";
+import { paddedWidth } from "@ctxrec/kernels";
+import { cosinesTo, explainBiases, fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
+import * as z from "zod";
+import { pairResiduals } from "../pairs";
+import { factorise } from "./factorise";
+import { foldIn } from "./fold-in";
+import { factorEffects, fitPairEffects, pairEffect, type State } from "./state";
+
+const options = z.strictObject({
+  factors: z
+    .int()
+    .min(1)
+    .max(256)
+    .optional()
+    .describe("Latent factors. Default: 8 to 32, by the ratings for each member"),
+  penalty: z
+    .number()
+    .min(1e-3)
+    .max(1e3)
+    .optional()
+    .describe("The ridge for each rating, on standardised residuals. Default: chosen on held-out pairs"),
+  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares over all the ratings"),
+});
+
+function mfModel(state: State, space: Space): Model {
+  return {
+    score(cells) {
+      const scores = scoreBiases(state.biases, cells);
+      const effects = factorEffects(state, cells);
+      const [users, items] = cells.codes;
+      for (let row = 0; row < scores.length; row++)
+        scores[row] += effects[row] + pairEffect(state, users[row], items[row]);
+      return scores;
+    },
+    explain(cell) {
+      const own = [
+        { text: "how well it suits your taste", effect: factorEffects(state, cell)[0] },
+        { text: "how you rated it before", effect: pairEffect(state, cell.codes[USER][0], cell.codes[ITEM][0]) },
+      ];
+      return [...explainBiases(state.biases, space, cell), ...own.filter(({ effect }) => effect !== 0)];
+    },
+    similar: (dimension, member) => cosinesTo(state.tables[dimension], state.width, member),
+    update: (change) => mfModel(foldIn(state, change), change.added.space),
+    save: () => state,
+  };
+}
+
+async function fitState(data: Dataset, settings: z.output<typeof options>, run: Run): Promise<State> {
+  const start = pairResiduals(data);
+  const { pairs, biases, weights } = start;
+  const members = biases.dimensions.reduce((sum, { counts }) => sum + counts.filter(Boolean).length, 0);
+  const factors = settings.factors ?? Math.min(32, paddedWidth(pairs.size / members / 2));
+  const fitted = { biases, width: paddedWidth(factors), ...(await factorise(start, { ...settings, factors }, run)) };
+  // Who rated what is not random, so the biases move once the factors have taken their part.
+  const rest = { ...pairs, ratings: factorEffects(fitted, pairs).map((effect, pair) => pairs.ratings[pair] - effect) };
+  const refitted = { ...fitBiases(rest, undefined, weights), noise: biases.noise };
+  return { ...fitted, biases: refitted, known: fitPairEffects(pairs, residualsOf(refitted, rest), biases.noise) };
+}
+
+export const mf = defineEstimator({
+  id: "mf",
+  description: "Biased matrix factorisation of users × items, blind to the context",
+  options,
+  create: (settings) => ({
+    fit: async (data, run) => mfModel(await fitState(data, settings, run), data.space),
+    restore: (state, space) => mfModel(state as State, space),
+  }),
+});

@@ -1,0 +1,24 @@
+import { type Dataset, ITEM, type Projection, project, USER } from "@ctxrec/data";
+import { type Biases, fitBiases, residualsOf } from "@ctxrec/stats";
+
+/** What a two-dimensional estimator starts from: each pair's average, sorted by user and item, less its baseline. */
+export interface PairResiduals {
+  readonly pairs: Projection;
+  /** Absent when no pair repeats. */
+  readonly weights?: Float64Array;
+  readonly biases: Biases;
+  readonly residuals: Float64Array;
+}
+
+/** A pair weighs as its ratings do, yet the weights average 1: repeats of a pair are not fresh evidence. */
+function weightsOf({ counts, size }: Projection): Float64Array | undefined {
+  const total = counts.reduce((sum, count) => sum + count, 0);
+  return total > size ? new Float64Array(counts).map((count) => (count * size) / total) : undefined;
+}
+
+export function pairResiduals(data: Dataset): PairResiduals {
+  const pairs = project(data, [USER, ITEM]);
+  const weights = weightsOf(pairs);
+  const biases = fitBiases(pairs, undefined, weights);
+  return { pairs, weights, biases, residuals: residualsOf(biases, pairs) };
+}

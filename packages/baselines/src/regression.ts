@@ -1,0 +1,133 @@
+// Recommender (Hill, Stead, Rosenstein and Furnas 1995): a user's ratings regressed on those of the most correlated users.
+import { defineEstimator, type Model, type Run, stepOf, topK } from "@ctxrec/core";
+import { type Dataset, findPair, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
+import {
+  type Biases,
+  correlator,
+  explainBiases,
+  LeastSquares,
+  type Matrix,
+  ratingMatrix,
+  residualsOf,
+  scoreBiases,
+  shrunkCorrelation,
+  validationSplit,
+} from "@ctxrec/stats";
+import * as z from "zod";
+import { pairResiduals } from "./pairs";
+
+const options = z.strictObject({
+  k: z.int().min(1).max(500).default(50).describe("The most correlated users to regress on"),
+  ridge: z.number().min(1e-3).default(100).describe("Pulls the coefficients toward zero, counted in ratings"),
+  shrinkage: z.number().min(0).default(100).describe("The number of shared items at which a correlation counts half"),
+  coRaters: z.int().min(2).default(300).describe("Only this many of an item's most active raters can be neighbours"),
+});
+
+type Settings = z.output<typeof options>;
+
+/** `residuals` has a row of ratings for each user; `weights` has one of coefficients, whose columns are users. */
+type Regressions = { readonly residuals: Matrix; readonly weights: Matrix };
+type State = Regressions & { readonly biases: Biases; readonly trust: number };
+
+const VALIDATION_USERS = 500;
+
+/** A neighbour who has not rated the item is taken to be at the baseline. */
+const residualAt = (residuals: Matrix, user: number, item: number): number => {
+  const pair = findPair(residuals, user, item);
+  return pair < 0 ? 0 : residuals.values[pair];
+};
+
+function regressOn(neighbours: readonly number[], user: number, residuals: Matrix, ridge: number): Float64Array {
+  const equations = new LeastSquares(neighbours.length, ridge);
+  const features = new Float64Array(neighbours.length);
+  for (let pair = residuals.offsets[user]; pair < residuals.offsets[user + 1]; pair++) {
+    const item = residuals.seconds[pair];
+    for (let k = 0; k < features.length; k++) features[k] = residualAt(residuals, neighbours[k], item);
+    equations.add(features, 0, 1, residuals.values[pair]);
+  }
+  return equations.solve();
+}
+
+/** Regresses every `stride`-th user. */
+async function regress(data: Dataset, biases: Biases, settings: Settings, run: Run, stride = 1): Promise<Regressions> {
+  const [users, items] = data.space.dimensions.map(({ members }) => members.length);
+  const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
+  const correlate = correlator(residuals, items, shrunkCorrelation(settings.shrinkage), settings.coRaters);
+  const offsets = new Int32Array(users + 1);
+  const seconds = new Int32Array(Math.min(users * settings.k, data.size));
+  const values = new Float32Array(seconds.length);
+  for (let user = 0; user < users; user++) {
+    if (user % 256 === 0) await run.tick(user / users);
+    offsets[user + 1] = offsets[user];
+    if (user % stride !== 0) continue;
+    const { members, similarities } = correlate(user);
+    // No more coefficients than ratings to learn them from.
+    const count = Math.min(settings.k, residuals.offsets[user + 1] - residuals.offsets[user]);
+    const neighbours = topK(similarities, count).map((k) => members[k]);
+    seconds.set(neighbours, offsets[user]);
+    values.set(regressOn(neighbours, user, residuals, settings.ridge * biases.noise), offsets[user]);
+    offsets[user + 1] += neighbours.length;
+  }
+  const end = offsets[users];
+  return { residuals, weights: { offsets, seconds: seconds.slice(0, end), values: values.slice(0, end) } };
+}
+
+function neighbourEffect({ residuals, weights }: Regressions, user: number, item: number): number {
+  let sum = 0;
+  for (let k = weights.offsets[user]; k < weights.offsets[user + 1]; k++)
+    sum += weights.values[k] * residualAt(residuals, weights.seconds[k], item);
+  return sum;
+}
+
+/** Neighbours are picked on the ratings that they then fit, which flatters them. Held-out pairs say by how much. */
+async function measureTrust(pairs: Dataset, biases: Biases, settings: Settings, run: Run): Promise<number> {
+  const { training, validation } = validationSplit(pairs, { seed: run.seed });
+  const stride = Math.ceil(pairs.space.dimensions[USER].members.length / VALIDATION_USERS);
+  const regressions = await regress(selectRows(pairs, training), biases, settings, run, stride);
+  const held = selectRows(pairs, validation);
+  const slope = new LeastSquares(1, 10 * biases.noise);
+  residualsOf(biases, held).forEach((residual, row) => {
+    slope.add([neighbourEffect(regressions, held.codes[USER][row], held.codes[ITEM][row])], 0, 1, residual);
+  });
+  return Math.max(0, slope.solve()[0]);
+}
+
+function regressionModel(state: State, space: Space): Model {
+  const { biases, residuals, weights, trust } = state;
+  return {
+    score(cells) {
+      const [users, items] = cells.codes;
+      return scoreBiases(biases, cells).map(
+        (base, row) => base + trust * neighbourEffect(state, users[row], items[row]),
+      );
+    },
+    explain(cell) {
+      const [[user], [item]] = cell.codes;
+      const evidence = [];
+      for (let k = weights.offsets[user]; k < weights.offsets[user + 1]; k++) {
+        const [neighbour, weight] = [weights.seconds[k], trust * weights.values[k]];
+        const residual = residualAt(residuals, neighbour, item);
+        if (residual !== 0) evidence.push({ user: space.dimensions[USER].members[neighbour], weight, residual });
+      }
+      const effect = trust * neighbourEffect(state, user, item);
+      const reasons = effect === 0 ? [] : [{ text: "how users who rate like you took to it", effect, evidence }];
+      return [...explainBiases(biases, space, cell), ...reasons];
+    },
+    save: () => state,
+  };
+}
+
+export const regression = defineEstimator({
+  id: "regression",
+  description: "The 1995 Recommender: regression on the most correlated users, blind to the context",
+  options,
+  create: (settings) => ({
+    async fit(data, run) {
+      const { pairs, biases } = pairResiduals(data);
+      const trust = await measureTrust(pairs, biases, settings, stepOf(run, 0, 0.2));
+      const regressions = await regress(pairs, biases, settings, stepOf(run, 0.2, 1));
+      return regressionModel({ ...regressions, biases, trust }, data.space);
+    },
+    restore: (state, space) => regressionModel(state as State, space),
+  }),
+});

@@ -1,0 +1,24 @@
+import { type Coding, crossCodes, type Dataset, ITEM, type Pairs, USER } from "@ctxrec/data";
+
+/** A dimension's column, with the number of its members. */
+export const codingOf = (data: Dataset, dimension: number): Coding => ({
+  codes: data.codes[dimension],
+  count: data.space.dimensions[dimension].members.length,
+});
+
+/** The user-item pairs that occur, and each row's pair. */
+export const pairsOf = (data: Dataset): Coding & Pairs => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
+
+/** The pairs without those of some users, so that a saved model no longer says what they met. `kept` marks the rest. */
+export function dropFirsts(pairs: Pairs, firsts: readonly number[]): Pairs & { kept: Uint8Array } {
+  const dropped = new Set(firsts);
+  const kept = new Uint8Array(pairs.seconds.length);
+  const offsets = new Int32Array(pairs.offsets.length);
+  for (let first = 0; first < offsets.length - 1; first++) {
+    const start = pairs.offsets[first];
+    const end = dropped.has(first) ? start : pairs.offsets[first + 1];
+    kept.fill(1, start, end);
+    offsets[first + 1] = offsets[first] + end - start;
+  }
+  return { offsets, seconds: pairs.seconds.filter((_, pair) => kept[pair]), kept };
+}
