@@ -19,6 +19,8 @@ export interface Fitted {
   readonly fallback: Fallback;
   readonly tallies: readonly Tally[];
   readonly history: History;
+  /** What a query's own ratings add to the history, which is too large to copy for each query. */
+  readonly visit?: History;
 }
 
 export function talliesOf({ space, codes, values }: Dataset): Tally[] {

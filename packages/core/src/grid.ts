@@ -1,6 +1,6 @@
 import { blankCells, type Cells, ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import type { Fitted } from "./fitted";
-import { codeIn } from "./history";
+import { codeIn, type History } from "./history";
 
 /** What counts as already met: the pair in any context, the pair in the question's context, or nothing. */
 export type Met = "anywhere" | "context" | "never";
@@ -50,7 +50,7 @@ export class Grid {
   }
 
   /** Sets the key of each cell that is already met to NaN. A context that the question leaves out matches any. */
-  strikeMet({ history }: Fitted, met: Met): void {
+  strikeMet(history: History, met: Met): void {
     const { axes, positions, keys, cells } = this;
     if (met === "never" || cells.size === 0) return;
     const compared = (dimension: number) => dimension <= ITEM || met === "context";

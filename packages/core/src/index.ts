@@ -1,10 +1,37 @@
+export {
+  type Attribute,
+  type Cells,
+  type Dataset,
+  type DatasetOptions,
+  type Dimension,
+  dataset,
+  type Id,
+  InputError,
+  ITEM,
+  isInputError,
+  type Rows,
+  type Space,
+  type Table,
+  UNKNOWN,
+  type Unknown,
+  USER,
+} from "@ctxrec/data";
 export { type Answers, answerCells, type Fallback, fitFallback, rawScores } from "./answers";
 export * from "./estimator";
+export type { Explanation } from "./explain";
+export { dimensionOfTarget } from "./facets";
 export { type Fitted, fittedOf } from "./fitted";
 export type { Met } from "./grid";
+export { load, type Plugins } from "./load";
 export * from "./model";
 export * from "./plugin";
+export type { Prediction } from "./predict";
 export { topItems } from "./rank";
+export type { List, Result } from "./recommend";
+export type { Predictions, Recommender } from "./recommender";
 export * from "./registry";
 export * from "./run";
+export * from "./schemas";
 export * from "./top-k";
+export { train } from "./train";
+export type { Update } from "./update";

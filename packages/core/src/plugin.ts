@@ -1,4 +1,4 @@
-import { InputError, unknownName } from "@ctxrec/data";
+import { checkOptions } from "@ctxrec/data";
 import * as z from "zod";
 
 /** A part as JSON: `{ use: "knn", k: 30 }`. An option that is itself a part is a nested spec. */
@@ -56,16 +56,6 @@ export const definePlugin = (name: string, provides: readonly Definition[]): Plu
   apiVersion: 1,
   provides,
 });
-
-function checkOptions<S extends z.ZodObject>(id: string, schema: S, input: unknown): z.output<S> {
-  const known = Object.keys(schema.shape);
-  const stray = Object.keys(input ?? {}).find((key) => !known.includes(key));
-  if (stray !== undefined) throw unknownName(`${id} option`, stray, known);
-  const parsed = schema.safeParse(input ?? {});
-  if (parsed.success) return parsed.data;
-  const [{ path, message }] = parsed.error.issues;
-  throw new InputError(path.length > 0 ? `${id} option "${path.join(".")}": ${message}` : `${id}: ${message}`);
-}
 
 export function defineKind<K extends string, T extends object>(kind: K): Kind<K, T> {
   const isPart = (value: unknown) => (value as Partial<Part> | null | undefined)?.kind === kind;

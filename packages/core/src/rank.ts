@@ -8,7 +8,6 @@ export interface Ranking {
   readonly met: Met;
   readonly rankBy: "estimate" | "low" | "high";
   readonly probability: number;
-  readonly minEstimate?: number;
 }
 
 /** The members that can be recommended: users who are not forgotten, all items, and context values with ratings. */
@@ -27,7 +26,8 @@ export function scoreGrid(fitted: Fitted, grid: Grid, { met, rankBy, probability
   const scores = rawScores(model, fallback, grid.cells);
   const ends = rankBy === "estimate" ? undefined : rawIntervals(model, fallback, grid.cells, probability)?.[rankBy];
   grid.keys.set(ends ?? scores);
-  grid.strikeMet(fitted, met);
+  grid.strikeMet(fitted.history, met);
+  if (fitted.visit) grid.strikeMet(fitted.visit, met);
   return scores;
 }
 

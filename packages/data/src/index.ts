@@ -1,3 +1,4 @@
+export { withMembers } from "./attributes";
 export * from "./bands";
 export * from "./calendar";
 export * from "./cube";
@@ -11,9 +12,12 @@ export * from "./limits";
 export * from "./measures";
 export { isNumber, parseNumber } from "./numbers";
 export * from "./queries";
-export { fitsRole } from "./roles";
+export { lastOfEachCell } from "./repeats";
+export { findByName, fitsRole } from "./roles";
 export * from "./rows";
 export * from "./schema";
 export * from "./segments";
 export type { AttributeTables } from "./sheets";
+export { indexOf, valueKey } from "./spelling";
 export * from "./table";
+export { parseTime } from "./times";

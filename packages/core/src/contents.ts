@@ -1,0 +1,91 @@
+// What a model file holds. The checksum catches accidents; this catches a file that was put together wrongly.
+import type { Attribute, Dimension } from "@ctxrec/data";
+import * as z from "zod";
+
+const bytes = z.instanceof(Uint8Array);
+const ints = z.instanceof(Int32Array);
+const floats = z.instanceof(Float64Array);
+// A plain test, since a schema for each of a million ids would double the time to load.
+const texts = z.custom<string[]>((list) => Array.isArray(list) && list.every((text) => typeof text === "string"));
+const name = z.string();
+
+const attribute = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("category"), name, values: texts, codes: ints }).loose(),
+  z.object({ type: z.enum(["number", "date"]), name, numbers: floats }).loose(),
+  z.object({ type: z.literal("set"), name, values: texts, offsets: ints, codes: ints }).loose(),
+  z.object({ type: z.literal("label"), name, texts }).loose(),
+]);
+
+const dimension = z.looseObject({
+  name,
+  type: z.enum(["category", "number", "time"]),
+  members: texts,
+  attributes: z.array(attribute),
+  cuts: z.array(z.number()).optional(),
+});
+
+const biases = z.looseObject({
+  mean: z.number(),
+  noise: z.number(),
+  dimensions: z.array(
+    z.looseObject({
+      dimension: z.int(),
+      effects: floats,
+      counts: ints,
+      variance: z.number(),
+      rollUps: z.array(z.object({ level: name, effects: floats })),
+    }),
+  ),
+});
+
+const shape = z.object({
+  estimator: z.looseObject({ use: name }),
+  seed: z.number(),
+  space: z.looseObject({ dimensions: z.array(dimension).min(2), implicit: z.boolean() }),
+  tallies: z.array(z.object({ counts: ints, sums: floats.optional() })),
+  history: z.object({ offsets: ints, items: ints, contexts: z.array(z.union([bytes, ints])) }),
+  fallback: z.discriminatedUnion("scores", [
+    z.object({ scores: z.literal("rating"), biases, scale: z.tuple([z.number(), z.number()]) }),
+    z.object({ scores: z.literal("rank"), popularity: ints, users: z.int().positive() }),
+  ]),
+  state: z.unknown(),
+});
+
+function within(codes: Int32Array | Uint8Array, least: number, count: number): boolean {
+  for (let k = 0; k < codes.length; k++) if (codes[k] < least || codes[k] >= count) return false;
+  return true;
+}
+
+const parts = (offsets: Int32Array, count: number, total: number) =>
+  offsets.length === count + 1 &&
+  offsets[count] === total &&
+  offsets.every((offset, k) => offset >= (k > 0 ? offsets[k - 1] : 0));
+
+function attributeFits(attribute: Attribute, { members: { length } }: Dimension): boolean {
+  if (attribute.type === "label") return attribute.texts.length === length;
+  if (!("codes" in attribute)) return attribute.numbers.length === length;
+  const { codes, values } = attribute;
+  if (attribute.type === "category") return codes.length === length && within(codes, -1, values.length);
+  return parts(attribute.offsets, length, codes.length) && within(codes, 0, values.length);
+}
+
+function consistent({ space: { dimensions }, tallies, history, fallback }: z.output<typeof shape>): boolean {
+  const sizes = dimensions.map(({ members }) => members.length);
+  const [users, items, ...contexts] = sizes;
+  return (
+    dimensions.every((dimension) => dimension.attributes.every((attribute) => attributeFits(attribute, dimension))) &&
+    sizes.every((size, d) => tallies[d]?.counts.length === size) &&
+    parts(history.offsets, users, history.items.length) &&
+    within(history.items, 0, items) &&
+    history.contexts.length === contexts.length &&
+    history.contexts.every((codes, k) => codes.length === history.items.length && within(codes, 0, contexts[k] + 1)) &&
+    (fallback.scores === "rank"
+      ? fallback.popularity.length === items
+      : fallback.biases.dimensions.every(({ dimension, effects }) => effects.length === sizes[dimension]))
+  );
+}
+
+export function readContents(unpacked: unknown): z.output<typeof shape> | undefined {
+  const { data } = shape.safeParse(unpacked);
+  return data && consistent(data) ? data : undefined;
+}

@@ -1,0 +1,70 @@
+import {
+  type Attribute,
+  type Dimension,
+  findByName,
+  InputError,
+  levelsOf,
+  type Space,
+  unknownName,
+} from "@ctxrec/data";
+
+/** Something that can be ranked or filtered on: a dimension's members, or one of its attributes. */
+export interface Facet {
+  /** `item`, `item.genre`. */
+  readonly name: string;
+  readonly dimension: number;
+  readonly attribute?: Attribute;
+}
+
+/** A facet's values, and which of them each member has. */
+export interface Grouping {
+  readonly values: readonly string[];
+  of(member: number): ArrayLike<number> & Iterable<number>;
+}
+
+export function facetsOf({ dimensions }: Space): Facet[] {
+  return dimensions.flatMap(({ name, attributes }, dimension) => [
+    { name, dimension },
+    ...attributes.map((attribute) => ({ name: `${name}.${attribute.name}`, dimension, attribute })),
+  ]);
+}
+
+/** Finds a facet by its full name or its attribute's, whatever the spelling. */
+export function findFacet(what: string, facets: readonly Facet[], name: string): Facet {
+  const whole = facets.find((facet) => facet.name === name) ?? findByName(facets, name);
+  if (whole) return whole;
+  const short = facets.filter(({ attribute }) => attribute && findByName([attribute], name));
+  if (short.length === 1) return short[0];
+  if (short.length > 1)
+    throw new InputError(`"${name}" could be ${short.map(({ name }) => name).join(" or ")}. Say which`);
+  const shortNames = facets.flatMap(({ attribute }) => attribute?.name ?? []);
+  throw unknownName(what, name, [
+    ...facets.filter(({ attribute }) => !attribute).map(({ name }) => name),
+    ...shortNames,
+  ]);
+}
+
+/** The dimension that a target of `recommend` ranks. */
+export const dimensionOfTarget = (space: Space, target: string): number =>
+  findFacet("target", facetsOf(space), target).dimension;
+
+/** Numbers and dates group by band, and labels by their text. */
+export function groupingOf(dimension: Dimension, attribute?: Attribute): Grouping {
+  if (!attribute) return { values: dimension.members, of: (member) => [member] };
+  if (attribute.type === "set") {
+    const { values, offsets, codes } = attribute;
+    return { values, of: (member) => codes.subarray(offsets[member], offsets[member + 1]) };
+  }
+  if (attribute.type === "label") {
+    const { texts } = attribute;
+    const values = [...new Set(texts)];
+    const codes = new Map(values.map((text, code) => [text, code]));
+    return { values, of: (member) => (texts[member] ? [codes.get(texts[member]) as number] : []) };
+  }
+  const [, { values, ofMember }] = levelsOf({
+    implicit: false,
+    dimensions: [{ ...dimension, attributes: [attribute] }],
+  });
+  const codes = ofMember as Int32Array;
+  return { values, of: (member) => (codes[member] < 0 ? [] : [codes[member]]) };
+}
