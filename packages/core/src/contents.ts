@@ -31,7 +31,7 @@ const biases = z.looseObject({
     z.looseObject({
       dimension: z.int(),
       effects: floats,
-      counts: ints,
+      counts: floats,
       variance: z.number(),
       rollUps: z.array(z.object({ level: name, effects: floats })),
     }),
