@@ -1,0 +1,103 @@
+import { rowsWhere, USER } from "@ctxrec/data";
+import * as z from "zod";
+import { type Cases, defineMetric, type Likes, meanOf } from "../metric";
+import { plainMetric } from "./plain";
+
+/** Among the rows where `given` holds, whether `also` does. */
+function among(given: Uint8Array, also: Uint8Array): Required<Pick<Cases, "rows" | "values">> {
+  const rows = rowsWhere(given.length, (row) => given[row] === 1);
+  return { rows, values: rows.map((row) => also[row]) };
+}
+
+export const precision = plainMetric("precision", "Of the rows called liked, the share that was", {
+  label: "Precision",
+  better: "higher",
+  measure: ({ likes }) => likes?.said && among(likes.said, likes.truth),
+});
+
+export const recall = plainMetric("recall", "Of the liked rows, the share that was called so", {
+  label: "Recall",
+  better: "higher",
+  measure: ({ likes }) => likes?.said && among(likes.truth, likes.said),
+});
+
+export const f1 = plainMetric("f1", "The harmonic mean of precision and recall", {
+  label: "F1",
+  better: "higher",
+  measure({ likes }) {
+    if (!likes?.said) return undefined;
+    // F1 is 2J / (1 + J), where J is the share of hits among the rows that are liked or called so.
+    const { said, truth } = likes;
+    const either = said.map((flag, row) => flag | truth[row]);
+    const both = said.map((flag, row) => flag & truth[row]);
+    return { ...among(either, both), finish: (share) => (2 * share) / (1 + share) };
+  },
+});
+
+/** A mean over users, leaving out those for whom `score` divides by zero. */
+function macroMetric(id: string, label: string, score: (hits: number, said: number, liked: number) => number) {
+  return plainMetric(`macro_${id}`, `Each user's ${label}, averaged over the users for whom it is defined`, {
+    label: `Macro ${label}`,
+    better: "higher",
+    measure({ likes, test }) {
+      if (!likes?.said) return undefined;
+      const users = test.codes[USER];
+      const count = test.space.dimensions[USER].members.length;
+      const [hits, said, liked, rows] = Array.from({ length: 4 }, () => new Int32Array(count));
+      for (let row = 0; row < test.size; row++) {
+        const user = users[row];
+        hits[user] += likes.said[row] & likes.truth[row];
+        said[user] += likes.said[row];
+        liked[user] += likes.truth[row];
+        rows[user] = row;
+      }
+      const scores = Float64Array.from(hits, (hit, user) => score(hit, said[user], liked[user]));
+      const defined = (_: number, user: number) => !Number.isNaN(scores[user]);
+      return { values: scores.filter(defined), rows: rows.filter(defined) };
+    },
+  });
+}
+
+export const macroPrecision = macroMetric("precision", "precision", (hits, said) => hits / said);
+export const macroRecall = macroMetric("recall", "recall", (hits, _, liked) => hits / liked);
+export const macroF1 = macroMetric("f1", "F1", (hits, said, liked) => (2 * hits) / (said + liked));
+
+export interface Cut {
+  /** Rows at or above this confidence are called liked. */
+  readonly confidence: number;
+  readonly precision: number;
+  readonly recall: number;
+}
+
+/** For each recall floor, in rising order, the most precise cut that reaches it. Tied rows stay on one side. */
+export function bestCuts({ confidence, truth }: Likes, floors: readonly number[]): Cut[] {
+  const all = confidence.toSorted();
+  const liked = confidence.filter((_, row) => truth[row] === 1).sort();
+  const cuts: Cut[] = [];
+  let best: Cut = { confidence: -Infinity, precision: 0, recall: 1 };
+  for (let missed = 0, below = 0; missed < liked.length; missed++) {
+    if (liked[missed] === liked[missed - 1]) continue;
+    while (all[below] < liked[missed]) below++;
+    const hits = liked.length - missed;
+    while (hits / liked.length < floors[floors.length - 1 - cuts.length]) cuts.unshift(best);
+    const precision = hits / (all.length - below);
+    if (precision > best.precision) best = { confidence: liked[missed], precision, recall: hits / liked.length };
+  }
+  return [...floors.slice(cuts.length).map(() => best), ...cuts];
+}
+
+export const precisionAtRecall = defineMetric({
+  id: "precision_at_recall",
+  description: "The best precision of any cut in confidence that reaches a floor on recall",
+  options: z.strictObject({ floor: z.number().gt(0).max(1).default(0.33).describe("The least recall") }),
+  create: ({ floor }) => ({
+    label: `Precision at ${floor} recall`,
+    better: "higher",
+    measure({ likes }) {
+      if (!likes || meanOf(likes.truth) === 0) return undefined;
+      const [cut] = bestCuts(likes, [floor]);
+      const called = likes.truth.map((_, row) => +(likes.confidence[row] >= cut.confidence));
+      return among(called, likes.truth);
+    },
+  }),
+});

@@ -1,0 +1,60 @@
+import { ITEM } from "@ctxrec/data";
+import type { RankedList } from "../metric";
+import { plainMetric } from "./plain";
+
+/** A mean over the lists. `score` gets the ranks, from 1, at which wanted items stand. */
+function listMetric(
+  id: string,
+  label: string,
+  description: string,
+  score: (hits: number[], wanted: number, n: number) => number,
+) {
+  const hitsIn = ({ items, wanted }: RankedList) => [...items].flatMap((item, k) => (wanted.has(item) ? [k + 1] : []));
+  return plainMetric(id, description, {
+    label,
+    better: "higher",
+    readsLists: true,
+    measure: ({ lists, n }) =>
+      lists && {
+        values: lists.map((list) => score(hitsIn(list), list.wanted.size, n)),
+        rows: lists.map(({ row }) => row),
+      },
+  });
+}
+
+const gain = (ranks: number[]) => ranks.reduce((sum, rank) => sum + 1 / Math.log2(rank + 1), 0);
+
+export const ndcg = listMetric(
+  "ndcg",
+  "NDCG",
+  "Normalised discounted cumulative gain of the top N",
+  (hits, wanted, n) => gain(hits) / gain(Array.from({ length: Math.min(wanted, n) }, (_, k) => k + 1)),
+);
+
+export const listPrecision = listMetric(
+  "list_precision",
+  "List precision",
+  "The share of the top N that was wanted",
+  (hits, _, n) => hits.length / n,
+);
+
+export const listRecall = listMetric(
+  "list_recall",
+  "List recall",
+  "The share of the wanted items that is in the top N",
+  (hits, wanted) => hits.length / wanted,
+);
+
+export const mrr = listMetric("mrr", "MRR", "Mean reciprocal rank of the first wanted item in the top N", (hits) =>
+  hits.length > 0 ? 1 / hits[0] : 0,
+);
+
+export const catalogueCoverage = plainMetric("catalogue_coverage", "The share of all items that is in some top N", {
+  label: "Catalogue",
+  better: "higher",
+  readsLists: true,
+  measure: ({ lists, test }) =>
+    lists?.length
+      ? new Set(lists.flatMap(({ items }) => [...items])).size / test.space.dimensions[ITEM].members.length
+      : undefined,
+});

@@ -1,0 +1,3 @@
+export { jobHandler } from "./job-handler";
+export * from "./parcel";
+export * from "./thread-pool";

@@ -1,0 +1,20 @@
+import { definePlugin } from "@ctxrec/core";
+import type { Metric } from "./metric";
+import { f1, macroF1, macroPrecision, macroRecall, precision, precisionAtRecall, recall } from "./metrics/likes";
+import { catalogueCoverage, listPrecision, listRecall, mrr, ndcg } from "./metrics/lists";
+import { answered, intervalCoverage, mae, rmse } from "./metrics/ratings";
+import { answerSeconds, fitSeconds } from "./metrics/seconds";
+import { byItem, byPair, byRow, byTime, byUser, givenFolds, givenTest, stratified } from "./splitters";
+
+const METRICS = [
+  ...[rmse, mae, intervalCoverage, answered],
+  ...[precision, recall, f1, macroPrecision, macroRecall, macroF1, precisionAtRecall],
+  ...[ndcg, listPrecision, listRecall, mrr, catalogueCoverage],
+  ...[fitSeconds, answerSeconds],
+];
+
+const SPLITTERS = [byRow, byPair, byTime, stratified, byUser, byItem, givenTest, givenFolds];
+
+export const usualMetrics = (): Metric[] => METRICS.map((metric) => metric.parse({}));
+
+export const plugin = definePlugin("@ctxrec/evaluate", [...SPLITTERS, ...METRICS]);

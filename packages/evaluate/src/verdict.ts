@@ -1,0 +1,53 @@
+import type { Evaluation, Gain, MetricHeading, Result, SplitResult, Verdict } from "./evaluation";
+import { FEWEST_USERS } from "./significance";
+import { listed, percent, rounded } from "./wording";
+
+/** A gain as a share of the figure without context. */
+export const shareOf = (amount: number, { without }: Gain): number => (without === 0 ? 0 : amount / Math.abs(without));
+
+const gainIn = ({ results, contexts }: SplitResult) =>
+  results.find(({ estimator }) => estimator === contexts?.estimator)?.gain;
+
+const helpsIn = (split: SplitResult) => gainIn(split)?.clear || split.contexts?.gains.some(({ clear }) => clear);
+
+function reasonFor(split: SplitResult, { label, better }: MetricHeading): string {
+  const gain = gainIn(split);
+  const opening = `On the ${split.name} split,`;
+  if (!gain || !split.contexts) return `${opening} no estimator's ${label} depended on the context.`;
+  const { estimator, gains } = split.contexts;
+  const figure = gain.without + (better === "higher" ? gain.value : -gain.value);
+  const change = `${opening} context takes the ${label} of ${estimator} from ${rounded(gain.without)} to ${rounded(figure)}`;
+  if (!gain.interval) return `${change}, but that cannot be tested on fewer than ${FEWEST_USERS} users.`;
+  const [size, low, high] = [gain.value, gain.interval.low, gain.interval.high].map((x) =>
+    percent(shareOf(x, gain), 1),
+  );
+  const overall = gain.clear ? `a gain of ${size} (${low} to ${high})` : `no clear gain (${low} to ${high})`;
+  const helpful = gains.length > 1 ? gains.filter(({ clear }) => clear).map(({ name }) => name) : [];
+  const alone = helpful.length === 1 ? "helps on its own" : "each help on their own";
+  return `${change}: ${overall}${helpful.length > 0 ? `; ${listed(helpful)} ${alone}` : ""}.`;
+}
+
+/** It follows the best estimator that uses context, since a weak one may gain only what a better one already has. */
+export function verdictOn(splits: readonly SplitResult[], by: MetricHeading, data: Evaluation["data"]): Verdict {
+  if (data.contexts.length === 0) return untested("The data has no context columns.");
+  const reasons = splits.map((split) => reasonFor(split, by));
+  return splits.some(helpsIn)
+    ? { answer: "context helps", headline: "Context helps", reasons }
+    : { answer: "no evidence", headline: "No evidence that context helps", reasons };
+}
+
+export const untested = (reason: string): Verdict => ({
+  answer: "not tested",
+  headline: "Context was not tested",
+  reasons: [reason],
+});
+
+export function adviceOn(results: readonly Result[], { id, label }: MetricHeading): string {
+  const [leader, ...others] = results.filter(({ figures }) => figures[id] !== null);
+  if (!leader) return `No estimator has a figure for ${label}.`;
+  const figure = `${label} ${rounded(leader.figures[id] as number)}`;
+  if (others.length === 0) return `${leader.estimator} has ${figure}.`;
+  const close = others.filter(({ behind }) => !behind?.clear).map(({ estimator }) => estimator);
+  if (close.length === 0) return `${leader.estimator} is clearly the best, with ${figure}.`;
+  return `${leader.estimator} leads with ${figure}, but ${listed(close)} ${close.length > 1 ? "are" : "is"} not clearly behind.`;
+}

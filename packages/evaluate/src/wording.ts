@@ -1,0 +1,10 @@
+export const counted = (count: number, thing: string): string =>
+  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
+
+export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
+
+export const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
+
+/** Four decimals for the usual scales, and four digits for any other. */
+export const rounded = (figure: number): string =>
+  figure === 0 || (Math.abs(figure) >= 0.001 && Math.abs(figure) < 10) ? figure.toFixed(4) : figure.toPrecision(4);
