@@ -3,10 +3,6 @@ packages:
   - packages/*
   - tooling/*
 
-engineStrict: true
-onlyBuiltDependencies:
-  - esbuild
-
 # A library that more than one package uses has its version here.
 catalog:
   "@hono/node-server": ^1
@@ -15,6 +11,10 @@ catalog:
   d3-random: ^3
   fastest-levenshtein: ^1
   hono: ^4
-  papaparse: ^5
+  papaparse: ^5.7.2
   playwright-core: ^1
   zod: ^4
+
+engineStrict: true
+onlyBuiltDependencies:
+  - esbuild

@@ -42,7 +42,7 @@ export function rowsWhere(size: number, test: (row: number) => boolean): Int32Ar
 }
 
 /** The lowest and the highest rating. */
-export function scaleOf({ ratings }: Dataset): [min: number, max: number] {
+export function scaleOf({ ratings }: Pick<Dataset, "ratings">): [min: number, max: number] {
   let min = Infinity;
   let max = -Infinity;
   for (let row = 0; row < ratings.length; row++) {

@@ -1,0 +1,129 @@
+import { open, readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import {
+  buildDataset,
+  checkOptions,
+  type DatasetOptions,
+  extendDataset,
+  InputError,
+  type Reading,
+  type Space,
+  schemaOptions,
+  type Table,
+} from "@ctxrec/data";
+import * as z from "zod";
+import { parseJson } from "./json";
+import { type ParseOptions, parseTable } from "./parse";
+
+/** The fields of a schema file: those of `dataset()`, with paths for tables, and how to parse the files. */
+export const fileOptions = z.strictObject({
+  ...schemaOptions.shape,
+  users: z.string().optional(),
+  items: z.string().optional(),
+  attributes: z.record(z.string(), z.string()).optional(),
+  encoding: z.string().optional(),
+  delimiter: z.string().optional(),
+  sheet: z.string().optional(),
+});
+
+type FileOptions = z.output<typeof fileOptions>;
+
+export interface ReadOptions extends FileOptions {
+  /** The path of a JSON file of these options. Those given here overrule it. */
+  readonly schema?: string;
+}
+
+const PROBLEMS: Readonly<Record<string, string>> = {
+  ENOENT: "no such file",
+  ENOTDIR: "no such file",
+  EISDIR: "is a folder, not a file",
+  EACCES: "permission denied",
+};
+
+function unreadable(path: string, cause: unknown): InputError {
+  const { code = "", message } = cause as NodeJS.ErrnoException;
+  return new InputError(`${path}: ${PROBLEMS[code] ?? message}`, { cause });
+}
+
+async function* fileChunks(path: string): AsyncIterable<Uint8Array> {
+  try {
+    const file = await open(path);
+    try {
+      for (;;) {
+        const { buffer, bytesRead } = await file.read(new Uint8Array(1 << 20));
+        if (bytesRead === 0) return;
+        yield buffer.subarray(0, bytesRead);
+      }
+    } finally {
+      await file.close();
+    }
+  } catch (error) {
+    throw unreadable(path, error);
+  }
+}
+
+/** A file of any supported format, or standard input for `-`. */
+export function readTable(path: string, options: ParseOptions = {}): Promise<Table> {
+  if (path === "-") return parseTable(process.stdin, { name: "standard input", ...options });
+  return parseTable(fileChunks(path), { name: path, ...options });
+}
+
+/** The paths in a schema file start from its folder. */
+async function readSchema(path: string): Promise<FileOptions> {
+  const bytes = await readFile(path).catch((error) => Promise.reject(unreadable(path, error)));
+  const schema = checkOptions(path, fileOptions, parseJson(new TextDecoder().decode(bytes), path));
+  const from = (file: string) => resolve(dirname(path), file);
+  const attributes = Object.fromEntries(
+    Object.entries(schema.attributes ?? {}).map(([name, file]) => [name, from(file)]),
+  );
+  return {
+    ...schema,
+    users: schema.users && from(schema.users),
+    items: schema.items && from(schema.items),
+    attributes,
+  };
+}
+
+async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<FileOptions> {
+  const defined = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
+  const given = checkOptions("dataset", fileOptions, defined, ["schema"]);
+  if (schema === undefined) return given;
+  const saved = await readSchema(schema);
+  return {
+    ...saved,
+    ...given,
+    columns: { ...saved.columns, ...given.columns },
+    types: { ...saved.types, ...given.types },
+    attributes: { ...saved.attributes, ...given.attributes },
+  };
+}
+
+async function readTables(path: string, options: ReadOptions): Promise<[Table, DatasetOptions]> {
+  const { users, items, attributes = {}, encoding, delimiter, sheet, ...schema } = await withSchemaFile(options);
+  if ([path, users, items, ...Object.values(attributes)].filter((file) => file === "-").length > 1)
+    throw new InputError("only one table can come from standard input");
+  // In a workbook of several sheets, the attributes are on the sheet named for them.
+  const read = (file: string, sheet: string) => readTable(file, { encoding, sheet, holdsAttributes: true });
+  const ratings = await readTable(path, { encoding, delimiter, sheet });
+  const described: [string, Table][] = [];
+  for (const [name, file] of Object.entries(attributes)) described.push([name, await read(file, name)]);
+  return [
+    ratings,
+    {
+      ...schema,
+      users: users ? await read(users, "users") : undefined,
+      items: items ? await read(items, "items") : undefined,
+      attributes: Object.fromEntries(described),
+    },
+  ];
+}
+
+/** A rating file, with any attribute files, into a Dataset. */
+export async function readDataset(path: string, options: ReadOptions = {}): Promise<Reading> {
+  return buildDataset(...(await readTables(path, options)));
+}
+
+/** A file of new ratings, read against an existing space. See `extendDataset`. */
+export async function readExtension(space: Space, path: string, options: ReadOptions = {}): Promise<Reading> {
+  return extendDataset(space, ...(await readTables(path, options)));
+}

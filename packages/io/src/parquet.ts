@@ -1,0 +1,26 @@
+import { checkSize, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
+import { parquetMetadata, parquetReadObjects } from "hyparquet";
+import { compressors } from "hyparquet-compressors";
+import { damaged, FILE_LIMITS } from "./bytes";
+
+export async function readParquet(file: ArrayBuffer, name: string): Promise<Table> {
+  const builder = tableBuilder(name);
+  try {
+    const metadata = parquetMetadata(file);
+    const groups = metadata.row_groups;
+    checkSize(name, Number(metadata.num_rows), groups[0]?.columns.length ?? 0);
+    let rowStart = 0;
+    for (const group of groups) {
+      if (group.total_byte_size > FILE_LIMITS.wholeBytes)
+        throw pastLimit(name, FILE_LIMITS.wholeBytes, "bytes in a row group", "Write it with smaller row groups.");
+      const rowEnd = rowStart + Number(group.num_rows);
+      for (const row of await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd })) builder.add(row);
+      rowStart = rowEnd;
+    }
+  } catch (error) {
+    throw damaged(name, "Parquet", error);
+  }
+  const table = builder.finish();
+  // pandas stores its row index under such a name.
+  return { ...table, columns: table.columns.filter((column) => !/^__index_level_\d+__$/.test(column.name)) };
+}

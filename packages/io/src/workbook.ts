@@ -1,0 +1,56 @@
+import { InputError, pastLimit, type Table, toText } from "@ctxrec/data";
+import { unzipSync } from "fflate";
+import readWorkbook from "read-excel-file/universal";
+import { type Chunks, damaged, FILE_LIMITS } from "./bytes";
+import { type DelimitedOptions, readDelimited } from "./delimited";
+import { csvChunks } from "./write";
+
+/** Looks at the archive's list of contents, before anything is unpacked. */
+function checkContents(bytes: Uint8Array, name: string): void {
+  let [size, isWorkbook] = [0, false];
+  unzipSync(bytes, {
+    filter(entry) {
+      size += entry.originalSize;
+      isWorkbook ||= entry.name === "xl/workbook.xml";
+      return false;
+    },
+  });
+  if (!isWorkbook)
+    throw new InputError(`${name}: is a zip archive, not an xlsx workbook. Unpack it, or save it as CSV.`);
+  if (size > FILE_LIMITS.wholeBytes)
+    throw pastLimit(name, FILE_LIMITS.wholeBytes, "bytes unpacked", "Save it as CSV, which streams.");
+}
+
+async function sheetsOf(bytes: Uint8Array<ArrayBuffer>, name: string) {
+  try {
+    checkContents(bytes, name);
+    // A long whole number is an id, whose digits a double would round.
+    return await readWorkbook(bytes.buffer, { parseNumber: (text) => (/^\d{16,}$/.test(text) ? text : Number(text)) });
+  } catch (error) {
+    throw damaged(name, "an xlsx workbook", error);
+  }
+}
+
+async function* asCsv(rows: readonly (readonly unknown[])[]): Chunks {
+  const [first = [], ...rest] = rows.map((row) => row.map(toText));
+  for (const text of csvChunks(first, rest)) yield new TextEncoder().encode(text);
+}
+
+/** Reads one sheet as its CSV export would be read, so that titles, empty rows and headers are treated alike. */
+export async function readSheet(
+  bytes: Uint8Array<ArrayBuffer>,
+  options: DelimitedOptions & { readonly sheet?: string },
+): Promise<Table> {
+  const sheets = await sheetsOf(bytes, options.name);
+  const filled = sheets.filter(({ data }) => data.length > 0);
+  const names = filled.map(({ sheet }) => sheet);
+  if (filled.length === 0) throw new InputError(`${options.name}: is empty`);
+  const wanted = options.sheet ?? "ratings";
+  const chosen =
+    filled.length === 1 ? filled[0] : filled.find(({ sheet }) => sheet.toLowerCase() === wanted.toLowerCase());
+  if (!chosen) {
+    const advice = options.holdsAttributes ? `Name the one to read "${wanted}"` : "Choose one with --sheet";
+    throw new InputError(`${options.name}: has the sheets ${names.join(", ")}, but no "${wanted}". ${advice}.`);
+  }
+  return readDelimited(asCsv(chosen.data), { ...options, delimiter: ",", unit: "row" });
+}

@@ -1,0 +1,53 @@
+export type Cell = string | number | boolean | null | undefined;
+
+export interface CsvOptions {
+  /** Adds a byte-order mark, and an apostrophe before any text that a spreadsheet would run as a formula. */
+  readonly spreadsheet?: boolean;
+}
+
+const BATCH = 1 << 16;
+const NEEDS_QUOTES = /[",\r\n]|^\s|\s$/;
+const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
+const SIGNED_NUMBER = /^[+-]\d+(\.\d+)?(e[+-]?\d+)?$/i;
+
+function csvField(cell: Cell, spreadsheet: boolean): string {
+  if (typeof cell !== "string") return cell === null || cell === undefined || Number.isNaN(cell) ? "" : String(cell);
+  const text = spreadsheet && FORMULA.test(cell) && !SIGNED_NUMBER.test(cell) ? `'${cell}` : cell;
+  // Many spreadsheets part fields at semicolons or tabs.
+  return NEEDS_QUOTES.test(text) || (spreadsheet && /[;\t]/.test(text)) ? `"${text.replaceAll('"', '""')}"` : text;
+}
+
+/** A table as CSV, in pieces of about 64 kB. NaN and null are empty cells. */
+export function* csvChunks(
+  names: readonly string[],
+  rows: Iterable<readonly Cell[]>,
+  { spreadsheet = false }: CsvOptions = {},
+): Iterable<string> {
+  function line(row: readonly Cell[]): string {
+    let text = csvField(row[0], spreadsheet);
+    for (let k = 1; k < row.length; k++) text += `,${csvField(row[k], spreadsheet)}`;
+    return `${text}\n`;
+  }
+  let batch = (spreadsheet ? "\ufeff" : "") + line(names);
+  for (const row of rows) {
+    batch += line(row);
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield batch;
+}
+
+/** A table as a JSON array with one object on each line, in pieces of about 64 kB. NaN is null. */
+export function* jsonChunks(names: readonly string[], rows: Iterable<readonly unknown[]>): Iterable<string> {
+  const keys = names.map((name) => `${JSON.stringify(name)}:`);
+  let [batch, before] = ["[", "\n"];
+  for (const row of rows) {
+    batch += `${before}{${keys.map((key, k) => key + JSON.stringify(row[k] ?? null)).join(",")}}`;
+    before = ",\n";
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = "";
+  }
+  yield `${batch}\n]\n`;
+}
