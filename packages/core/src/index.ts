@@ -32,6 +32,7 @@ export type { Predictions, Recommender } from "./recommender";
 export * from "./registry";
 export * from "./run";
 export * from "./schemas";
+export * from "./spec";
 export * from "./top-k";
 export { train } from "./train";
 export type { Update } from "./update";
