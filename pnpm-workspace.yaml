@@ -18,3 +18,5 @@ catalog:
 engineStrict: true
 onlyBuiltDependencies:
   - esbuild
+# The example plugin asks for @ctxrec packages by version, as a copy of it must.
+linkWorkspacePackages: true

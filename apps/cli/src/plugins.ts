@@ -1,12 +1,65 @@
+import { existsSync } from "node:fs";
+import { dirname, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
 import baselines from "@ctxrec/baselines";
 import bayes from "@ctxrec/bayes";
-import { createRegistry, type Plugin, type Registry } from "@ctxrec/core";
+import { createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
+import { InputError } from "@ctxrec/data";
 import implicit from "@ctxrec/implicit";
 import knn from "@ctxrec/knn";
 import reduction from "@ctxrec/reduction";
 import rules from "@ctxrec/rules";
+import type { Command } from "commander";
+import { repeated } from "./flags/values";
 
 const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines];
+export const DEFAULTS: Defaults = { reduction: { base: "mf" }, liked: { base: "bayes" } };
+const CONFIG = "ctxrec.config.json";
 
-export const registryWith = (plugins: readonly Plugin[]): Registry =>
-  createRegistry([...BUILT_IN, ...plugins], { reduction: { base: "mf" }, liked: { base: "bayes" } });
+export interface PluginFlags {
+  plugin?: string[];
+  config?: string;
+}
+
+export const addPluginFlags = (command: Command): Command =>
+  command
+    .optionsGroup("Plugins:")
+    .option("--plugin <module>", "load a plugin: a file, or a package of this project (repeatable)", repeated)
+    .option("--config <file>", `a JSON file that lists plugins (default: ${CONFIG}, if it is here)`)
+    .optionsGroup("Options:");
+
+async function locate(module: string, folder: string): Promise<string> {
+  const path = resolve(folder, module);
+  const isFile = /\.[cm]?[jt]s$/.test(module) && existsSync(path);
+  if (isFile) return pathToFileURL(path).href;
+  const { moduleResolve } = await import("import-meta-resolve");
+  try {
+    return moduleResolve(module, pathToFileURL(`${resolve(folder)}/`), new Set(["node", "import"])).href;
+  } catch {
+    throw new InputError(`cannot find the plugin "${module}". Give a JavaScript file, or install the package here.`);
+  }
+}
+
+/** The URLs of the plugins that the config file and the flags name. A worker thread loads the same list. */
+export async function pluginUrls({ plugin = [], config }: PluginFlags): Promise<string[]> {
+  const file = config ?? CONFIG;
+  const listed = config || existsSync(file) ? (await import("./config")).readConfig(file).plugins : [];
+  return Promise.all([
+    ...listed.map((module) => locate(module, dirname(file))),
+    ...plugin.map((module) => locate(module, ".")),
+  ]);
+}
+
+async function importPlugin(url: string): Promise<Plugin> {
+  const module = await import(url).catch((error: Error) => {
+    throw new InputError(`the plugin ${url} failed to load: ${error.message}`, { cause: error });
+  });
+  if (Array.isArray(module.default?.provides)) return module.default;
+  throw new InputError(`${url} is not a plugin. Its default export must be definePlugin(name, […]).`);
+}
+
+/** The built-in plugins, and those at these URLs. */
+export async function loadRegistry(urls: readonly string[]): Promise<Registry> {
+  const plugins = await Promise.all(urls.map(importPlugin));
+  return createRegistry([...BUILT_IN, ...plugins], DEFAULTS);
+}

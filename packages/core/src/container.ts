@@ -38,11 +38,14 @@ export async function pack(contents: unknown): Promise<Uint8Array<ArrayBuffer>> 
   return file;
 }
 
+/** Whether these bytes, however few, are how a model file starts. */
+export const startsAsModel = (start: Uint8Array): boolean =>
+  start.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
+
 /** Checks what the first 64 bytes can tell about a file of this length, and gives the length of its JSON. */
 export function checkHeader(start: Uint8Array, length: number): number {
   if (length === 0) throw new InputError("the model file is empty. Copy it again, or fit a new one");
-  if (start.subarray(0, MAGIC.length).some((byte, at) => byte !== MAGIC[at]))
-    throw new InputError("this is not a ctxrec model file. Make one with `ctxrec fit`");
+  if (!startsAsModel(start)) throw new InputError("this is not a ctxrec model file. Make one with `ctxrec fit`");
   const truncated = (of: string) =>
     new InputError(`the model file is truncated: it has ${length} bytes${of}. Copy it again, or fit a new one`);
   if (length < AT.json) throw truncated("");

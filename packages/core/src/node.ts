@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { chmod, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { InputError, isInputError } from "@ctxrec/data";
-import { checkHeader, HEADER_BYTES } from "./container";
+import { checkHeader, HEADER_BYTES, startsAsModel } from "./container";
 import { load, type Plugins } from "./load";
 import type { Recommender } from "./recommender";
 
@@ -56,4 +56,12 @@ export async function loadFile(path: string, plugins: Plugins): Promise<Recommen
   } catch (error) {
     throw located(error, path, "read");
   }
+}
+
+/** Whether the path holds a model file, whole or not. */
+export async function isModelFile(path: string): Promise<boolean> {
+  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
+  const file = await open(path);
+  const { buffer } = await file.read(new Uint8Array(HEADER_BYTES)).finally(() => file.close());
+  return startsAsModel(buffer);
 }

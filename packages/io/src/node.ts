@@ -7,6 +7,7 @@ import {
   extendDataset,
   InputError,
   type Reading,
+  type Rows,
   type Space,
   schemaOptions,
   type Table,
@@ -84,7 +85,8 @@ async function readSchema(path: string): Promise<FileOptions> {
   };
 }
 
-async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<FileOptions> {
+/** The options, over those of the schema file that they name. */
+export async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<FileOptions> {
   const defined = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
   const given = checkOptions("dataset", fileOptions, defined, ["schema"]);
   if (schema === undefined) return given;
@@ -98,13 +100,14 @@ async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<FileOpt
   };
 }
 
-async function readTables(path: string, options: ReadOptions): Promise<[Table, DatasetOptions]> {
+/** A rating file, if there is one, and the options with each attribute file read. */
+export async function readTables(path: string | undefined, options: ReadOptions): Promise<[Rows, DatasetOptions]> {
   const { users, items, attributes = {}, encoding, delimiter, sheet, ...schema } = await withSchemaFile(options);
   if ([path, users, items, ...Object.values(attributes)].filter((file) => file === "-").length > 1)
     throw new InputError("only one table can come from standard input");
   // In a workbook of several sheets, the attributes are on the sheet named for them.
   const read = (file: string, sheet: string) => readTable(file, { encoding, sheet, holdsAttributes: true });
-  const ratings = await readTable(path, { encoding, delimiter, sheet });
+  const ratings = path === undefined ? [] : await readTable(path, { encoding, delimiter, sheet });
   const described: [string, Table][] = [];
   for (const [name, file] of Object.entries(attributes)) described.push([name, await read(file, name)]);
   return [

@@ -1,5 +1,4 @@
 export { evenChunks, groupChunks } from "./chunks";
-export * from "./co-ratings";
 export { paddedWidth } from "./compile";
 export * from "./matrix";
 export * from "./row-table";

@@ -1,0 +1,63 @@
+import type { Recommender, RecommendOptions } from "@ctxrec/core";
+import { type Command, Option } from "commander";
+import { addFilterFlags, FILTERS, type FilterFlags, filtersOf } from "../flags/filters";
+import { addQueryFlags, type QueryFlags, queryOf } from "../flags/query";
+import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
+import { decimal, integer, names } from "../flags/values";
+import { type AnyList, printLists } from "../lists";
+import { MODEL_HELP, openModel } from "../model";
+import { addOutputFlags, type OutputFlags } from "../output";
+import { addPluginFlags, type PluginFlags } from "../plugins";
+import { note } from "../terminal";
+
+type Ranking = Pick<RecommendOptions, "minEstimate" | "met" | "rankBy" | "maxCombinations">;
+
+interface Flags extends QueryFlags, FilterFlags, Ranking, TableFlags, OutputFlags, PluginFlags {
+  target?: string[];
+  queries?: string;
+  all?: boolean;
+}
+
+async function listsFor(recommender: Recommender, options: RecommendOptions, flags: Flags): Promise<Iterable<AnyList>> {
+  if (flags.all) return recommender.recommendAll(queryOf(flags), options);
+  if (flags.queries === undefined) return [recommender.recommend(queryOf(flags), options)];
+  const { readTable } = await import("@ctxrec/io/node");
+  const table = await readTable(flags.queries, formatOf(flags));
+  table.notes?.forEach(note);
+  return recommender.recommendTable(table, { ...options, schema: schemaOf(flags) });
+}
+
+async function recommend(model: string, flags: Flags): Promise<void> {
+  const recommender = await openModel(model, flags);
+  const { space } = recommender;
+  const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations } = flags;
+  const options = { ...filtersOf(flags, space), target, minEstimate, met, rankBy, probability, maxCombinations };
+  const lists = await listsFor(recommender, options, flags);
+  const single = !flags.all && flags.queries === undefined;
+  await printLists(lists, { space, targets: target, single }, flags);
+}
+
+export default (command: Command) => {
+  addQueryFlags(command.argument("<model>", MODEL_HELP))
+    .addOption(
+      new Option("--queries <file>", "one list for each row of a table").conflicts([
+        "user",
+        "item",
+        "context",
+        "rated",
+      ]),
+    )
+    .addOption(new Option("--all", "one list for each user").conflicts(["user", "rated", "queries"]))
+    .option("--target <names>", "what to rank: item (the default), user, contexts, or an attribute", names)
+    .addOption(
+      new Option("--rank-by <what>", "low for a safe list, high for a bold one").choices(["estimate", "low", "high"]),
+    )
+    .option("--max-combinations <n>", "the most combinations of several targets to score", integer(1));
+  addFilterFlags(command)
+    .optionsGroup(FILTERS)
+    .option("--min-estimate <x>", "leave out whatever scores less", decimal)
+    .addOption(new Option("--met <where>", "leave out what the user has met").choices(["anywhere", "context", "never"]))
+    .optionsGroup("Options:");
+  for (const add of [addOutputFlags, addTableFlags, addPluginFlags]) add(command);
+  command.action(recommend);
+};

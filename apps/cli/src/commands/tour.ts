@@ -1,0 +1,85 @@
+import { type Recommender, topK, train } from "@ctxrec/core";
+import { contextsOf, countCodes, counted, type Dataset, ITEM, labelOf, USER } from "@ctxrec/data";
+import { cinema } from "@ctxrec/testing";
+import type { Command } from "commander";
+import { addEstimatorFlags, defaultEstimator, type EstimatorFlags, resolveEstimator } from "../flags/estimator";
+import { addRatingsFlags, type RatingsFlags, readRatings } from "../flags/ratings";
+import { addRunFlags, type RunFlags } from "../flags/run";
+import { printSummaries, printText } from "../output";
+import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
+import { withProgress } from "../progress";
+
+type Flags = RatingsFlags & EstimatorFlags & RunFlags & PluginFlags;
+
+const LIST_LENGTH = 5;
+const VALUES_TRIED = 6;
+
+function commonest({ space, codes }: Dataset, dimension: number, n: number): number[] {
+  const counts = countCodes(codes[dimension], space.dimensions[dimension].members.length);
+  return topK(
+    Float64Array.from(counts, (count) => count || Number.NaN),
+    n,
+  );
+}
+
+/** A context's commonest members, each with a value that a query can give for it. */
+function situationsOf(data: Dataset, d: number) {
+  const { name, type, members } = data.space.dimensions[d];
+  return commonest(data, d, VALUES_TRIED).map((member) => {
+    const number = data.values[d]?.[data.codes[d].indexOf(member)];
+    const value = type === "time" ? new Date(number as number) : (number ?? members[member]);
+    return { words: ` when ${name} is ${members[member]}`, context: { [name]: value } };
+  });
+}
+
+/** The user's lists for the two values of one context that have the least in common. */
+function contrast(recommender: Recommender, data: Dataset, user: string) {
+  // Someone who has met every item would otherwise get nothing.
+  const met = recommender.recommend({ user }, { n: 1 }).results.length > 0 ? "anywhere" : "never";
+  const ask = ({ words = "", context = {} }) => ({
+    words,
+    ...recommender.recommend({ user, context }, { n: LIST_LENGTH, met }),
+  });
+  const pairs = contextsOf(data.space).flatMap((d) => {
+    const lists = situationsOf(data, d).map(ask);
+    return lists.flatMap((list, k) => lists.slice(k + 1).map((other) => [list, other]));
+  });
+  const overlap = ([a, b]: (typeof pairs)[number]) =>
+    a.results.filter(({ item }) => b.results.some((other) => other.item === item)).length;
+  return pairs.toSorted((a, b) => overlap(a) - overlap(b))[0] ?? [ask({})];
+}
+
+async function tour(path: string | undefined, flags: Flags): Promise<void> {
+  const registry = await loadRegistry(await pluginUrls(flags));
+  const data = path === undefined ? cinema() : (await readRatings(path, flags)).data;
+  const { dimensions, implicit } = data.space;
+  const [users, items] = [USER, ITEM].map((d) => counted(dimensions[d].members.length, dimensions[d].name));
+  const rows = counted(data.size, implicit ? "row" : "rating");
+  await printText(`${path ?? "A simulated cinema world"}: ${rows}, ${users}, ${items}.\n`);
+
+  const estimator = resolveEstimator(registry, flags.estimator ?? defaultEstimator(data.space), flags.set);
+  const { seed, threads } = flags;
+  const recommender = await withProgress("Fitting", (watch) => train(estimator, data, { seed, threads, ...watch }));
+
+  const [user] = path === undefined ? [0] : commonest(data, USER, 1);
+  const lists = contrast(recommender, data, dimensions[USER].members[user]).map(({ words, results }) => ({
+    id: "list",
+    title: `For ${labelOf(dimensions[USER], user)}${words}`,
+    rows: results.map(({ item, label, score, low, high }) => ({
+      item: label ?? item,
+      score,
+      ...(low !== undefined && high !== undefined && { low, high }),
+    })),
+  }));
+  const learned = recommender.describe();
+  await printSummaries([...lists, learned.find(({ id }) => id === "contexts") ?? learned.slice(0, 1)].flat());
+  await printText(
+    `\n${path === undefined ? "Give a ratings file to see the same for your own data. " : ""}Next: ctxrec --help`,
+  );
+}
+
+export default (command: Command) => {
+  command.argument("[ratings]", "a table of ratings or events (default: a simulated cinema world)");
+  for (const add of [addEstimatorFlags, addRunFlags, addRatingsFlags, addPluginFlags]) add(command);
+  command.action(tour);
+};

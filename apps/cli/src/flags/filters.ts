@@ -1,0 +1,68 @@
+import { readFileSync } from "node:fs";
+import type { Condition, SimilarOptions, Space } from "@ctxrec/core";
+import { InputError } from "@ctxrec/data";
+import type { Command } from "commander";
+import { integer, repeated } from "./values";
+
+export interface FilterFlags {
+  n?: number;
+  where?: string[];
+  allow?: string[];
+  deny?: string[];
+  allowFile?: string;
+  denyFile?: string;
+}
+
+export const FILTERS = "Filters, which apply before the cut:";
+
+export const addFilterFlags = (command: Command): Command =>
+  command
+    .option("-n <count>", "the most results in a list (default: 10)", integer(0))
+    .optionsGroup(FILTERS)
+    .option("--where <condition>", "such as genres=Comedy|Drama, genres!=Horror or year>=1990 (repeatable)", repeated)
+    .option("--allow <ids>", "list only these (repeatable)", repeated)
+    .option("--deny <ids>", "never list these (repeatable)", repeated)
+    .option("--allow-file <file>", "--allow, with one id on each line")
+    .option("--deny-file <file>", "--deny, with one id on each line")
+    .optionsGroup("Options:");
+
+const BOUNDS = { ">": "gt", ">=": "gte", "<": "lt", "<=": "lte" } as const;
+
+function addCondition(condition: Condition, operator: string, value: string): Condition | undefined {
+  const values = value.split("|");
+  if (operator === "!=") return { ...condition, not: [condition.not ?? [], values].flat() };
+  if (operator in BOUNDS) {
+    const bound = BOUNDS[operator as keyof typeof BOUNDS];
+    return bound in condition ? undefined : { ...condition, [bound]: value };
+  }
+  if (!condition.in) return { ...condition, in: values };
+  return values.length === 1 ? { ...condition, all: [condition.all ?? [], values].flat() } : undefined;
+}
+
+function conditionsOf(texts: readonly string[]): Record<string, Condition> {
+  const conditions = new Map<string, Condition>();
+  for (const text of texts) {
+    const [, name, operator, value] = text.match(/^\s*(.+?)\s*(!=|>=|<=|==?|>|<)\s*(.+)$/s) ?? [];
+    if (!name) throw new InputError(`--where "${text}": write NAME=VALUE, or use != > >= < <=, and quote it all`);
+    const condition = addCondition(conditions.get(name) ?? {}, operator, value);
+    if (!condition) throw new InputError(`--where "${text}": ${name} already has a condition of this sort`);
+    conditions.set(name, condition);
+  }
+  return Object.fromEntries(conditions);
+}
+
+function idsOf({ dimensions }: Space, texts?: readonly string[], file?: string): string[] | undefined {
+  if (!texts && !file) return undefined;
+  // Commas part the ids, unless the whole text is one id.
+  const isId = (text: string) => dimensions.some(({ members }) => members.includes(text));
+  const typed = texts?.flatMap((text) => (isId(text) ? text : text.split(","))) ?? [];
+  const lines = file ? new TextDecoder().decode(readFileSync(file)).split(/[\r\n]+/) : [];
+  return [...typed, ...lines].filter((id) => id.trim() !== "");
+}
+
+export const filtersOf = (flags: FilterFlags, space: Space): SimilarOptions => ({
+  n: flags.n,
+  where: flags.where && conditionsOf(flags.where),
+  allow: idsOf(space, flags.allow, flags.allowFile),
+  deny: idsOf(space, flags.deny, flags.denyFile),
+});

@@ -1,0 +1,37 @@
+import type { Query } from "@ctxrec/core";
+import { InputError, isNumber } from "@ctxrec/data";
+import type { Command } from "commander";
+import { decimal, type Pair, pairs, repeated } from "./values";
+
+export interface QueryFlags {
+  user?: string;
+  item?: string;
+  context?: Pair[];
+  rated?: string[];
+  probability?: number;
+}
+
+export const addProbabilityFlag = (command: Command): Command =>
+  command.option("--probability <p>", "how often the interval holds the rating (default: 0.9)", decimal);
+
+export const addQueryFlags = (command: Command): Command =>
+  addProbabilityFlag(
+    command
+      .option("--user <id>", "who is asking (default: a stranger)")
+      .option("--item <id>", "the item in question")
+      .option("--context <name=value>", "a context that is known (repeatable)", pairs)
+      .option("--rated <item=rating>", "a new rating that counts for this query alone (repeatable)", repeated),
+  );
+
+/** `Alien=5`, or `Alien` for an event in a log. An id may itself hold `=`. */
+function ratingOf(text: string): { item: string; rating?: number } {
+  const at = text.lastIndexOf("=");
+  const rating = text.slice(at + 1);
+  return at > 0 && isNumber(rating) ? { item: text.slice(0, at), rating: decimal(rating) } : { item: text };
+}
+
+export function queryOf({ user, item, context = [], rated }: QueryFlags): Query {
+  const twice = context.find(([name], k) => context.findIndex(([other]) => other === name) < k);
+  if (twice) throw new InputError(`--context gives "${twice[0]}" twice. A query has one value for each context.`);
+  return { user, item, context: Object.fromEntries(context), ratings: rated?.map(ratingOf) };
+}

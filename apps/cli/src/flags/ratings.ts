@@ -1,0 +1,70 @@
+import type { Reading, Schema } from "@ctxrec/data";
+import { type ReadOptions, readDataset, withSchemaFile } from "@ctxrec/io/node";
+import type { Command } from "commander";
+import { note } from "../terminal";
+import { addTableFlags, formatOf, READING, schemaOf, type TableFlags } from "./table";
+import { namedPairs, names, type Pair, pairs } from "./values";
+
+/** For rows of ratings, whether they are the first or are added to a model. */
+export interface RowFlags extends TableFlags {
+  users?: string;
+  items?: string;
+  attributes?: Pair[];
+  skipInvalid?: boolean;
+}
+
+export interface RatingsFlags extends RowFlags {
+  schema?: string;
+  contexts?: string[];
+  types?: Pair[];
+  implicit?: boolean;
+}
+
+export const addRowFlags = (command: Command): Command =>
+  addTableFlags(
+    command
+      .optionsGroup(READING)
+      .option("--users <file>", "a table of the users' attributes")
+      .option("--items <file>", "a table of the items' attributes, such as titles and genres")
+      .option("--attributes <context=file>", "a table of a context's attributes, such as each city's state", pairs)
+      .option("--skip-invalid", "skip and count rows with a bad value, rather than stop"),
+  );
+
+export const addRatingsFlags = (command: Command): Command =>
+  addRowFlags(command)
+    .optionsGroup(READING)
+    .option("--contexts <columns>", "the context columns (default: all others but row ids and free text)", names)
+    .option("--types <column=type>", "category, number or time; for an attribute also date, set or label", namedPairs)
+    .option("--implicit", "read a log, whose rating column holds counts or weights")
+    .option("--schema <file>", "a JSON file of these choices")
+    .optionsGroup("Options:");
+
+/** Every file that these flags read, for `checkOutput`. */
+export async function inputsOf(flags: RatingsFlags): Promise<(string | undefined)[]> {
+  const { users, items, attributes = {} } = await withSchemaFile(readOptionsOf(flags));
+  return [flags.schema, users, items, ...Object.values(attributes)];
+}
+
+/** The flags as the options of `readDataset`. */
+export function readOptionsOf(flags: RatingsFlags): ReadOptions {
+  const { users, items, attributes, schema, contexts, types, implicit, skipInvalid } = flags;
+  return {
+    ...formatOf(flags),
+    ...schemaOf(flags),
+    users,
+    items,
+    attributes: attributes && Object.fromEntries(attributes),
+    schema,
+    context: contexts?.filter((name) => name !== ""),
+    types: types && (Object.fromEntries(types) as Schema["types"]),
+    implicit,
+    skipInvalid,
+  };
+}
+
+/** Reads a file of ratings, and tells the user what was inferred. */
+export async function readRatings(path: string, flags: RatingsFlags): Promise<Reading> {
+  const reading = await readDataset(path, readOptionsOf(flags));
+  reading.notes.forEach(note);
+  return reading;
+}

@@ -1,0 +1,12 @@
+import type { Command } from "commander";
+import { integer } from "./values";
+
+export interface RunFlags {
+  seed?: number;
+  threads?: number;
+}
+
+export const addRunFlags = (command: Command): Command =>
+  command
+    .option("--seed <n>", "the seed of every random draw (default: 1)", integer(0, 2 ** 32 - 1))
+    .option("--threads <n>", "the most threads to use; it never changes a result (default: one a core)", integer(1));

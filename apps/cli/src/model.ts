@@ -1,0 +1,9 @@
+import type { Recommender } from "@ctxrec/core";
+import { loadFile } from "@ctxrec/core/node";
+import { loadRegistry, type PluginFlags, pluginUrls } from "./plugins";
+
+export const MODEL_HELP = "a file that fit wrote";
+
+export async function openModel(path: string, flags: PluginFlags): Promise<Recommender> {
+  return loadFile(path, await loadRegistry(await pluginUrls(flags)));
+}
