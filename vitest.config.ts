@@ -11,6 +11,7 @@ export default defineConfig({
   },
   test: {
     include: ["{packages,apps,tooling}/**/*.test.ts"],
+    exclude: ["**/node_modules/**", "tooling/checks/installs/**"],
     setupFiles: ["tooling/config/seed.ts"],
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,9 +1,16 @@
-// Installs the workspace and builds the CLI.
-import { pnpm } from "./pnpm.mjs";
+// What the root's npm scripts call: `prepare`, `build [FILTER]`, or a ctxrec command with its arguments.
+import { build } from "./bootstrap.mjs";
+
+const [task, filter] = process.argv.slice(2);
 
 // `pnpm install` runs the root's `prepare` too, which is meant for `npm install` and `npm pack` alone.
 const nested = process.env.CTXREC_BOOTSTRAP || process.env.npm_config_user_agent?.startsWith("pnpm");
-if (process.argv[2] === "prepare" && nested) process.exit(0);
+if (task === "prepare" && nested) process.exit(0);
 
-pnpm("install", "--frozen-lockfile", "--prod=false", "--config.confirmModulesPurge=false", "--loglevel=error");
-pnpm("exec", "turbo", "run", "build", "--filter=@ctxrec/cli", "--output-logs=errors-only");
+build((task === "build" && filter) || "@ctxrec/cli");
+
+if (task !== "build" && task !== "prepare") {
+  // npm starts scripts in the root, but a relative path means from where it was typed.
+  process.chdir(process.env.INIT_CWD ?? ".");
+  await import("../apps/cli/dist/bin.js");
+}
