@@ -422,6 +422,9 @@ importers:
       '@ctxrec/data':
         specifier: 0.x
         version: link:../../packages/data
+      '@ctxrec/stats':
+        specifier: 0.x
+        version: link:../../packages/stats
       zod:
         specifier: ^4
         version: 4.6.7
