@@ -1,0 +1,60 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join, relative } from "node:path";
+import ts from "typescript";
+import { describe, expect, test } from "vitest";
+import { LIBRARIES, manifestOf, ROOT } from "./workspace";
+
+/** Whoever may import a package may also import what that one imports. */
+const ARROWS = {
+  data: [],
+  kernels: [],
+  stats: ["data"],
+  io: ["data"],
+  core: ["data", "stats"],
+  baselines: ["core", "kernels"],
+  bayes: ["core", "kernels"],
+  implicit: ["core", "kernels"],
+  knn: ["core", "kernels"],
+  rules: ["core", "kernels"],
+  evaluate: ["core"],
+  server: ["core"],
+  testing: ["core"],
+  reduction: ["core", "evaluate"],
+  report: ["evaluate"],
+  cluster: ["evaluate"],
+};
+
+const reachable = (name) => ARROWS[name].flatMap((next) => [next, ...reachable(next)]);
+
+function importsOf(source) {
+  const files = readdirSync(source, { recursive: true }).filter((file) =>
+    /^(?!.*(fixtures|\.test\.)).*\.ts$/.test(file),
+  );
+  return files.flatMap((file) =>
+    ts
+      .preProcessFile(readFileSync(join(source, file), "utf8"))
+      .importedFiles.map(({ fileName }) => ({ file, specifier: fileName })),
+  );
+}
+
+describe.each(LIBRARIES)("%s", (name) => {
+  const folder = join(ROOT, "packages", name);
+  const imports = importsOf(join(folder, "src"));
+  const packages = imports.flatMap(({ specifier }) => specifier.match(/^(?!\.|node:)(@[^/]+\/)?[^/]+/)?.[0] ?? []);
+
+  test("imports only along the arrows", () => {
+    const allowed = reachable(name).map((next) => `@ctxrec/${next}`);
+    expect(packages.filter((used) => used.startsWith("@ctxrec/") && !allowed.includes(used))).toEqual([]);
+  });
+
+  test("reaches no other package by a relative path", () => {
+    const targets = imports.map(({ file, specifier }) => relative(folder, join(folder, "src", file, "..", specifier)));
+    expect(targets.filter((target) => target.startsWith(".."))).toEqual([]);
+  });
+});
+
+test("the root installs what the CLI's bundle leaves outside", () => {
+  expect(Object.keys(manifestOf(ROOT).dependencies ?? {})).toEqual(
+    Object.keys(manifestOf(join(ROOT, "apps/cli")).dependencies ?? {}),
+  );
+});
