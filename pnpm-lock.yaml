@@ -164,9 +164,16 @@ importers:
       d3-random:
         specifier: 'catalog:'
         version: 3.0.2
+      simple-statistics:
+        specifier: ^8.0.0
+        version: 8.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/cluster:
     dependencies:

@@ -1,3 +1,21 @@
-import { definePlugin } from "@ctxrec/core";
+import { defineEstimator, definePlugin } from "@ctxrec/core";
+import { bayesModel } from "./model/model";
+import { options } from "./options";
+import type { Fit } from "./posterior";
 
-export default definePlugin("@ctxrec/bayes", []);
+export const bayes = defineEstimator({
+  id: "bayes",
+  description:
+    "A hierarchical Bayesian model with latent factors, which gives intervals and says which contexts matter",
+  options,
+  create: (chosen) => ({
+    async fit(data, run) {
+      // A program that only answers from a saved model never loads the sampler.
+      const { fitBayes } = await import("./fit");
+      return bayesModel(await fitBayes(data, chosen, run), data.space);
+    },
+    restore: (state, space) => bayesModel(state as Fit, space),
+  }),
+});
+
+export default definePlugin("@ctxrec/bayes", [bayes]);

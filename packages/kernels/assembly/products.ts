@@ -88,3 +88,32 @@ export function combine(
 export function fillNormal(from: i32, to: i32, _chunk: i32, _scratch: usize, key: i32, out: usize): void {
   for (let k = from * 4; k < to * 4; k += 4) v128.store(at(out, k), normals(key, k));
 }
+
+/** A times B, number by number, over blocks of four. */
+export function pointwise(from: i32, to: i32, _chunk: i32, _scratch: usize, a: usize, b: usize, out: usize): void {
+  for (let o = at(0, from * 4); o < at(0, to * 4); o += 16)
+    v128.store(out + o, f32x4.mul(v128.load(a + o), v128.load(b + o)));
+}
+
+/** out = scale · A, where the rows of each may lie any number of floats apart. */
+export function copyRows(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  scale: f32,
+  a: usize,
+  aStride: i32,
+  width: i32,
+  out: usize,
+  outStride: i32,
+): void {
+  for (let row = from; row < to; row++) {
+    for (let o: usize = 0; o < at(0, width); o += 16) {
+      v128.store(
+        out + at(0, outStride) * row + o,
+        f32x4.mul(f32x4.splat(scale), v128.load(a + at(0, aStride) * row + o)),
+      );
+    }
+  }
+}

@@ -2,4 +2,4 @@ export { evenChunks, groupChunks } from "./chunks";
 export { paddedWidth } from "./compile";
 export * from "./matrix";
 export * from "./row-table";
-export { MAX_WIDTH, SCRATCH_BYTES, type Workspace, withWorkspace } from "./workspace";
+export { type Arguments, MAX_WIDTH, SCRATCH_BYTES, type Workspace, withWorkspace } from "./workspace";

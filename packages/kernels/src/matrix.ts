@@ -39,7 +39,8 @@ export function crossProduct(workspace: Workspace, a: Matrix, b: Matrix): Float6
   return product;
 }
 
-const blocksOf = (array: Float32Array, cost: number) => evenChunks(Math.ceil(array.length / 4), cost);
+/** Chunks for a kernel that takes an array in blocks of four numbers. */
+export const blocksOf = (array: Float32Array, cost: number) => evenChunks(Math.ceil(array.length / 4), cost);
 
 /** out = x·A + y·B. Each array must be whole, or a multiple of 4 long. */
 export function combine(

@@ -1,0 +1,10 @@
+import { conformance } from "@ctxrec/testing";
+import { describe, test } from "vitest";
+import { bayes } from "./index";
+
+describe.each([
+  ["the default blend", bayes({ sweeps: 50, factors: 8 })],
+  ["one short chain of the probit", bayes({ sweeps: 24, factors: 3, likelihood: "probit" })],
+])("%s", (_, estimator) => {
+  for (const { name, run } of conformance(estimator)) test(name, run);
+});

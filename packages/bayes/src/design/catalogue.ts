@@ -1,0 +1,151 @@
+import {
+  type Cells,
+  type Coding,
+  codesAt,
+  contextsOf,
+  countCodes,
+  DAY,
+  findNamed,
+  type Level,
+  levelsOf,
+  measuresOf,
+  type SetAttribute,
+  type Space,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+import { ALL, ANY_CONTEXT, SITUATION, type Term } from "../terms/term";
+
+/** Something to group rows by. */
+export interface Key {
+  readonly name: string;
+  readonly dimensions: readonly number[];
+  /** The names of its values, where they mean something to people. */
+  readonly values?: readonly string[];
+  /** Absent for the situation, whose codes are learned. */
+  read?(cells: Cells): Coding;
+}
+
+/** Something to take slopes on. */
+export type Variable = {
+  readonly name: string;
+  readonly dimensions: readonly number[];
+  /** Too many values for a slope on each, as with a cast. */
+  readonly wide?: boolean;
+} & (
+  | { readonly type: "number"; read(cells: Cells): Float64Array }
+  | { readonly type: "category"; readonly level: Level }
+  | { readonly type: "set"; readonly set: SetAttribute }
+);
+
+/** All that a term may name in a space. */
+export interface Catalogue {
+  readonly space: Space;
+  readonly levels: readonly Level[];
+  readonly keys: readonly Key[];
+  readonly variables: readonly Variable[];
+}
+
+/** A category or a set gets slopes on this many of its commonest values at most. */
+export const MOST_VALUES = 32;
+
+/** Bursts of rating. Each hand counts within the one before, and days run from 1970 to 2149. */
+export const CLOCK = [
+  { name: "day", unit: DAY, count: 65_536 },
+  { name: "ten minutes", unit: 600_000, count: 144 },
+  { name: "minute", unit: 60_000, count: 10 },
+];
+
+function clockKeys(name: string, dimension: number): Key[] {
+  return CLOCK.map(({ name: hand, unit, count }) => ({
+    name: `${name}.${hand}`,
+    dimensions: [dimension],
+    read(cells) {
+      const times = cells.values[dimension] as Float64Array;
+      const codes = new Int32Array(cells.size);
+      for (let row = 0; row < codes.length; row++)
+        codes[row] = times[row] >= 0 ? Math.floor(times[row] / unit) % count : UNKNOWN;
+      return { codes, count };
+    },
+  }));
+}
+
+function anyContext(cells: Cells, contexts: readonly number[]): Coding {
+  const codes = new Int32Array(cells.size).fill(UNKNOWN);
+  for (const context of contexts) {
+    const column = cells.codes[context];
+    for (let row = 0; row < codes.length; row++) if (column[row] >= 0) codes[row] = 0;
+  }
+  return { codes, count: 1 };
+}
+
+/** Whether the commonest values leave out much of the set. */
+function isWide({ codes, values }: SetAttribute): boolean {
+  const commonest = countCodes(codes, values.length).sort().slice(-MOST_VALUES);
+  return commonest.reduce((sum, count) => sum + count, 0) < 0.8 * codes.length;
+}
+
+export function catalogueOf(space: Space): Catalogue {
+  const levels = levelsOf(space);
+  const contexts = contextsOf(space);
+  const keys: Key[] = [
+    ...levels.map((level) => ({
+      name: level.name,
+      dimensions: [level.dimension],
+      values: level.values,
+      read: (cells: Cells) => codesAt(level, cells),
+    })),
+    ...contexts.flatMap((d) => (space.dimensions[d].type === "time" ? clockKeys(space.dimensions[d].name, d) : [])),
+    { name: ALL, dimensions: [], read: ({ size }) => ({ codes: new Int32Array(size), count: 1 }) },
+    { name: ANY_CONTEXT, dimensions: contexts, read: (cells) => anyContext(cells, contexts) },
+    { name: SITUATION, dimensions: contexts },
+  ];
+  const numbers = measuresOf(space).map((measure): Variable => ({ ...measure, type: "number" }));
+  const categories = levels
+    .filter(({ name }) => !numbers.some((number) => number.name === name))
+    .map(
+      (level): Variable => ({
+        name: level.name,
+        dimensions: [level.dimension],
+        type: "category",
+        level,
+        wide: level.values.length > MOST_VALUES,
+      }),
+    );
+  const sets = space.dimensions.flatMap(({ name, attributes }, dimension) =>
+    attributes
+      .filter((attribute) => attribute.type === "set")
+      .map(
+        (set): Variable => ({
+          name: `${name}.${set.name}`,
+          dimensions: [dimension],
+          type: "set",
+          set,
+          wide: isWide(set),
+        }),
+      ),
+  );
+  return { space, levels, keys, variables: [...numbers, ...categories, ...sets] };
+}
+
+export const keyOf = ({ keys }: Catalogue, name: string): Key => findNamed("grouping", keys, name);
+export const variableOf = ({ variables }: Catalogue, name: string): Variable => findNamed("variable", variables, name);
+
+/** The term with its names in full and the user as its first key, which keeps a user's groups together. */
+export function resolveTerm(catalogue: Catalogue, { by, features }: Term): Term {
+  const user = catalogue.levels[USER].name;
+  const keys = [...new Set(by.map((name) => keyOf(catalogue, name).name))];
+  return {
+    by: keys.toSorted((a, b) => Number(b === user) - Number(a === user)),
+    features: features.map((product) => product.map((name) => variableOf(catalogue, name).name)),
+  };
+}
+
+/** The dimensions that a term's groups or features depend on. */
+export function dimensionsOf(catalogue: Catalogue, { by, features }: Term): number[] {
+  const parts = [
+    ...by.map((name) => keyOf(catalogue, name)),
+    ...features.flat().map((name) => variableOf(catalogue, name)),
+  ];
+  return [...new Set(parts.flatMap(({ dimensions }) => dimensions))].sort((a, b) => a - b);
+}

@@ -1,0 +1,101 @@
+import {
+  type Coding,
+  contextsOf,
+  countCodes,
+  type Dataset,
+  groupRows,
+  InputError,
+  ITEM,
+  selectRows,
+  USER,
+} from "@ctxrec/data";
+import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
+import { formulaOf, SITUATION, type Term } from "../terms/term";
+import { type Catalogue, variableOf } from "./catalogue";
+import { type Encoding, encodingOf, learnEncoding } from "./features";
+import { createGrouper, learning, type Pairing, type Pairings } from "./groupings";
+
+interface Census {
+  rows: number;
+  active: number;
+}
+
+/** The training rows, sorted by user and item, with their groups. Every chain on the same rows shares one. */
+export class Design {
+  readonly data: Dataset;
+  readonly userOffsets: Int32Array;
+  readonly pairings: Pairings = {};
+  readonly encodings: Encoding[] = [];
+  private readonly censuses = new Map<Coding, Census>();
+  readonly groupsOf: (by: readonly string[]) => Coding;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly catalogue: Catalogue,
+    data: Dataset,
+  ) {
+    const [users, items] = data.space.dimensions.map(({ members }) => members.length);
+    const { offsets, rows } = groupRows(data.codes[USER], users, groupRows(data.codes[ITEM], items).rows);
+    this.data = selectRows(data, rows);
+    this.userOffsets = workspace.ints(offsets);
+    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (codes) => workspace.ints(codes));
+  }
+
+  nameOf(dimension: number): string {
+    return this.data.space.dimensions[dimension].name;
+  }
+
+  /** The distinct items of each user. */
+  get ratedPairs(): Pairing {
+    return this.pairings[JSON.stringify([this.nameOf(USER), this.nameOf(ITEM)])];
+  }
+
+  /** How many rows a grouping applies to, and how many of its groups have rows. */
+  censusOf(by: readonly string[]): Census {
+    const coding = this.groupsOf(by);
+    let census = this.censuses.get(coding);
+    if (!census) {
+      census = { rows: 0, active: 0 };
+      for (const rows of countCodes(coding.codes, coding.count)) {
+        census.rows += rows;
+        census.active += Math.sign(rows);
+      }
+      this.censuses.set(coding, census);
+    }
+    return census;
+  }
+
+  /** The levels at which contexts get latent vectors: their own, or a calendar's weekdays and the like. */
+  get contextLevels(): string[] {
+    const { space } = this.data;
+    return contextsOf(space).flatMap((dimension) =>
+      space.dimensions[dimension].type === "time" || this.censusOf([this.nameOf(dimension)]).rows === 0
+        ? []
+        : [this.nameOf(dimension)],
+    );
+  }
+
+  /** Builds every grouping that these terms and the factors use. It must be done before a chain marks the workspace. */
+  prepare(terms: readonly Term[], withFactors: boolean): void {
+    const sides = [this.nameOf(USER), this.nameOf(ITEM)];
+    const contexts = withFactors ? this.contextLevels : [];
+    const latent = contexts.flatMap((context) => [[SITUATION], ...sides.map((side) => [side, context])]);
+    for (const by of [[], sides, ...latent, ...terms.map((term) => term.by)]) this.groupsOf(by);
+  }
+
+  /** The number of a term's feature columns. */
+  widthOf(term: Term): number {
+    for (const name of term.features.flat())
+      if (!this.encodings.some(({ variable }) => variable === name))
+        this.encodings.push(learnEncoding(variableOf(this.catalogue, name), this.data));
+    const widths = term.features.map((product) =>
+      product.reduce((width, name) => width * encodingOf(this.encodings, name).centres.length, 1),
+    );
+    const width = widths.reduce((sum, more) => sum + more, 0);
+    if (width > MAX_WIDTH)
+      throw new InputError(
+        `the term "${formulaOf(term)}" has ${width} columns, and ${MAX_WIDTH} is the most; leave out some attributes, or list your own terms`,
+      );
+    return width;
+  }
+}

@@ -1,0 +1,112 @@
+import { type Cells, codesAt, countCodes } from "@ctxrec/data";
+import type { Term } from "../terms/term";
+import { type Catalogue, MOST_VALUES, type Variable, variableOf } from "./catalogue";
+
+/** How a variable becomes columns: a standardised number, or a centred indicator for each chosen value. */
+export type Encoding = {
+  readonly variable: string;
+  /** Empty for a number. */
+  readonly values: readonly number[];
+  readonly centres: readonly number[];
+  readonly spread: number;
+};
+
+/** A number this many standard deviations out counts as no further: one slip must not swamp an estimate. */
+const FURTHEST = 5;
+
+export function learnEncoding(variable: Variable, cells: Cells): Encoding {
+  const { name } = variable;
+  if (variable.type === "number") {
+    const numbers = variable.read(cells).filter((number) => !Number.isNaN(number));
+    const centre = numbers.reduce((sum, number) => sum + number, 0) / numbers.length || 0;
+    const spread = Math.sqrt(numbers.reduce((sum, number) => sum + (number - centre) ** 2, 0) / numbers.length);
+    return {
+      variable: name,
+      values: [],
+      centres: spread > 1e-12 * Math.abs(centre) ? [centre] : [],
+      spread: spread || 1,
+    };
+  }
+  const { counts, known } = tallyValues(variable, cells);
+  const commonest = [...counts.keys()].filter((value) => counts[value] > 0).sort((a, b) => counts[b] - counts[a]);
+  // A category's commonest value is the reference, which the intercept stands for.
+  const values = commonest.slice(Number(variable.type === "category"), MOST_VALUES);
+  return { variable: name, values, centres: values.map((value) => counts[value] / known), spread: 1 };
+}
+
+function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cells) {
+  if (variable.type === "category") {
+    const { codes, count } = codesAt(variable.level, cells);
+    const counts = countCodes(codes, count);
+    return { counts, known: counts.reduce((sum, rows) => sum + rows, 0) };
+  }
+  const { offsets, codes, values } = variable.set;
+  const counts = new Int32Array(values.length);
+  countCodes(cells.codes[variable.dimensions[0]], offsets.length - 1).forEach((rows, member) => {
+    for (let k = offsets[member]; k < offsets[member + 1]; k++) counts[codes[k]] += rows;
+  });
+  return { counts, known: cells.size };
+}
+
+/** What is unknown stays at 0, the centre. */
+function columnsOf(variable: Variable, { values, centres, spread }: Encoding, cells: Cells): Float32Array[] {
+  const columns = centres.map(() => new Float32Array(cells.size));
+  if (variable.type === "number") {
+    const numbers = variable.read(cells);
+    for (const column of columns)
+      for (let row = 0; row < column.length; row++)
+        column[row] = Math.max(-FURTHEST, Math.min(FURTHEST, (numbers[row] - centres[0]) / spread)) || 0;
+    return columns;
+  }
+  const codes =
+    variable.type === "category" ? codesAt(variable.level, cells).codes : cells.codes[variable.dimensions[0]];
+  const columnOf = new Map(values.map((value, k) => [value, k]));
+  const mark = (row: number, value: number) => {
+    const k = columnOf.get(value);
+    if (k !== undefined) columns[k][row] += 1;
+  };
+  for (let row = 0; row < codes.length; row++) {
+    const code = codes[row];
+    if (code < 0) continue;
+    if (variable.type === "category") mark(row, code);
+    else if (variable.set.offsets[code + 1] > variable.set.offsets[code])
+      for (let k = variable.set.offsets[code]; k < variable.set.offsets[code + 1]; k++)
+        mark(row, variable.set.codes[k]);
+    else continue;
+    for (let k = 0; k < columns.length; k++) columns[k][row] -= centres[k];
+  }
+  return columns;
+}
+
+export const encodingOf = (encodings: readonly Encoding[], name: string) =>
+  encodings.find(({ variable }) => variable === name) as Encoding;
+
+/** The names of a term's columns, in their order. */
+export function columnNames(catalogue: Catalogue, encodings: readonly Encoding[], { features }: Term): string[] {
+  const namesOf = (name: string) => {
+    const variable = variableOf(catalogue, name);
+    const { values, centres } = encodingOf(encodings, name);
+    if (variable.type === "number") return centres.map(() => name);
+    return values.map((value) => `${name}=${(variable.type === "set" ? variable.set : variable.level).values[value]}`);
+  };
+  return features.flatMap((product) =>
+    product.length === 0
+      ? ["1"]
+      : product.map(namesOf).reduce((left, right) => left.flatMap((a) => right.map((b) => `${a}:${b}`))),
+  );
+}
+
+/** A term's features for each cell, as columns. */
+export function featureColumns(
+  catalogue: Catalogue,
+  encodings: readonly Encoding[],
+  { features }: Term,
+  cells: Cells,
+): Float32Array[] {
+  const read = (name: string) => columnsOf(variableOf(catalogue, name), encodingOf(encodings, name), cells);
+  return features.flatMap((product) =>
+    product.length === 0
+      ? [new Float32Array(cells.size).fill(1)]
+      : product.map(read).reduce((left, right) => left.flatMap((a) => right.map((b) => a.map((x, row) => x * b[row])))),
+  );
+}

@@ -1,0 +1,120 @@
+import { type Run, stepOf } from "@ctxrec/core";
+import { blankCells, type Dataset } from "@ctxrec/data";
+import { withWorkspace } from "@ctxrec/kernels";
+import { deriveSeed, meanOf } from "@ctxrec/stats";
+import { catalogueOf } from "./design/catalogue";
+import { Design } from "./design/design";
+import { lookingUp, type Pairings } from "./design/groupings";
+import { batchOf } from "./model/batch";
+import { knownPairs } from "./model/blend";
+import { predictive } from "./model/predictive";
+import type { Options } from "./options";
+import { type Candidate, factorsFor, MOST_STEPS, planFor, sweepsFor } from "./plan";
+import type { ByPair, Fit, Member } from "./posterior";
+import { runChain, type Scale } from "./sampler/chain";
+import { Stack, validationFolds } from "./stack";
+import { hasRows } from "./terms/prune";
+import { T } from "./tuning";
+
+/** Validation chains are this much shorter than the real ones. */
+const BRIEF = T("brief", 0.3);
+
+function scaleOf({ ratings }: Dataset): Scale {
+  const centre = meanOf(ratings);
+  const distinct: number[] = [];
+  let squares = 0;
+  for (let row = 0; row < ratings.length; row++) {
+    squares += (ratings[row] - centre) ** 2;
+    if (distinct.length <= MOST_STEPS && !distinct.includes(ratings[row])) distinct.push(ratings[row]);
+  }
+  const spread = distinct.length > 1 ? Math.sqrt(squares / ratings.length) : 1e-9;
+  const steps =
+    distinct.length > MOST_STEPS ? [] : distinct.sort((a, b) => a - b).map((rating) => (rating - centre) / spread);
+  return { centre, spread, steps };
+}
+
+/** Runs every chain of every recipe on one design. */
+async function sample(
+  design: Design,
+  plan: readonly Candidate[],
+  chains: number,
+  scale: Scale,
+  run: Run,
+): Promise<Fit> {
+  const recipes = plan.map((recipe) => ({ ...recipe, terms: recipe.terms.filter((term) => hasRows(design, term)) }));
+  for (const { terms, factors } of recipes) design.prepare(terms, factors > 0);
+  const members: Member[] = [];
+  const traces = [];
+  const total = recipes.length * chains;
+  for (const recipe of recipes) {
+    for (let chain = 0; chain < chains; chain++) {
+      const step = {
+        ...stepOf(run, members.length / total, (members.length + 1) / total),
+        seed: deriveSeed(run.seed, recipe.name, chain),
+      };
+      const { posterior, traces: own } = await runChain(design, recipe, scale, step);
+      members.push({ name: recipe.name, posterior, weights: [recipe.weights[0] / chains, recipe.weights[1] / chains] });
+      if (recipe === recipes[0]) traces.push(own);
+    }
+  }
+  return { ...scale, encodings: design.encodings, pairings: design.pairings, members, chains: traces };
+}
+
+/** Fits the plan briefly to most of the ratings, and weighs its members on the rest. */
+async function validate(
+  { workspace, catalogue, data }: Design,
+  plan: readonly Candidate[],
+  scale: Scale,
+  run: Run,
+): Promise<ByPair[]> {
+  const stack = new Stack(plan.map(({ weights }) => weights));
+  const brief = plan.map((recipe) => ({ ...recipe, sweeps: Math.ceil(recipe.sweeps * BRIEF) }));
+  const folds = validationFolds(data, run.seed);
+  for (const [k, { training, validation }] of folds.entries()) {
+    const free = workspace.mark();
+    const step = { ...stepOf(run, k / folds.length, (k + 1) / folds.length), seed: deriveSeed(run.seed, "fold", k) };
+    const fit = await sample(new Design(workspace, catalogue, training), brief, 1, scale, step);
+    free();
+    const batch = batchOf(catalogue, fit, validation);
+    const known = knownPairs(catalogue, batch);
+    const answers = fit.members.map(({ posterior }) => predictive(posterior, scale.steps, batch, false).means);
+    validation.ratings.forEach((rating, row) => {
+      stack.add(
+        answers.map((means) => (rating - scale.centre) / scale.spread - means[row]),
+        known[row] >= 0,
+      );
+    });
+  }
+  return stack.weights();
+}
+
+/** Drops the pairings that only the sampler used. */
+function trimmed(fit: Fit, { catalogue }: Design): Fit {
+  const pairings: Pairings = {};
+  const batch = batchOf(catalogue, fit, blankCells(catalogue.space, 0), (name, first, second) => {
+    pairings[name] = fit.pairings[name];
+    return lookingUp(pairings)(name, first, second);
+  });
+  for (const { posterior } of fit.members) for (const { term } of posterior.terms) batch.groupsOf(term.by);
+  if (fit.members.some(({ weights }) => weights[0] !== weights[1])) knownPairs(catalogue, batch);
+  return { ...fit, pairings };
+}
+
+export function fitBayes(data: Dataset, options: Options, run: Run): Promise<Fit> {
+  const rowCost = factorsFor(options, data.size) ** 2 + 150 * data.codes.length;
+  const work = data.size * rowCost * sweepsFor(options, data.size) * options.chains;
+  return withWorkspace({ threads: run.threads, work }, async (workspace) => {
+    const design = new Design(workspace, catalogueOf(data.space), data);
+    const scale = scaleOf(design.data);
+    let plan = planFor(design, options, scale.steps.length);
+    // The two likelihoods are close, and their even blend beats either; a lean list may be far better or far worse.
+    const checked = T("validate", 1) && plan.some(({ name }) => name === "lean") ? 0.35 : 0;
+    if (checked) {
+      const weights = await validate(design, plan, scale, stepOf(run, 0, checked));
+      plan = plan
+        .map((recipe, k) => ({ ...recipe, weights: weights[k] }))
+        .filter(({ weights }, k) => k === 0 || Math.max(...weights) > 0);
+    }
+    return trimmed(await sample(design, plan, options.chains, scale, stepOf(run, checked, 1)), design);
+  });
+}

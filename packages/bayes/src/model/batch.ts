@@ -1,0 +1,34 @@
+import type { Cells } from "@ctxrec/data";
+import type { Catalogue } from "../design/catalogue";
+import { featureColumns } from "../design/features";
+import { createGrouper, type Grouper, lookingUp } from "../design/groupings";
+import type { Fit } from "../posterior";
+import { isIntercept, type Term } from "../terms/term";
+
+/** Cells with their groups and features, each worked out once for all of a fit's members. */
+export interface Batch {
+  readonly cells: Cells;
+  readonly groupsOf: Grouper;
+  /** Null for intercepts. */
+  featuresOf(term: Term): Float32Array[] | null;
+}
+
+export function batchOf(
+  catalogue: Catalogue,
+  fit: Pick<Fit, "encodings" | "pairings">,
+  cells: Cells,
+  cross = lookingUp(fit.pairings),
+): Batch {
+  const features = new Map<string, Float32Array[]>();
+  return {
+    cells,
+    groupsOf: createGrouper(catalogue, cells, cross),
+    featuresOf(term) {
+      if (isIntercept(term)) return null;
+      const name = JSON.stringify(term.features);
+      const columns = features.get(name) ?? featureColumns(catalogue, fit.encodings, term, cells);
+      features.set(name, columns);
+      return columns;
+    },
+  };
+}

@@ -1,0 +1,85 @@
+import { type Cells, ITEM, USER } from "@ctxrec/data";
+import { createRowTable, type RowTable } from "@ctxrec/kernels";
+import type { Grouper } from "../design/groupings";
+import type { FactorPosterior } from "../posterior";
+
+/** Updated models that kept their items share the table. */
+const tables = new WeakMap<Float32Array, RowTable>();
+
+export function tableOf(rows: Float32Array, rank: number): RowTable {
+  const table = tables.get(rows) ?? createRowTable(rows, rank);
+  tables.set(rows, table);
+  return table;
+}
+
+export const firstMemberRow = ({ contexts }: FactorPosterior): number =>
+  contexts.reduce((sum, { count }) => sum + count, 1);
+
+/** Each cell's row on one side: its member's, or the typical one. */
+export function memberRows(factors: FactorPosterior, side: number, { codes, size }: Cells): Int32Array {
+  const first = firstMemberRow(factors);
+  const members = codes[side];
+  const rows = new Int32Array(size);
+  for (let row = 0; row < size; row++) if (members[row] >= 0) rows[row] = first + members[row];
+  return rows;
+}
+
+/** For each context, each cell's row on either side, or -1. */
+export function contextRows({ contexts }: FactorPosterior, groupsOf: Grouper): Int32Array[] {
+  let end = 1;
+  return contexts.map(({ name, count }) => {
+    const start = end;
+    end += count;
+    const { codes } = groupsOf([name]);
+    const rows = new Int32Array(codes.length);
+    for (let row = 0; row < rows.length; row++)
+      rows[row] = codes[row] >= 0 && codes[row] < count ? start + codes[row] : -1;
+    return rows;
+  });
+}
+
+/** Adds user · (item + contexts) + contexts · item. Neighbouring cells with one user and situation share the work. */
+export function addFactorScores(
+  factors: FactorPosterior,
+  cells: Cells,
+  contexts: readonly Int32Array[],
+  out: Float64Array,
+): void {
+  const { rank, sides } = factors;
+  const left = sides[USER].rows;
+  const right = sides[ITEM].rows;
+  const table = tableOf(right, rank);
+  const { vector } = table;
+  const users = cells.codes[USER];
+  const items = memberRows(factors, ITEM, cells);
+  const first = firstMemberRow(factors);
+  const columns = [users, ...contexts];
+
+  for (let from = 0, to = 0; from < cells.size; from = to) {
+    to = cells.size;
+    for (const column of columns) {
+      let end = from + 1;
+      while (end < to && column[end] === column[from]) end++;
+      to = end;
+    }
+    const user = users[from] < 0 ? 0 : (first + users[from]) * rank;
+    for (let k = 0; k < rank; k++) vector[k] = left[user + k];
+    let shared = 0;
+    for (const rows of contexts) {
+      const context = rows[from] * rank;
+      for (let k = 0; context >= 0 && k < rank; k++) {
+        vector[k] += left[context + k];
+        shared += left[user + k] * right[context + k];
+      }
+    }
+    table.addDots(items, out, from, to);
+    if (shared !== 0) for (let row = from; row < to; row++) out[row] += shared;
+  }
+}
+
+export function addFactorVariances({ sides }: FactorPosterior, { codes, size }: Cells, out: Float64Array): void {
+  sides.forEach(({ doubts, variance }, side) => {
+    const members = codes[side];
+    for (let row = 0; row < size; row++) out[row] += members[row] < 0 ? variance : variance * doubts[members[row]];
+  });
+}

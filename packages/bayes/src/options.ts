@@ -1,0 +1,36 @@
+import * as z from "zod";
+
+export const options = z.strictObject({
+  terms: z
+    .union([z.enum(["default", "eq7", "eq8"]), z.array(z.string()).min(1)])
+    .default("default")
+    .describe('default, the paper\'s eq7 or eq8, or a list such as ["1 | user", "1 + item.year | user:time"]'),
+  factors: z
+    .int()
+    .min(0)
+    .max(128)
+    .optional()
+    .describe("Latent factors. Default: 16, or 32 on large sets; 0 with other terms"),
+  sweeps: z
+    .int()
+    .min(2)
+    .max(100_000)
+    .optional()
+    .describe("Gibbs sweeps in each chain, burn-in among them. Default: by the size of the data"),
+  chains: z
+    .int()
+    .min(1)
+    .max(16)
+    .default(1)
+    .describe("With two or more, the model reports R-hat and effective sample sizes"),
+  likelihood: z
+    .enum(["auto", "normal", "probit"])
+    .default("auto")
+    .describe("normal, or ordered probit for ratings in steps. auto blends them where that costs little"),
+  noise: z
+    .enum(["auto", "shared", "user"])
+    .default("auto")
+    .describe("One noise variance for all, or one for each user"),
+});
+
+export type Options = z.output<typeof options>;

@@ -1,0 +1,72 @@
+import { InputError, ITEM, USER } from "@ctxrec/data";
+import { resolveTerm } from "./design/catalogue";
+import type { Design } from "./design/design";
+import type { Options } from "./options";
+import type { ByPair } from "./posterior";
+import type { Recipe } from "./sampler/chain";
+import { defaultTerms } from "./terms/default-terms";
+import { equationTerms } from "./terms/equations";
+import { isRedundant } from "./terms/prune";
+import { parseTerm, type Term } from "./terms/term";
+import { T } from "./tuning";
+
+export const MOST_STEPS = 12;
+/** Above this many ratings, one chain is accurate enough and a second would be dear. */
+const SMALL = 200_000;
+/** Chains shorter than this are a quick look, and get no companions. */
+const QUICK = 50;
+
+/** A recipe, and its weight in the blend until validation says otherwise. */
+export interface Candidate extends Recipe {
+  readonly weights: ByPair;
+}
+
+export const factorsFor = ({ factors, terms }: Options, rows: number): number =>
+  factors ?? (terms !== "default" ? 0 : rows > SMALL ? 32 : 16);
+
+export const sweepsFor = ({ sweeps }: Options, rows: number): number =>
+  sweeps ?? (rows > 10 * SMALL ? 60 : rows > SMALL / 10 ? 120 : 200);
+
+function termsFor(design: Design, { terms }: Options): Term[] {
+  const { catalogue } = design;
+  if (terms === "default") return defaultTerms(catalogue).filter((term) => !isRedundant(design, term));
+  if (typeof terms === "string")
+    return equationTerms(catalogue, terms === "eq7" ? 2 : catalogue.space.dimensions.length);
+  return terms.map((formula) => resolveTerm(catalogue, parseTerm(formula)));
+}
+
+/** The models to sample and blend. The first is the one that the summaries describe. */
+export function planFor(design: Design, options: Options, steps: number): Candidate[] {
+  const { size } = design.data;
+  if (options.likelihood === "probit" && steps < 2)
+    throw new InputError(
+      `the probit likelihood needs ratings with 2 to ${MOST_STEPS} distinct values; use likelihood "normal"`,
+    );
+  const byDefault = options.terms === "default";
+  const terms = termsFor(design, options);
+  const full: Candidate = {
+    name: "full",
+    terms,
+    factors: factorsFor(options, size),
+    likelihood: options.likelihood === "probit" ? "probit" : "normal",
+    noise: options.noise !== "auto" ? options.noise : byDefault ? "user" : "shared",
+    sweeps: sweepsFor(options, size),
+    weights: [1, 1],
+  };
+  if (!byDefault || size > SMALL || full.sweeps < QUICK) return [full];
+
+  const plan = [full];
+  if (options.likelihood === "auto" && steps >= 2) plan.push({ ...full, name: "full, probit", likelihood: "probit" });
+  // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
+  const pair = [USER, ITEM].map((dimension) => design.nameOf(dimension)).join();
+  const lean = terms.filter(({ by }) => by.join() !== pair);
+  if (lean.length < terms.length || size < T("leanrows", 20000)) {
+    const noise = options.noise === "user" ? "user" : "shared";
+    plan.push({ ...full, name: "lean", terms: lean, factors: 0, noise, weights: [plan.length, 0] });
+  }
+  const totals = [0, 1].map((kind) => plan.reduce((sum, { weights }) => sum + weights[kind], 0));
+  return plan.map((candidate) => ({
+    ...candidate,
+    weights: [candidate.weights[0] / totals[0], candidate.weights[1] / totals[1]],
+  }));
+}

@@ -1,0 +1,93 @@
+import type { Run } from "@ctxrec/core";
+import { ITEM, USER } from "@ctxrec/data";
+import type { Design } from "../design/design";
+import type { Fit, Posterior, Trace } from "../posterior";
+import { intercepts, type Term } from "../terms/term";
+import { T } from "../tuning";
+import { Factors } from "./factors";
+import { Noise } from "./noise";
+import { Probit } from "./probit";
+import { Residuals } from "./residuals";
+import { ScalarTerm } from "./scalar-term";
+import { sideFeatures } from "./side-features";
+import { type Block, Sweep } from "./sweep";
+import { VectorTerm } from "./vector-term";
+
+/** One model to sample. */
+export interface Recipe {
+  readonly name: string;
+  readonly terms: readonly Term[];
+  readonly factors: number;
+  readonly likelihood: "normal" | "probit";
+  readonly noise: "shared" | "user";
+  readonly sweeps: number;
+}
+
+export type Scale = Pick<Fit, "centre" | "spread" | "steps">;
+
+/** A term that gives the ratings less variance than this is drawn only on every fourth sweep. */
+const QUIET = T("quiet", 0.002);
+
+function startResiduals(design: Design, { likelihood }: Recipe, { centre, spread, steps }: Scale) {
+  const { ratings } = design.data;
+  const targets = new Float32Array(ratings.length);
+  if (likelihood === "normal")
+    for (let row = 0; row < targets.length; row++) targets[row] = (ratings[row] - centre) / spread;
+  const residuals = new Residuals(design, targets);
+  if (likelihood === "normal") return { residuals };
+  const levels = new Int32Array(ratings.length).map((_, row) => steps.indexOf((ratings[row] - centre) / spread));
+  return { residuals, probit: new Probit(residuals, levels, steps.length) };
+}
+
+export async function runChain(
+  design: Design,
+  recipe: Recipe,
+  scale: Scale,
+  run: Run,
+): Promise<{ posterior: Posterior; traces: Trace[] }> {
+  const free = design.workspace.mark();
+  const sweep = new Sweep(recipe.sweeps, run.seed);
+  const { residuals, probit } = startResiduals(design, recipe, scale);
+  const terms = recipe.terms.map(
+    (term) => new (design.widthOf(term) > 1 ? VectorTerm : ScalarTerm)(design, residuals, term),
+  );
+  if (!terms.some((term) => term instanceof ScalarTerm && term.carriesIntercept))
+    terms.unshift(new ScalarTerm(design, residuals, intercepts()));
+  const side = recipe.factors > 0 ? [USER, ITEM].map((dimension) => sideFeatures(design, dimension)) : [];
+  const factors = recipe.factors > 0 ? new Factors(design, residuals, recipe.factors, sweep, side) : undefined;
+  const noise = new Noise(design, residuals, recipe.noise === "user", probit !== undefined && scale.steps.length < 3);
+  const blocks: Block[] = [probit, ...terms, factors, noise].filter((block) => block !== undefined);
+
+  const kept = sweep.count - sweep.burnIn;
+  const parts = blocks.flatMap((block) => block.parts);
+  const traces = parts.map(({ name, dimensions }) => ({
+    name,
+    dimensions,
+    variances: new Float32Array(kept),
+    spreads: new Float32Array(kept),
+  }));
+  let quiet = new Set<Block>();
+  let intercept = 0;
+  for (; sweep.index < sweep.count; sweep.index++) {
+    const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
+    for (const block of blocks) if (!(resting && quiet.has(block))) block.draw(sweep);
+    if (sweep.kept) {
+      intercept += residuals.intercept / kept;
+      parts.forEach(({ variance, spread }, k) => {
+        traces[k].variances[sweep.index - sweep.burnIn] = variance;
+        traces[k].spreads[sweep.index - sweep.burnIn] = spread;
+      });
+    } else quiet = new Set(terms.filter(({ parts }) => parts[0].variance < QUIET && parts[0].dimensions.length > 1));
+    await run.tick((sweep.index + 1) / sweep.count);
+  }
+
+  const posterior = {
+    intercept,
+    terms: terms.map((term) => term.summarise()),
+    factors: factors?.summarise(sweep),
+    cuts: probit?.summarise(),
+    ...noise.summarise(),
+  };
+  free();
+  return { posterior, traces };
+}

@@ -1,0 +1,79 @@
+import { groupRows, USER } from "@ctxrec/data";
+import { evenChunks, type Matrix } from "@ctxrec/kernels";
+import { keyOf } from "../design/catalogue";
+import type { Design } from "../design/design";
+import { identity, inner, trace } from "../square";
+import { SITUATION } from "../terms/term";
+import { T } from "../tuning";
+import { type Residuals, Tally } from "./residuals";
+import { ownersOf } from "./side-features";
+import { type Part, partOf, type Sweep } from "./sweep";
+import { Vectors } from "./vectors";
+
+/** The mean of the exponential prior on the vectors' standard deviation. */
+const PRIOR_SPREAD = T("cprior", 0.05);
+
+/** A vector for each value of one context, which meets the factors of the users, or those of the items. */
+export class ContextVectors {
+  readonly vectors: Vectors;
+  readonly part: Part;
+  private readonly tally: Tally;
+  private readonly units: { featureRows: Int32Array; targetRows: Int32Array };
+  /** The context's value in each situation. */
+  private readonly ofSituation: Int32Array;
+  private readonly coverage: number;
+
+  constructor(
+    design: Design,
+    private readonly residuals: Residuals,
+    size: number,
+    readonly name: string,
+    partner: number,
+  ) {
+    const { workspace } = design;
+    const by = [design.nameOf(partner), name];
+    const values = design.groupsOf([name]);
+    this.tally = new Tally(residuals, design.groupsOf(by), partner === USER);
+    const pairing = design.pairings[JSON.stringify(by)];
+    const { offsets, rows } = groupRows(pairing.seconds, values.count);
+    const owners = ownersOf(pairing.offsets);
+    this.units = { featureRows: workspace.ints(rows.map((unit) => owners[unit])), targetRows: workspace.ints(rows) };
+    this.vectors = new Vectors(residuals, size, workspace.ints(offsets));
+    this.part = partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions]);
+    this.part.spread = T("cinit", 0.03);
+    this.coverage = design.censusOf([name]).rows / design.data.size;
+
+    const situations = design.groupsOf([SITUATION]);
+    this.ofSituation = workspace.ints(situations.count);
+    for (let row = 0; row < design.data.size; row++) this.ofSituation[situations.codes[row]] = values.codes[row];
+  }
+
+  /** `moments` are the second moments of the factors that they meet. */
+  draw(sweep: Sweep, factors: Matrix, moments: Float64Array): void {
+    const { tally, vectors, part } = this;
+    const { size, active } = vectors;
+    tally.collect();
+    const units = {
+      ...this.units,
+      features: factors.data,
+      weights: tally.totals,
+      targets: tally.sums,
+      changes: tally.changes,
+    };
+    vectors.draw(sweep, identity(size, part.spread ** -2), units);
+    tally.clear();
+    tally.spread();
+
+    // The likelihood proposes a standard deviation, and the prior decides.
+    const scatter = vectors.scatter();
+    const proposed = Math.max(1e-4, sweep.gamma(Math.max(1, active * size - 1) / 2, trace(scatter, size) / 2) ** -0.5);
+    if (sweep.accepts((part.spread - proposed) / PRIOR_SPREAD)) part.spread = proposed;
+    part.variance = (this.coverage * inner(scatter, moments)) / active;
+  }
+
+  /** Adds each situation's vector to its row. */
+  addTo({ height, width, data }: Matrix): void {
+    const args = { codes: this.ofSituation, table: this.vectors.draws.data, width, out: data };
+    this.residuals.workspace.run("addRowsByCode", evenChunks(height, width), args);
+  }
+}

@@ -1,0 +1,50 @@
+import { cholesky, identity, inverseTransposed, timesTransposed, trace, transpose } from "../square";
+import { T } from "../tuning";
+import type { Sweep } from "./sweep";
+
+/** A full covariance under an inverse-Wishart prior, whose own scale is learned. */
+export class Covariance {
+  precision: Float64Array;
+  matrix: Float64Array;
+  /** R with R'R = the covariance, so that a row of standard normals times R has it. */
+  root: Float64Array;
+  private readonly freedom: number;
+  /** The variance that the prior expects on the diagonal. */
+  private scale: number;
+
+  constructor(
+    readonly size: number,
+    private readonly usual: number,
+    firmness = 2,
+  ) {
+    this.freedom = size + firmness;
+    this.scale = usual;
+    this.precision = identity(size, 1 / usual);
+    this.matrix = identity(size, usual);
+    this.root = identity(size, Math.sqrt(usual));
+  }
+
+  /** Draws it given the sum of the outer products of `count` vectors, by Bartlett's decomposition. */
+  draw(scatter: Float64Array, count: number, sweep: Sweep): void {
+    const { size, freedom } = this;
+    const posterior = scatter.slice();
+    const bartlett = new Float64Array(size * size);
+    for (let i = 0; i < size; i++) {
+      posterior[i * size + i] = posterior[i * size + i] * (1 + 1e-5) + freedom * this.scale;
+      bartlett[i * size + i] = Math.sqrt(sweep.gamma((freedom + count - i) / 2, 0.5));
+      for (let j = 0; j < i; j++) bartlett[i * size + j] = sweep.random.normal();
+    }
+    const lower = cholesky(posterior, size);
+    const half = timesTransposed(inverseTransposed(lower, size), transpose(bartlett, size), size);
+    const other = timesTransposed(lower, transpose(inverseTransposed(bartlett, size), size), size);
+    this.precision = timesTransposed(half, half, size);
+    this.matrix = timesTransposed(other, other, size);
+    this.root = transpose(other, size);
+    const rate = T("srate", 0.5) / this.usual + (freedom * trace(this.precision, size)) / 2;
+    this.scale = Math.max(1e-7, sweep.gamma(T("sshape", 0.5) + (freedom * size) / 2, rate));
+  }
+
+  get spread(): number {
+    return Math.sqrt(trace(this.matrix, this.size) / this.size);
+  }
+}

@@ -1,0 +1,95 @@
+import { groupRows, ITEM, USER } from "@ctxrec/data";
+import { type Arguments, combine, createMatrix, fillNormal, type Matrix } from "@ctxrec/kernels";
+import type { Design } from "../design/design";
+import { identity } from "../square";
+import { SITUATION } from "../terms/term";
+import { T } from "../tuning";
+import { ContextVectors } from "./context-vectors";
+import { Covariance } from "./covariance";
+import type { Residuals } from "./residuals";
+import type { SideFeatures } from "./side-features";
+import { SidePrior } from "./side-prior";
+import type { Sweep } from "./sweep";
+import { Vectors } from "./vectors";
+
+/** The users' or the items' latent factors: a term whose features are the other side's coefficients. */
+export class FactorSampler {
+  readonly vectors: Vectors;
+  readonly covariance: Covariance;
+  /** The context vectors that meet these factors. */
+  readonly contexts: ContextVectors[];
+  /** The second moments of the latest draws. */
+  moments: Float64Array;
+  private readonly prior: SidePrior;
+  private readonly units: Arguments<"solveGroups">;
+  /** The sum of each situation's context vectors. */
+  private readonly situations?: Matrix;
+  private weightScatter: Float64Array;
+
+  constructor(
+    design: Design,
+    private readonly residuals: Residuals,
+    size: number,
+    dimension: number,
+    side: SideFeatures,
+  ) {
+    const { workspace, data, contextLevels } = design;
+    const byItem =
+      dimension === ITEM ? groupRows(data.codes[ITEM], data.space.dimensions[ITEM].members.length) : undefined;
+    const inOrder = (by: string) => {
+      const { codes } = design.groupsOf([by]);
+      if (!byItem) return codes;
+      const ordered = workspace.ints(data.size);
+      for (let unit = 0; unit < ordered.length; unit++) ordered[unit] = codes[byItem.rows[unit]];
+      return ordered;
+    };
+    this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
+    this.covariance = new Covariance(size, T("fvar", 0.25) / Math.sqrt(size), T("firm", 2));
+    this.moments = identity(size, 0);
+    this.weightScatter = identity(size, 0);
+    this.prior = new SidePrior(workspace, side, this.vectors.draws);
+    this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, size, name, dimension));
+    if (contextLevels.length > 0)
+      this.situations = createMatrix(workspace, design.groupsOf([SITUATION]).count, this.vectors.width);
+    this.units = {
+      featureRows: inOrder(design.nameOf(dimension === USER ? ITEM : USER)),
+      extraRows: this.situations && inOrder(SITUATION),
+      extras: this.situations?.data,
+      targetRows: byItem && workspace.ints(byItem.rows),
+      targets: residuals.values,
+      priorMeans: this.prior.means.data,
+    };
+  }
+
+  /** One side must start away from zero. The other starts at zero, so the residuals hold. */
+  scatterStart(sweep: Sweep): void {
+    const { draws, size, width } = this.vectors;
+    const { workspace } = this.residuals;
+    fillNormal(workspace, draws.data, sweep.key());
+    combine(workspace, draws.data, T("init", 0.1), draws.data, 0, draws.data);
+    if (size < width)
+      for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
+  }
+
+  draw(sweep: Sweep, other: FactorSampler): void {
+    const { residuals, vectors, covariance, prior, situations } = this;
+    if (situations) {
+      combine(residuals.workspace, situations.data, 0, situations.data, 0, situations.data);
+      for (const context of this.contexts) context.addTo(situations);
+    }
+    vectors.draw(
+      sweep,
+      covariance.precision,
+      { ...this.units, features: other.vectors.draws.data, weights: residuals.unevenWeights },
+      sweep.index < T("cold", 0) ? T("coldn", 0) : 1,
+    );
+    this.moments = vectors.scatter().map((sum) => sum / vectors.active);
+
+    if (T("side", 1) && sweep.index % T("sideEvery", 1) === 0) this.weightScatter = prior.draw(sweep, covariance);
+    const scatter = vectors.scatter(prior.means).map((sum, k) => sum + this.weightScatter[k]);
+    if (sweep.index >= T("hold", 0))
+      covariance.draw(scatter, vectors.active + (T("side", 1) ? prior.featureCount : 0), sweep);
+    if (T("ctx", 1) && sweep.index % T("ctxEvery", 1) === 0)
+      for (const context of this.contexts) context.draw(sweep, vectors.draws, this.moments);
+  }
+}

@@ -1,0 +1,122 @@
+import { type Coding, combineCodes, crossCodes, ITEM, selectCells, USER } from "@ctxrec/data";
+import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernels";
+import { dimensionsOf } from "../design/catalogue";
+import type { Design } from "../design/design";
+import { featureColumns } from "../design/features";
+import type { TermPosterior } from "../posterior";
+import { identity, inner, resize } from "../square";
+import { formulaOf, type Term } from "../terms/term";
+import { T } from "../tuning";
+import { Covariance } from "./covariance";
+import { type Residuals, Tally } from "./residuals";
+import { FIXED_VARIANCE } from "./scalar-term";
+import { type Block, partOf, type Sweep } from "./sweep";
+import { measuresDoubts, Vectors } from "./vectors";
+
+/** Numbers the rows so that those with the same number have the same features. */
+function featureRowsOf({ catalogue, data }: Design, term: Term): Coding {
+  const dimensions = dimensionsOf(catalogue, { ...term, by: [] });
+  const exact = term.features.flat().some((name) => {
+    const variable = catalogue.variables.find((candidate) => candidate.name === name);
+    return (
+      variable?.type === "number" && variable.dimensions.some((dimension) => dimension > ITEM && data.values[dimension])
+    );
+  });
+  if (exact) return { codes: new Int32Array(data.size).map((_, row) => row), count: data.size };
+  return combineCodes(
+    data.size,
+    dimensions.map((d) => ({ codes: data.codes[d], count: data.space.dimensions[d].members.length })),
+  );
+}
+
+/** A term with several observed features. Rows that share a group and their features are added up into one unit. */
+export class VectorTerm implements Block {
+  readonly parts;
+  private readonly tally: Tally;
+  private readonly vectors: Vectors;
+  private readonly covariance: Covariance;
+  private readonly featureRows: Int32Array;
+  private readonly features: Matrix;
+  /** The features' second moments over the rows. */
+  private readonly moments: Float64Array;
+  private readonly meanSums: Float32Array;
+  private readonly covarianceSum: Float64Array;
+  private readonly coverage: number;
+  private kept = 0;
+
+  constructor(
+    design: Design,
+    private readonly residuals: Residuals,
+    private readonly term: Term,
+  ) {
+    const { workspace, catalogue, encodings, data } = design;
+    const size = design.widthOf(term);
+    const distinct = featureRowsOf(design, term);
+    const units = crossCodes(design.groupsOf(term.by), distinct);
+    this.parts = [partOf(formulaOf(term), dimensionsOf(catalogue, term))];
+    this.tally = new Tally(
+      residuals,
+      { codes: workspace.ints(units.codes), count: units.count },
+      term.by[0] === design.nameOf(USER),
+    );
+    this.vectors = new Vectors(residuals, size, workspace.ints(units.offsets));
+    this.covariance = new Covariance(size, term.by.length > 0 ? T("vinit", 0.01) : FIXED_VARIANCE, T("vfirm", 2));
+    this.featureRows = workspace.ints(units.seconds);
+    this.meanSums = workspace.floats(this.vectors.means.data.length);
+    this.covarianceSum = identity(size, 0);
+    this.coverage = design.censusOf(term.by).rows / data.size;
+
+    const examples = new Int32Array(distinct.count);
+    const shares = new Float32Array(distinct.count);
+    for (let row = 0; row < data.size; row++) {
+      examples[distinct.codes[row]] = row;
+      shares[distinct.codes[row]] += 1 / data.size;
+    }
+    const { width } = this.vectors;
+    this.features = createMatrix(workspace, distinct.count, width);
+    const free = workspace.mark();
+    const weighted = createMatrix(workspace, distinct.count, width);
+    featureColumns(catalogue, encodings, term, selectCells(data, examples)).forEach((column, k) => {
+      for (let row = 0; row < column.length; row++) {
+        this.features.data[row * width + k] = column[row];
+        weighted.data[row * width + k] = column[row] * shares[row];
+      }
+    });
+    this.moments = resize(crossProduct(workspace, this.features, weighted), width, size);
+    free();
+  }
+
+  draw(sweep: Sweep): void {
+    const { tally, vectors, covariance, featureRows, meanSums } = this;
+    tally.collect();
+    vectors.draw(sweep, covariance.precision, {
+      featureRows,
+      features: this.features.data,
+      weights: tally.totals,
+      targets: tally.sums,
+      changes: tally.changes,
+    });
+    tally.clear();
+    tally.spread();
+
+    const scatter = vectors.scatter();
+    if (this.term.by.length > 0) covariance.draw(scatter, vectors.active, sweep);
+    this.parts[0].variance = (this.coverage * inner(scatter, this.moments)) / vectors.active;
+    this.parts[0].spread = covariance.spread;
+    if (!sweep.kept) return;
+    if (this.kept++ === 0 || measuresDoubts(sweep)) vectors.measureDoubts(this.moments);
+    combine(this.residuals.workspace, meanSums, 1, meanSums, 1, vectors.means.data);
+    for (let k = 0; k < scatter.length; k++) this.covarianceSum[k] += covariance.matrix[k];
+  }
+
+  summarise(): TermPosterior {
+    const { term, coverage, kept, vectors } = this;
+    const { size, width } = vectors;
+    const means = new Float32Array(vectors.draws.height * size).map(
+      (_, k) => this.meanSums[Math.floor(k / size) * width + (k % size)] / kept,
+    );
+    const covariance = this.covarianceSum.map((sum) => sum / kept);
+    const variance = inner(covariance, this.moments);
+    return { term, width: size, means, doubts: vectors.summariseDoubts(variance), covariance, variance, coverage };
+  }
+}

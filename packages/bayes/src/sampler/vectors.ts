@@ -1,0 +1,107 @@
+import {
+  type Arguments,
+  addProduct,
+  combine,
+  createMatrix,
+  crossProduct,
+  evenChunks,
+  groupChunks,
+  type Matrix,
+  paddedWidth,
+  type Workspace,
+} from "@ctxrec/kernels";
+import { resize } from "../square";
+import type { Residuals } from "./residuals";
+import type { Sweep } from "./sweep";
+
+/** A vector of coefficients for each group, and the Gibbs step that serves every such term. */
+export class Vectors {
+  readonly draws: Matrix;
+  /** The conditional means behind the latest draws. */
+  readonly means: Matrix;
+  readonly width: number;
+  /** The groups without rows. They follow their prior, and say nothing about it. */
+  readonly idle: number[] = [];
+  private readonly workspace: Workspace;
+  private readonly precision: Float32Array;
+  private readonly chunks: number[];
+  private readonly doubts: Float32Array;
+  private measured = 0;
+
+  constructor(
+    private readonly residuals: Residuals,
+    readonly size: number,
+    private readonly offsets: Int32Array,
+  ) {
+    const groups = offsets.length - 1;
+    this.workspace = residuals.workspace;
+    this.width = paddedWidth(size);
+    this.draws = createMatrix(this.workspace, groups, this.width);
+    this.means = createMatrix(this.workspace, groups, this.width);
+    this.precision = this.workspace.floats(this.width ** 2);
+    this.chunks = groupChunks(offsets, this.width ** 2 / 2, this.width ** 3 / 2 + 16 * this.width ** 2);
+    this.doubts = new Float32Array(groups);
+    for (let group = 0; group < groups; group++) if (offsets[group] === offsets[group + 1]) this.idle.push(group);
+  }
+
+  get active(): number {
+    return this.draws.height - this.idle.length;
+  }
+
+  /** `units` says where each unit's features and residuals are. */
+  draw(sweep: Sweep, priorPrecision: Float64Array, units: Arguments<"solveGroups">, noise = 1): void {
+    const { size, width, offsets, precision } = this;
+    const noisePrecision = this.residuals.precision;
+    for (let i = 0; i < size; i++)
+      for (let j = 0; j < size; j++) precision[i * width + j] = priorPrecision[i * size + j] / noisePrecision;
+    this.workspace.run("solveGroups", this.chunks, {
+      ...units,
+      width,
+      offsets,
+      precision,
+      coefficients: this.draws.data,
+      means: this.means.data,
+      residual: 1,
+      noise: noise / Math.sqrt(noisePrecision),
+      key: sweep.key(),
+    });
+  }
+
+  /** The sum of the outer products of the draws, around `centres` if given, over the groups that have rows. */
+  scatter(centres?: Matrix): Float64Array {
+    const { workspace, draws, width } = this;
+    const free = workspace.mark();
+    const gaps = createMatrix(workspace, draws.height, width);
+    combine(workspace, gaps.data, 1, draws.data, centres ? -1 : 0, (centres ?? draws).data);
+    for (const group of this.idle) gaps.data.fill(0, group * width, (group + 1) * width);
+    const scatter = resize(crossProduct(workspace, gaps, gaps), width, this.size);
+    free();
+    return scatter;
+  }
+
+  /** Notes how far each draw strayed from its mean, as felt by a cell whose features have these second moments. */
+  measureDoubts(moments: Float64Array): void {
+    const { workspace, draws, width, doubts } = this;
+    const free = workspace.mark();
+    const [strays, felt] = [0, 1].map(() => createMatrix(workspace, draws.height, width));
+    const out = workspace.floats(draws.height);
+    combine(workspace, strays.data, 1, draws.data, -1, this.means.data);
+    addProduct(workspace, felt, strays, createMatrix(workspace, width, width, resize(moments, this.size, width)));
+    workspace.run("matchedDots", evenChunks(draws.height, width), { a: strays.data, b: felt.data, width, out });
+    for (let group = 0; group < doubts.length; group++) doubts[group] += out[group];
+    this.measured++;
+    free();
+  }
+
+  /** As shares of the variance that a group without rows has. */
+  summariseDoubts(variance: number): Float32Array {
+    const doubts = this.doubts.map((doubt) => Math.max(0, Math.min(1, doubt / this.measured / variance)) || 0);
+    for (const group of this.idle) doubts[group] = 1;
+    return doubts;
+  }
+}
+
+/** Doubts need only a rough average, so they are measured on about this many sweeps. */
+export function measuresDoubts({ index, burnIn, count, kept }: Sweep): boolean {
+  return kept && (count - 1 - index) % Math.max(4, Math.ceil((count - burnIn) / 24)) === 0;
+}

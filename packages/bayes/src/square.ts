@@ -1,0 +1,80 @@
+// Small dense matrices, row-major, of `size` × `size`. The tall ones belong to the kernels.
+
+export function identity(size: number, diagonal = 1): Float64Array {
+  const matrix = new Float64Array(size * size);
+  for (let k = 0; k < size; k++) matrix[k * size + k] = diagonal;
+  return matrix;
+}
+
+export function trace(matrix: Float64Array, size: number): number {
+  let sum = 0;
+  for (let k = 0; k < size; k++) sum += matrix[k * size + k];
+  return sum;
+}
+
+/** The sum of the products of like entries. For symmetric matrices, that is the trace of AB. */
+export function inner(a: ArrayLike<number>, b: ArrayLike<number>): number {
+  let sum = 0;
+  for (let k = 0; k < a.length; k++) sum += a[k] * b[k];
+  return sum;
+}
+
+/** Cuts a matrix down, or pads it with zeros. */
+export function resize(matrix: Float64Array, from: number, to: number): Float64Array {
+  const resized = new Float64Array(to * to);
+  const kept = Math.min(from, to);
+  for (let i = 0; i < kept; i++) resized.set(matrix.subarray(i * from, i * from + kept), i * to);
+  return resized;
+}
+
+export function transpose(matrix: Float64Array, size: number): Float64Array {
+  const flipped = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) flipped[j * size + i] = matrix[i * size + j];
+  return flipped;
+}
+
+/** AB'. */
+export function timesTransposed(a: Float64Array, b: Float64Array, size: number): Float64Array {
+  const product = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j < size; j++) {
+      let sum = 0;
+      for (let k = 0; k < size; k++) sum += a[i * size + k] * b[j * size + k];
+      product[i * size + j] = sum;
+    }
+  }
+  return product;
+}
+
+/** The lower L with LL' = A. A column that adds less than `tolerance` of its size to the earlier ones stays zero. */
+export function cholesky(matrix: ArrayLike<number>, size: number, tolerance = 1e-12): Float64Array {
+  const lower = new Float64Array(size * size);
+  for (let i = 0; i < size; i++) {
+    for (let j = 0; j <= i; j++) {
+      let sum = matrix[i * size + j];
+      for (let k = 0; k < j; k++) sum -= lower[i * size + k] * lower[j * size + k];
+      if (j < i) lower[i * size + j] = lower[j * size + j] && sum / lower[j * size + j];
+      else if (sum > tolerance * matrix[i * size + i]) lower[i * size + i] = Math.sqrt(sum);
+    }
+  }
+  return lower;
+}
+
+/** The transposed inverse of a lower triangle, which is an upper one. Zero columns stay zero. */
+export function inverseTransposed(lower: Float64Array, size: number): Float64Array {
+  const upper = new Float64Array(size * size);
+  for (let j = 0; j < size; j++) {
+    for (let i = j; i < size; i++) {
+      let sum = Number(i === j);
+      for (let k = j; k < i; k++) sum -= lower[i * size + k] * upper[j * size + k];
+      upper[j * size + i] = lower[i * size + i] && sum / lower[i * size + i];
+    }
+  }
+  return upper;
+}
+
+/** The inverse of a symmetric positive definite matrix. */
+export function invert(matrix: Float64Array, size: number): Float64Array {
+  const root = inverseTransposed(cholesky(matrix, size), size);
+  return timesTransposed(root, root, size);
+}

@@ -1,0 +1,72 @@
+import { type Dataset, rowsWhere, selectRows } from "@ctxrec/data";
+import { rowDraws } from "@ctxrec/stats";
+import type { ByPair } from "./posterior";
+import { T } from "./tuning";
+
+/** Validation stops at about this many ratings, or at three folds. */
+const ENOUGH = 4000;
+const MOST_FOLDS = 3;
+const SHARE = 0.1;
+/** The prior weights count for as much as this many standardised squared errors. */
+const FIRMNESS = T("stackfirm", 10);
+
+/** Each fold holds out some pairs whole and some single rows, so that it asks about new pairs and known ones. */
+export function validationFolds(data: Dataset, seed: number): { training: Dataset; validation: Dataset }[] {
+  const draws = [true, false].map((keepPairs) => rowDraws(data, { seed, keepPairs }));
+  const count = Math.min(MOST_FOLDS, Math.ceil(ENOUGH / (2 * SHARE * data.size)));
+  const folds = Array.from({ length: count }, (_, fold) => {
+    const held = (row: number) => draws.some((draw) => Math.floor(draw[row] / SHARE) === fold);
+    return {
+      training: selectRows(
+        data,
+        rowsWhere(data.size, (row) => !held(row)),
+      ),
+      validation: selectRows(data, rowsWhere(data.size, held)),
+    };
+  });
+  return folds.filter(({ training, validation }) => training.size > 0 && validation.size > 0);
+}
+
+/** Weights of at least 0 that add up to 1 and minimise w'Ew, plus a pull toward the prior. */
+function bestWeights(errors: Float64Array, prior: readonly number[]): number[] {
+  const count = prior.length;
+  const weights = [...prior];
+  const slope = (i: number) =>
+    weights.reduce((sum, weight, j) => sum + errors[i * count + j] * weight, FIRMNESS * (weights[i] - prior[i]));
+  for (let round = 0; round < 50; round++) {
+    for (let i = 0; i < count; i++) {
+      for (let j = 0; j < i; j++) {
+        const curvature = errors[i * count + i] + errors[j * count + j] - 2 * errors[i * count + j] + 2 * FIRMNESS;
+        const moved = Math.max(-weights[i], Math.min(weights[j], (slope(j) - slope(i)) / curvature));
+        weights[i] += moved;
+        weights[j] -= moved;
+      }
+    }
+  }
+  return weights;
+}
+
+/** Learns a blend from its members' errors on validation ratings, apart for new pairs and for known ones. */
+export class Stack {
+  private readonly errors: Float64Array[];
+
+  constructor(private readonly priors: readonly ByPair[]) {
+    this.errors = [0, 1].map(() => new Float64Array(priors.length ** 2));
+  }
+
+  add(misses: readonly number[], known: boolean): void {
+    const errors = this.errors[Number(known)];
+    for (let k = 0; k < errors.length; k++)
+      errors[k] += misses[Math.floor(k / misses.length)] * misses[k % misses.length];
+  }
+
+  weights(): ByPair[] {
+    const [fresh, known] = this.errors.map((errors, kind) =>
+      bestWeights(
+        errors,
+        this.priors.map((prior) => prior[kind]),
+      ),
+    );
+    return fresh.map((weight, member) => [weight, known[member]]);
+  }
+}

@@ -1,0 +1,14 @@
+import type { Design } from "../design/design";
+import { isIntercept, type Term } from "./term";
+
+/** Whether the rows give a term anything to learn from. */
+export const hasRows = (design: Design, term: Term): boolean =>
+  design.widthOf(term) > 0 && design.censusOf(term.by).rows > 0;
+
+/** Whether a crossed term would only repeat another: the noise, if its groups are single rows, or one of its own keys. */
+export function isRedundant(design: Design, term: Term): boolean {
+  if (term.by.length < 2 || !isIntercept(term)) return false;
+  const { rows, active } = design.censusOf(term.by);
+  const parent = design.censusOf(term.by.slice(0, -1));
+  return active > 0.99 * rows || (rows === parent.rows && active === parent.active);
+}

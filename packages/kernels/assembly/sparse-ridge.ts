@@ -1,0 +1,69 @@
+import { addTo, at, floatAt, intAt, madd } from "./lib/vector";
+
+/**
+ * One Gauss-Seidel pass, or Gibbs sweep, of a ridge regression of many columns on the same sparse features. A chunk
+ * takes slices of eight columns, and works on its own compact copy of their residuals.
+ */
+export function sweepSparseRidge(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  width: i32,
+  height: i32,
+  featureCount: i32,
+  offsets: usize, // feature j has the entries from offsets[j] to offsets[j + 1]
+  learnedEnds: usize, // those from learnedEnds[j] on are fitted, but not learned from
+  members: usize, // each entry's row
+  values: usize,
+  squares: usize, // for each feature, the sum of its learned entries' squares
+  penalties: usize, // for each feature
+  jitter: usize, // featureCount × width: noise with the residuals' covariance
+  targets: usize, // height × width
+  fitted: usize, // height × width, kept equal to features × weights
+  weights: usize, // featureCount × width
+  work: usize, // height × width
+): void {
+  const bytes = at(0, width);
+  for (let slice = from; slice < to; slice++) {
+    const column = (slice as usize) << 5;
+    const gaps = work + column * height;
+    for (let row = 0; row < height; row++)
+      subtract8(gaps + 32 * row, targets + bytes * row + column, fitted + bytes * row + column);
+
+    for (let feature = 0; feature < featureCount; feature++) {
+      const first = intAt(offsets, feature);
+      const weight = weights + bytes * feature + column;
+      const noise = jitter + bytes * feature + column;
+      const penalty = f32x4.splat(-floatAt(penalties, feature));
+      let low = f32x4.mul(penalty, v128.load(weight));
+      let high = f32x4.mul(penalty, v128.load(weight, 16));
+      for (let entry = first, end = intAt(learnedEnds, feature); entry < end; entry++) {
+        const gap = gaps + ((intAt(members, entry) as usize) << 5);
+        const x = v128.load32_splat(at(values, entry));
+        low = madd(x, v128.load(gap), low);
+        high = madd(x, v128.load(gap, 16), high);
+      }
+      const variance: f32 = 1 / (floatAt(squares, feature) + floatAt(penalties, feature));
+      const spread = f32x4.splat(sqrt<f32>(variance));
+      low = madd(low, f32x4.splat(variance), f32x4.mul(spread, v128.load(noise)));
+      high = madd(high, f32x4.splat(variance), f32x4.mul(spread, v128.load(noise, 16)));
+      addTo(weight, low);
+      addTo(weight + 16, high);
+      for (let entry = first, end = intAt(offsets, feature + 1); entry < end; entry++) {
+        const gap = gaps + ((intAt(members, entry) as usize) << 5);
+        const x = v128.load32_splat(at(values, entry));
+        v128.store(gap, f32x4.sub(v128.load(gap), f32x4.mul(x, low)));
+        v128.store(gap, f32x4.sub(v128.load(gap, 16), f32x4.mul(x, high)), 16);
+      }
+    }
+
+    for (let row = 0; row < height; row++)
+      subtract8(fitted + bytes * row + column, targets + bytes * row + column, gaps + 32 * row);
+  }
+}
+
+function subtract8(out: usize, a: usize, b: usize): void {
+  v128.store(out, f32x4.sub(v128.load(a), v128.load(b)));
+  v128.store(out, f32x4.sub(v128.load(a, 16), v128.load(b, 16)), 16);
+}

@@ -1,0 +1,94 @@
+// Passes over the rows. A row with a negative code is left out.
+import { addScaled, at, floatAt, intAt } from "./lib/vector";
+
+/** Adds each row's value, times its factor if there are any, to its code's sum. Chunk k writes `stride` · k further on. */
+export function sumByCode(
+  from: i32,
+  to: i32,
+  chunk: i32,
+  scratch: usize,
+  codes: usize,
+  values: usize,
+  factors: usize,
+  sums: usize,
+  stride: i32,
+): void {
+  const own = at(sums, stride * chunk);
+  // Neighbouring rows tend to share a code, and would wait for each other's sums: so walk four stretches at once.
+  const quarter = (to - from) >> 2;
+  for (let row = from; row < from + quarter; row++) {
+    addRow(row, codes, values, factors, own, scratch);
+    addRow(row + quarter, codes, values, factors, own, scratch + 4);
+    addRow(row + 2 * quarter, codes, values, factors, own, scratch + 8);
+    addRow(row + 3 * quarter, codes, values, factors, own, scratch + 12);
+  }
+  for (let row = from + 4 * quarter; row < to; row++) addRow(row, codes, values, factors, own, scratch);
+}
+
+function addRow(row: i32, codes: usize, values: usize, factors: usize, sums: usize, bin: usize): void {
+  const code = intAt(codes, row);
+  const sum = select<usize>(bin, at(sums, code), code < 0);
+  store<f32>(sum, load<f32>(sum) + (factors ? floatAt(values, row) * floatAt(factors, row) : floatAt(values, row)));
+}
+
+/** Takes its code's change, times its factor if there are any, from each row's residual. `changes[-1]` must be 0. */
+export function subtractByCode(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  codes: usize,
+  changes: usize,
+  factors: usize,
+  residuals: usize,
+): void {
+  let row = from;
+  for (; row + 4 <= to; row += 4) {
+    let change = v128.load32_zero(at(changes, intAt(codes, row)));
+    change = v128.load32_lane(at(changes, intAt(codes, row + 1)), change, 1);
+    change = v128.load32_lane(at(changes, intAt(codes, row + 2)), change, 2);
+    change = v128.load32_lane(at(changes, intAt(codes, row + 3)), change, 3);
+    if (factors) change = f32x4.mul(change, v128.load(at(factors, row)));
+    v128.store(at(residuals, row), f32x4.sub(v128.load(at(residuals, row)), change));
+  }
+  for (; row < to; row++) {
+    const change = floatAt(changes, intAt(codes, row));
+    store<f32>(at(residuals, row), floatAt(residuals, row) - (factors ? change * floatAt(factors, row) : change));
+  }
+}
+
+/** The sum of squares of each run of values. */
+export function sumSquares(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  offsets: usize,
+  values: usize,
+  out: usize,
+): void {
+  for (let run = from; run < to; run++) {
+    let sum: f32 = 0;
+    for (let row = intAt(offsets, run); row < intAt(offsets, run + 1); row++)
+      sum += floatAt(values, row) * floatAt(values, row);
+    store<f32>(at(out, run), sum);
+  }
+}
+
+/** Adds to each row of `out` the row of `table` that its code names. */
+export function addRowsByCode(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  codes: usize,
+  table: usize,
+  width: i32,
+  out: usize,
+): void {
+  const bytes = at(0, width);
+  for (let row = from; row < to; row++) {
+    const code = intAt(codes, row);
+    if (code >= 0) addScaled(out + bytes * row, 1, table + bytes * code, bytes);
+  }
+}
