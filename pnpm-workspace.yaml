@@ -11,6 +11,7 @@ catalog:
   d3-random: ^3
   fastest-levenshtein: ^1
   hono: ^4
+  lru-cache: ^10
   papaparse: ^5.7.2
   playwright-core: ^1
   zod: ^4

@@ -1,5 +1,5 @@
 import { appliesTo, type Estimator } from "@ctxrec/core";
-import { type Dataset, InputError, USER } from "@ctxrec/data";
+import { counted, type Dataset, InputError, USER } from "@ctxrec/data";
 import { countRetrials, findGains } from "./context-gains";
 import { describeData } from "./describe-data";
 import type { Evaluation, MetricHeading, Predictions, SplitResult } from "./evaluation";
@@ -15,7 +15,6 @@ import { userBootstrap } from "./significance";
 import type { Splitter } from "./splitter";
 import { type Answered, runTrial } from "./trial";
 import { adviceOn, untested, verdictOn } from "./verdict";
-import { counted } from "./wording";
 
 export interface EvaluateOptions extends BenchOptions {
   /** Default: by row, and also by pair where pairs repeat. */

@@ -21,11 +21,11 @@ import {
   rowsWhere,
   type Space,
   selectCells,
-  selectRows,
   USER,
 } from "@ctxrec/data";
 import { likedThresholds, thresholdOf } from "@ctxrec/stats";
 import type { Worksite } from "./jobs";
+import { partFold } from "./part-fold";
 
 export interface ListRule {
   readonly n: number;
@@ -114,14 +114,12 @@ export async function runFold(
 ): Promise<FoldResult> {
   const estimator = site.resolve(spec);
   const run = createRun({ ...site.run, seed });
-  const train = selectRows(
+  const { train, cells, items } = partFold(
     data,
     rowsWhere(data.size, (row) => folds[row] !== fold),
+    [rowsWhere(data.size, (row) => folds[row] === fold), asked.filter((row) => folds[row] === fold)],
   );
-  const test = selectCells(
-    data,
-    rowsWhere(data.size, (row) => folds[row] === fold),
-  );
+  const [test, queries] = cells;
 
   const started = performance.now();
   const model = await (contexts ? fitSeeing(estimator, train, contexts, run) : estimator.fit(train, run));
@@ -131,16 +129,12 @@ export async function runFold(
   const answers = answerCells(model, fitted.fallback, test);
   const answered = performance.now();
 
-  const queries = selectCells(
-    data,
-    asked.filter((row) => folds[row] === fold),
-  );
   const rates = fitted.fallback.scores === "rating";
   return {
     ...answers,
     ...(rates ? classify(train, test, answers.estimate, answers.liked) : { confidence: answers.estimate }),
-    lists: lists && (await listsFor(fitted, queries, lists, run)),
-    usesContext: !contexts && usesContext(model, test, data.space),
+    lists: lists && (await listsFor(fitted, queries, lists, run)).map((list) => list.map((item) => items[item])),
+    usesContext: !contexts && usesContext(model, test, train.space),
     fitSeconds: (trained - started) / 1000,
     answerSeconds: (answered - ready) / 1000,
   };

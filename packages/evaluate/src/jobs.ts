@@ -1,6 +1,7 @@
 import type { Estimator, Registry, RunOptions, Spec } from "@ctxrec/core";
 import { unknownName } from "@ctxrec/data";
 import { runFold } from "./fold";
+import { runLists } from "./lists-for-all";
 
 /** What a worker brings to a job. A job names estimators and never code, so only the worker's own plugins can run. */
 export interface Worksite {
@@ -9,7 +10,7 @@ export interface Worksite {
   readonly run: Pick<RunOptions, "signal" | "threads">;
 }
 
-const TASKS = { fold: runFold };
+const TASKS = { fold: runFold, lists: runLists };
 
 export type Tasks = {
   [T in keyof typeof TASKS]: {

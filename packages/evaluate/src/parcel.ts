@@ -10,6 +10,8 @@ export interface Parcel {
 /** How many inputs a worker keeps: the data and several splits of it. */
 export const KEPT_INPUTS = 8;
 
+export const hashOf = (bytes: Uint8Array): string => createHash("sha256").update(bytes).digest("hex");
+
 const parcels = new WeakMap<object, Parcel>();
 
 export function parcelOf(input: object): Parcel {
@@ -18,7 +20,7 @@ export function parcelOf(input: object): Parcel {
     const packed = serialize(input);
     const bytes = new Uint8Array(new SharedArrayBuffer(packed.length));
     bytes.set(packed);
-    parcel = { hash: createHash("sha256").update(bytes).digest("hex"), bytes };
+    parcel = { hash: hashOf(bytes), bytes };
     parcels.set(input, parcel);
   }
   return parcel;

@@ -1,6 +1,7 @@
 import {
   type Coding,
   contextsOf,
+  counted,
   crossCodes,
   type Dataset,
   groupRows,
@@ -12,7 +13,7 @@ import {
 import { createRandom } from "@ctxrec/stats";
 import * as z from "zod";
 import { defineSplitter, NEVER_TESTED } from "./splitter";
-import { counted, percent } from "./wording";
+import { percent } from "./wording";
 
 const USUAL_FOLDS = 5;
 const MAX_FOLDS = 100;

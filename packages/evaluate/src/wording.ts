@@ -1,6 +1,3 @@
-export const counted = (count: number, thing: string): string =>
-  `${count.toLocaleString("en")} ${thing}${count === 1 ? "" : "s"}`;
-
 export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
 
 export const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);

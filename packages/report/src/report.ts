@@ -1,4 +1,5 @@
-import { counted, type Evaluation, type SplitResult } from "@ctxrec/evaluate";
+import { counted } from "@ctxrec/data";
+import type { Evaluation, SplitResult } from "@ctxrec/evaluate";
 import { chartStyles } from "./chart-styles";
 import { calibrationChart, precisionRecallChart, speedChart } from "./curves";
 import { figuresTable } from "./figures-table";

@@ -1,14 +1,6 @@
 // The charts that answer the two questions: which estimator, and does context help?
-import {
-  counted,
-  type Evaluation,
-  type Gain,
-  percent,
-  type Result,
-  rounded,
-  type SplitResult,
-  shareOf,
-} from "@ctxrec/evaluate";
+import { counted } from "@ctxrec/data";
+import { type Evaluation, type Gain, percent, type Result, rounded, type SplitResult, shareOf } from "@ctxrec/evaluate";
 import { type DotRow, dotRows, extentOf } from "./dot-rows";
 import { figure, html } from "./html";
 import { linear } from "./scales";
