@@ -15,6 +15,9 @@ catalogs:
     fastest-levenshtein:
       specifier: ^1
       version: 1.0.16
+    lru-cache:
+      specifier: ^10
+      version: 10.4.3
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
@@ -192,6 +195,16 @@ importers:
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
+      lru-cache:
+        specifier: 'catalog:'
+        version: 10.4.3
+    devDependencies:
+      '@ctxrec/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/core:
     dependencies:
@@ -229,7 +242,7 @@ importers:
         specifier: ^1.8.2
         version: 1.8.2
       lru-cache:
-        specifier: ^10.4.3
+        specifier: 'catalog:'
         version: 10.4.3
       p-limit:
         specifier: ^6.2.0
@@ -338,6 +351,9 @@ importers:
 
   packages/report:
     dependencies:
+      '@ctxrec/data':
+        specifier: workspace:^
+        version: link:../data
       '@ctxrec/evaluate':
         specifier: workspace:^
         version: link:../evaluate

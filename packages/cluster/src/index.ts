@@ -1,1 +1,3 @@
-export {};
+export * from "./queue-executor";
+export { addressOf } from "./redis";
+export * from "./worker";

@@ -1,0 +1,136 @@
+import { randomUUID } from "node:crypto";
+import { setTimeout as sleep } from "node:timers/promises";
+import { deserialize } from "node:v8";
+import { type Executor, ExecutorError, type Job } from "@ctxrec/evaluate";
+import { type Parcel, parcelOf } from "@ctxrec/evaluate/node";
+import { Queue } from "bullmq";
+import { putInput } from "./blobs";
+import { addressOf, connect, KEEP_SECONDS, QUEUE, type Reply, replyKey, type Ticket } from "./redis";
+
+export interface QueueOptions {
+  /** Hears of waits that would otherwise look like a hang. */
+  readonly onNote?: (text: string) => void;
+  /** How long Redis may be away before the jobs fail. Default: two minutes. */
+  readonly patienceMs?: number;
+}
+
+interface Pending {
+  readonly job: Job;
+  readonly parcels: readonly Parcel[];
+  sent: boolean;
+  resolve(result: unknown): void;
+  reject(error: Error): void;
+}
+
+const POLL_MS = 25;
+const AUDIT_MS = 1000;
+const CLOSE_MS = 2000;
+const REMOVAL = { removeOnComplete: true, removeOnFail: { age: KEEP_SECONDS } };
+
+/**
+ * Sends jobs to the workers on a Redis or Valkey server. This side holds every unfinished job and its inputs, and sends
+ * again whatever the server has lost, so the server needs no persistence. A job that runs twice gives the same result.
+ */
+export async function queueExecutor(
+  url: string,
+  { onNote, patienceMs = 120_000 }: QueueOptions = {},
+): Promise<Executor> {
+  const redis = await connect(url);
+  const queue = new Queue<Ticket>(QUEUE, { connection: redis });
+  queue.on("error", () => {});
+  await queue.waitUntilReady();
+  const pending = new Map<string, Pending>();
+  let ended: ExecutorError | undefined;
+  let hadWorkers = true;
+
+  function end(message: string) {
+    ended ??= new ExecutorError(message);
+    for (const { reject } of pending.values()) reject(ended);
+  }
+
+  let outage: NodeJS.Timeout | undefined;
+  redis.on("reconnecting", () => {
+    if (outage) return;
+    onNote?.(`Lost the queue at ${addressOf(url)}; waiting for it.`);
+    outage = setTimeout(() => end(`the queue at ${addressOf(url)} did not come back`), patienceMs).unref();
+  });
+  redis.on("ready", () => {
+    clearTimeout(outage);
+    outage = undefined;
+  });
+
+  async function putAll(entries: Iterable<Pending>) {
+    for (const parcel of new Set([...entries].flatMap(({ parcels }) => parcels))) await putInput(redis, parcel);
+  }
+
+  async function send() {
+    const unsent = [...pending].filter(([, { sent }]) => !sent);
+    if (unsent.length === 0) return;
+    await putAll(unsent.map(([, entry]) => entry));
+    if (ended) return;
+    await queue.addBulk(
+      unsent.map(([jobId, { job, parcels }]) => ({
+        name: job.task,
+        data: { job, inputs: parcels.map(({ hash }) => hash) },
+        opts: { jobId, ...REMOVAL },
+      })),
+    );
+    for (const [, entry] of unsent) entry.sent = true;
+  }
+
+  async function collect() {
+    const ids = [...pending.keys()];
+    if (ids.length === 0) return;
+    for (const [k, bytes] of (await redis.mgetBuffer(ids.map(replyKey))).entries()) {
+      if (!bytes) continue;
+      const reply: Reply = deserialize(bytes);
+      if ("result" in reply) pending.get(ids[k])?.resolve(reply.result);
+      else pending.get(ids[k])?.reject(Object.assign(new Error(), reply.error));
+      pending.delete(ids[k]);
+      await redis.del(replyKey(ids[k]));
+    }
+  }
+
+  /** A worker replies before its job leaves the queue, so a job that is gone with no reply after it was lost. */
+  async function audit() {
+    await putAll(pending.values());
+    const entries = [...pending];
+    const jobs = await Promise.all(entries.map(([id]) => queue.getJob(id)));
+    await collect();
+    for (const [k, [id, entry]] of entries.entries()) {
+      entry.sent = jobs[k] !== undefined;
+      if (!jobs[k]?.failedReason) continue;
+      entry.reject(new Error(`the workers could not finish its job: ${jobs[k].failedReason}`));
+      pending.delete(id);
+    }
+    const hasWorkers = pending.size === 0 || (await queue.getWorkersCount().catch(() => 1)) > 0;
+    if (hadWorkers && !hasWorkers) onNote?.("Waiting for a worker. Start one with: ctxrec worker --queue URL");
+    hadWorkers = hasWorkers;
+  }
+
+  async function watch() {
+    for (let audited = performance.now(); !ended; await sleep(POLL_MS)) {
+      await send();
+      await collect();
+      if (performance.now() - audited < AUDIT_MS) continue;
+      await audit();
+      audited = performance.now();
+    }
+  }
+  watch().catch((error: Error) => end(`the queue at ${addressOf(url)} failed: ${error.message}`));
+
+  return {
+    run: (job, inputs) =>
+      new Promise((resolve, reject) => {
+        if (ended) throw ended;
+        const parcels = inputs.map(parcelOf);
+        pending.set(randomUUID(), { job, parcels, sent: false, resolve: resolve as Pending["resolve"], reject });
+      }),
+    async close() {
+      end("the queue was closed");
+      const removed = Promise.allSettled([...pending.keys()].map((id) => queue.remove(id))).then(() => queue.close());
+      await Promise.race([removed, sleep(CLOSE_MS, undefined, { ref: false })]);
+      redis.disconnect();
+    },
+  };
+}
