@@ -7,4 +7,5 @@ export * from "./liked";
 export * from "./pairs";
 export * from "./popularity";
 export * from "./random";
+export * from "./saved-levels";
 export * from "./validation";

@@ -1,0 +1,69 @@
+import type { Change } from "@ctxrec/core";
+import { ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { extendLevel, lengthened, type Matrix, transpose } from "@ctxrec/stats";
+import { refitMember } from "./als";
+import type { State } from "./fit";
+import { countsOf, eventsOf, itemsOf, sizesOf } from "./log";
+
+/** A user's counts in some matrices, added up and sorted by item. */
+function addUp(sources: readonly Matrix[], user: number): [item: number, count: number][] {
+  const totals = new Map<number, number>();
+  for (const { offsets, seconds, values } of sources)
+    for (let k = offsets[user]; k < offsets[user + 1]; k++)
+      totals.set(seconds[k], (totals.get(seconds[k]) ?? 0) + values[k]);
+  return [...totals].sort(([a], [b]) => a - b);
+}
+
+/** Rewrites the rows of the `changed` users, who come in order, and copies the stretches between them whole. */
+function mergeCounts(old: Matrix, fresh: Matrix, changed: Int32Array, forgotten: ReadonlySet<number>): Matrix {
+  const users = fresh.offsets.length - 1;
+  const starts = lengthened(old.offsets, users + 1).fill(old.seconds.length, old.offsets.length);
+  const offsets = new Int32Array(users + 1);
+  const seconds = new Int32Array(old.seconds.length + fresh.seconds.length);
+  const values = new Float32Array(seconds.length);
+  let next = 0;
+  for (const user of [...changed, users]) {
+    seconds.set(old.seconds.subarray(starts[next], starts[user]), offsets[next]);
+    values.set(old.values.subarray(starts[next], starts[user]), offsets[next]);
+    for (; next < user; next++) offsets[next + 1] = offsets[next] + starts[next + 1] - starts[next];
+    if (user === users) break;
+    let end = offsets[user];
+    for (const [item, count] of addUp(forgotten.has(user) ? [fresh] : [old, fresh], user)) {
+      seconds[end] = item;
+      values[end++] = count;
+    }
+    offsets[++next] = end;
+  }
+  return { offsets, seconds: seconds.subarray(0, offsets[users]), values: values.subarray(0, offsets[users]) };
+}
+
+/** Counts, popularity, the changed users' factors and those of new items follow. All else waits for a refit. */
+export function foldIn(state: State, { added, forget }: Change): State {
+  const [users, items] = sizesOf(added);
+  const known = state.popularity.length;
+  const fresh = countsOf(eventsOf(added));
+  const changed = Int32Array.from(new Set([...added.codes[USER], ...forget])).sort();
+  const counts = mergeCounts(state.counts, fresh, changed, new Set(forget));
+  const { tables, width } = state.factors;
+  const itemTable = items > known ? lengthened(tables[ITEM], items * width) : tables[ITEM];
+  const factors = { ...state.factors, tables: [lengthened(tables[USER], users * width), itemTable] };
+  const popularity = lengthened(state.popularity, items);
+  for (const user of changed) {
+    for (const item of itemsOf(state.counts, user)) popularity[item]--;
+    for (const item of itemsOf(counts, user)) popularity[item]++;
+    refitMember(factors, USER, user, counts);
+  }
+  if (items > known) {
+    const byItem = transpose(fresh, items);
+    for (let item = known; item < items; item++) refitMember(factors, ITEM, item, byItem);
+  }
+  return {
+    mix: state.mix,
+    counts,
+    popularity,
+    factors,
+    loyalty: lengthened(state.loyalty, items),
+    ease: { ...state.ease, places: lengthened(state.ease.places, items).fill(UNKNOWN, known) },
+    lifts: state.lifts.map((lift) => ({ ...lift, level: extendLevel(lift.level, added.space, forget) })),
+  };
+}
