@@ -8,6 +8,7 @@ export interface Ranking {
   readonly met: Met;
   readonly rankBy: "estimate" | "low" | "high";
   readonly probability: number;
+  readonly liked?: boolean;
 }
 
 /** The members that can be recommended: users who are not forgotten, all items, and context values with ratings. */
@@ -17,15 +18,19 @@ export function candidatesOf({ space, tallies }: Fitted, dimension: number): Int
   return rowsWhere(members.length, (member) => (dimension > ITEM ? counts[member] > 0 : members[member] !== ""));
 }
 
-/** Scores the grid, and sets its keys to what each cell ranks by: NaN if it is already met. Returns the raw scores. */
-export function scoreGrid(fitted: Fitted, grid: Grid, { met, rankBy, probability }: Ranking): Float64Array {
+/** Scores the grid, and sets its keys to what each cell ranks by: NaN if it is struck out. Returns the raw scores. */
+export function scoreGrid(fitted: Fitted, grid: Grid, { met, rankBy, probability, liked }: Ranking): Float64Array {
   const { model, fallback } = fitted;
+  if (liked && !model.liked)
+    throw new InputError('this model does not say what is liked. Fit "ripper" or "liked", or set a least estimate');
   if (rankBy !== "estimate" && !model.interval)
     throw new InputError(`this model gives no intervals, so it cannot rank by "${rankBy}". Rank by "estimate"`);
   if (grid.cells.size === 0) return grid.keys;
   const scores = rawScores(model, fallback, grid.cells);
   const ends = rankBy === "estimate" ? undefined : rawIntervals(model, fallback, grid.cells, probability)?.[rankBy];
   grid.keys.set(ends ?? scores);
+  const likes = liked && model.liked?.(grid.cells);
+  if (likes) for (let cell = 0; cell < likes.length; cell++) if (!likes[cell]) grid.keys[cell] = Number.NaN;
   grid.strikeMet(fitted.history, met);
   if (fitted.visit) grid.strikeMet(fitted.visit, met);
   return scores;

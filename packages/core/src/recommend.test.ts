@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { points, ratings, trained } from "../test/shop";
-import { dataset, train } from ".";
+import { dataset, perCell, train } from ".";
 
 const shop = await trained();
 const ids = ({ results }, key = "item") => results.map((result) => result[key]);
@@ -83,6 +83,14 @@ describe("filters", () => {
     expect(ids(shop.recommend({}, { allow: [] }))).toEqual([]);
     expect(ids(shop.recommend({}, { minEstimate: 4, rankBy: "low" }))).toEqual(["jaws", "up", "big"]);
     expect(ids(shop.recommend({}, { minEstimate: 5.5 }))).toEqual([]);
+  });
+
+  test("liked gives a classifier's whole set", async () => {
+    const data = dataset(Array.from({ length: 40 }, (_, item) => ({ user: item ? "ben" : "ana", item, rating: 1 })));
+    const liked = ({ codes }) => Uint8Array.from(codes[1], (item) => item % 2 === 0);
+    const evens = await train({ ...points(), fit: () => ({ score: perCell(([, item]) => -item), liked }) }, data);
+    const { results } = evens.recommend({ user: "ana" }, { liked: true });
+    expect(results).toMatchObject(Array.from({ length: 19 }, (_, k) => ({ item: String(2 * k + 2), liked: true })));
   });
 
   test("flag a value that matches nothing", () => {
@@ -174,6 +182,7 @@ test.each([
   [{}, { where: { year: { gt: "old" } } }, '"old" is not a number'],
   [{}, { where: { genres: { gt: 1 } } }, "not numbers or dates"],
   [{}, { target: ["item", "day"], maxCombinations: 11 }, "12 combinations"],
+  [{}, { liked: true }, "does not say what is liked"],
   [{ item: "up" }, {}, "gives the item, which is what it asks to rank"],
   [{ context: { compnion: "kids" } }, {}, 'Did you mean "companion"?'],
   [{ day: "Sat" }, {}, "inside the query's context"],

@@ -94,7 +94,7 @@ export function planLists<Name extends string>(
   given: RecommendOptions,
 ): (question: Question) => List<Name> {
   const options = checkOptions("recommend", recommendOptionsSchema, given);
-  const { n, rankBy, probability, minEstimate, maxCombinations } = options;
+  const { liked, n = liked ? Infinity : 10, rankBy, probability, minEstimate, maxCombinations } = options;
   const { space } = fitted;
   const names = [options.target].flat();
   const facets = names.map((name) => findFacet("target", facetsOf(space), name));
@@ -139,7 +139,7 @@ export function planLists<Name extends string>(
         `the query gives the ${space.dimensions[taken].name}, which is what it asks to rank. Leave it out, or name another target`,
       );
     grid.ask(question.cells, question.row);
-    const scores = scoreGrid(question.fitted, grid, { met: metIn(question, options.met), rankBy, probability });
+    const scores = scoreGrid(question.fitted, grid, { met: metIn(question, options.met), rankBy, probability, liked });
     if (!rollsUp)
       return describeCells(
         question.fitted,

@@ -54,11 +54,13 @@ const listShape = {
 
 export const recommendOptionsSchema = z.strictObject({
   ...listShape,
+  n: z.int().min(0).optional().describe("The most results to give. Default: 10, or all with `liked`."),
   target: z
     .union([z.string(), z.array(z.string()).min(1).max(MAX_TARGETS).readonly()], "expected a name or a list of names")
     .default("item")
     .describe("What to rank: `item`, `user`, a context, an attribute such as `genre`, or a combination."),
   minEstimate: z.number().optional().describe("Leaves out whatever has a lower score."),
+  liked: z.boolean().optional().describe("True gives the set that a classifier takes the user to like."),
   met: z
     .enum(["anywhere", "context", "never"])
     .optional()
