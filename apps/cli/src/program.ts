@@ -15,6 +15,7 @@ const COMMANDS: Record<string, [description: string, load: Load]> = {
   explain: ["say where one estimate comes from", () => import("./commands/explain")],
   similar: ["list the items like an item, or the users like a user", () => import("./commands/similar")],
   update: ["fold new ratings into a model, or forget a user", () => import("./commands/update")],
+  serve: ["answer queries over HTTP", () => import("./commands/serve")],
   plugins: ["list the estimators and other parts, or show one's options", () => import("./commands/plugins")],
 };
 
