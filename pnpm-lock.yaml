@@ -13,7 +13,7 @@ catalogs:
       specifier: ^14
       version: 14.0.3
     d3-random:
-      specifier: ^3
+      specifier: ^3.0.2
       version: 3.0.2
     fastest-levenshtein:
       specifier: ^1

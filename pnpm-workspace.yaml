@@ -8,7 +8,7 @@ catalog:
   "@hono/node-server": ^1
   "@observablehq/plot": ^0.6
   commander: ^14
-  d3-random: ^3
+  d3-random: ^3.0.2
   fastest-levenshtein: ^1
   hono: ^4
   lru-cache: ^10

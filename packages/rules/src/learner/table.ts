@@ -1,0 +1,72 @@
+import type { CategoryAttribute, NumberAttribute, SetAttribute } from "@ctxrec/data";
+
+export type Values = CategoryAttribute | NumberAttribute | SetAttribute;
+
+/** One feature of the examples. Examples that share a holder, such as their user, share one copy of its set. */
+export interface Column {
+  readonly values: Values;
+  /** Whose value each example has, or UNKNOWN. Columns with the same holders should share this array. */
+  readonly holders: Int32Array;
+}
+
+export type Operator = "is" | "has" | "lacks" | "<=" | ">=";
+
+/** `value` is a threshold for a number, else the code of a value. */
+export type Test = { readonly column: number; readonly operator: Operator; readonly value: number };
+
+/** A conjunction. */
+export type Rule = readonly Test[];
+
+/** A missing value fails every test. */
+export function passes(values: Values, holder: number, { operator, value }: Test): boolean {
+  if (holder < 0) return false;
+  if (values.type === "category") return values.codes[holder] === value;
+  if (values.type !== "set")
+    return operator === "<=" ? values.numbers[holder] <= value : values.numbers[holder] >= value;
+  const { offsets, codes } = values;
+  for (let k = offsets[holder]; k < offsets[holder + 1]; k++) if (codes[k] === value) return operator === "has";
+  return operator === "lacks";
+}
+
+export function holderCount(values: Values): number {
+  if (values.type === "category") return values.codes.length;
+  return values.type === "set" ? values.offsets.length - 1 : values.numbers.length;
+}
+
+const UNTRIED = 0;
+const PASSED = 1;
+const FAILED = 2;
+
+/** Those of `rows` that pass a test. A set is searched once, however many rows share it. */
+export function rowsPassing({ values, holders }: Column, test: Test, rows: Int32Array): Int32Array {
+  const verdicts = new Uint8Array(holderCount(values));
+  const kept = new Int32Array(rows.length);
+  let count = 0;
+  for (let k = 0; k < rows.length; k++) {
+    const holder = holders[rows[k]];
+    if (holder < 0) continue;
+    if (verdicts[holder] === UNTRIED) verdicts[holder] = passes(values, holder, test) ? PASSED : FAILED;
+    kept[count] = rows[k];
+    count += verdicts[holder] & PASSED;
+  }
+  return kept.subarray(0, count);
+}
+
+/** Those of `rows` that a rule covers. */
+export const rowsCovered = (column: (index: number) => Column, rule: Rule, rows: Int32Array): Int32Array =>
+  rule.reduce((left, test) => (left.length > 0 ? rowsPassing(column(test.column), test, left) : left), rows);
+
+export function everyRow(size: number): Int32Array {
+  const rows = new Int32Array(size);
+  for (let row = 0; row < size; row++) rows[row] = row;
+  return rows;
+}
+
+/** Each row's first rule, or -1 where none covers it. */
+export function firstRules(column: (index: number) => Column, rules: readonly Rule[], size: number): Int32Array {
+  const first = new Int32Array(size).fill(-1);
+  const rows = everyRow(size);
+  for (let index = rules.length - 1; index >= 0; index--)
+    for (const row of rowsCovered(column, rules[index], rows)) first[row] = index;
+  return first;
+}
