@@ -400,6 +400,13 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/server:
     dependencies:

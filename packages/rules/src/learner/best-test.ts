@@ -1,60 +1,9 @@
-import { type Block, type Coded, codeColumns } from "./code-columns";
+import { type Coded, codeColumns } from "./code-columns";
 import type { Column, Operator, Test } from "./table";
+import { HolderCounts, Tally } from "./tally";
 
 /** A test must keep this many positive examples. */
 const MIN_POSITIVES = 2;
-
-/** Counts of positive and negative examples for each key, with a list of the keys that have any. */
-class Tally {
-  readonly positives: Int32Array;
-  readonly negatives: Int32Array;
-  readonly keys: Int32Array;
-  size = 0;
-
-  constructor(count: number) {
-    this.positives = new Int32Array(count);
-    this.negatives = new Int32Array(count);
-    this.keys = new Int32Array(count);
-  }
-
-  add(key: number, positives: number, negatives: number): void {
-    if ((this.positives[key] | this.negatives[key]) === 0) this.keys[this.size++] = key;
-    this.positives[key] += positives;
-    this.negatives[key] += negatives;
-  }
-
-  clear(): void {
-    for (let k = 0; k < this.size; k++) this.positives[this.keys[k]] = this.negatives[this.keys[k]] = 0;
-    this.size = 0;
-  }
-}
-
-function countRows(tally: Tally, slots: Int32Array, positiveRows: Int32Array, negativeRows: Int32Array): void {
-  const { positives, negatives, keys } = tally;
-  let size = 0;
-  for (let k = 0; k < positiveRows.length; k++) {
-    const slot = slots[positiveRows[k]];
-    if (positives[slot]++ === 0) keys[size++] = slot;
-  }
-  for (let k = 0; k < negativeRows.length; k++) {
-    const slot = slots[negativeRows[k]];
-    if (negatives[slot]++ === 0 && positives[slot] === 0) keys[size++] = slot;
-  }
-  tally.size = size;
-}
-
-/** Adds each holder's counts to those of its value, or of each element of its set. */
-function spread({ keys, size, positives, negatives }: Tally, column: Coded, byValue: Tally): void {
-  const { codes } = column;
-  const offsets = column.type === "set" ? column.offsets : undefined;
-  for (let k = 0; k < size; k++) {
-    const slot = keys[k];
-    if (slot === 0) continue;
-    const end = offsets ? offsets[slot] : slot;
-    for (let at = offsets ? offsets[slot - 1] : slot - 1; at < end; at++)
-      if (codes[at] >= 0) byValue.add(codes[at], positives[slot], negatives[slot]);
-  }
-}
 
 /** Keeps the test with the highest FOIL information gain (Quinlan 1990): p · (log of the new precision − log of the old). */
 class Contest {
@@ -98,13 +47,13 @@ export interface TestSearch {
   best(positives: Int32Array, negatives: Int32Array): Test | undefined;
 }
 
-export function testSearch(columns: readonly Column[], negativeTests: boolean): TestSearch {
+export function testSearch(size: number, columns: readonly (Column | null)[], negativeTests: boolean): TestSearch {
   const blocks = codeColumns(columns);
   const coded = blocks.flatMap((block) => block.columns);
-  const most = (counted: readonly (Block | Coded)[]) => counted.reduce((max, { count }) => Math.max(max, count), 0);
-  const byHolder = new Tally(most(blocks) + 1);
-  const byValue = new Tally(most(coded));
-  const twoSided = ({ type }: Coded) => type === "number" || (type === "set" && negativeTests);
+  const byHolder = new HolderCounts(size, blocks);
+  const byValue = new Tally(coded.reduce((most, { count }) => Math.max(most, count), 0));
+  const testsOn = (column: Coded) =>
+    column.type === "number" ? 2 * column.distinct : column.count * (column.type === "set" && negativeTests ? 2 : 1);
 
   /** `p` and `n` count the examples that have a holder. */
   function offerValues(contest: Contest, column: Coded, p: number, n: number): void {
@@ -121,21 +70,17 @@ export function testSearch(columns: readonly Column[], negativeTests: boolean): 
   }
 
   return {
-    possible: coded.reduce((sum, column) => sum + column.count * (twoSided(column) ? 2 : 1), 0),
+    possible: coded.reduce((sum, column) => sum + testsOn(column), 0),
     best(positives, negatives) {
       const contest = new Contest(positives.length, negatives.length);
-      for (const block of blocks) {
-        countRows(byHolder, block.slots, positives, negatives);
-        const p = positives.length - byHolder.positives[0];
-        const n = negatives.length - byHolder.negatives[0];
+      byHolder.count(positives, negatives, (block, missing) => {
         for (const column of block.columns) {
-          spread(byHolder, column, byValue);
+          byHolder.spread(column, byValue);
           if (column.type === "number") offerThresholds(contest, column, byValue);
-          else offerValues(contest, column, p, n);
+          else offerValues(contest, column, positives.length - missing.positives, negatives.length - missing.negatives);
           byValue.clear();
         }
-        byHolder.clear();
-      }
+      });
       return contest.winner;
     },
   };

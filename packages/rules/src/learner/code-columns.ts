@@ -1,22 +1,27 @@
 import { countCodes, rowsWhere, type SetAttribute, UNKNOWN } from "@ctxrec/data";
-import { type Column, holderCount } from "./table";
+import { type Column, everyRow, holderCount } from "./table";
 
 /** A number with more distinct values than this is cut at its quantiles. */
-export const MAX_THRESHOLDS = 256;
+const MAX_THRESHOLDS = 256;
 /** Only this many of a set's elements are tried: those that the most examples hold. */
-export const MAX_ELEMENTS = 2000;
+const MAX_ELEMENTS = 2000;
 
 /** A column with its values as small codes, ready for counting. */
 export type Coded = { readonly column: number; readonly count: number } & (
   | { readonly type: "category"; readonly codes: Int32Array }
-  | { readonly type: "number"; readonly codes: Int32Array; readonly lows: number[]; readonly highs: number[] }
+  | {
+      readonly type: "number";
+      readonly codes: Int32Array;
+      readonly distinct: number;
+      readonly lows: number[];
+      readonly highs: number[];
+    }
   | { readonly type: "set"; readonly codes: Int32Array; readonly offsets: Int32Array; readonly elements: Int32Array }
 );
 
-/** Columns that share their holders, so that one pass over the examples serves them all. */
+/** Columns that share their holders, so that one count of the examples serves them all. */
 export interface Block {
-  /** Each example's holder, plus one. Slot 0 takes the examples with none. */
-  readonly slots: Int32Array;
+  readonly holders: Int32Array;
   readonly count: number;
   readonly columns: Coded[];
 }
@@ -36,7 +41,24 @@ function codeNumbers(column: number, numbers: Float64Array, uses: Int32Array): C
   }
   const codes = new Int32Array(numbers.length);
   for (let holder = 0; holder < codes.length; holder++) codes[holder] = lastAtMost(lows, numbers[holder]);
-  return { type: "number", column, count: lows.length, codes, lows, highs };
+  return {
+    type: "number",
+    column,
+    count: lows.length,
+    distinct,
+    codes,
+    lows: lows.map((low, bin) => shortestNear(low, (number) => number <= low && number > highs[bin - 1])),
+    highs: highs.map((high, bin) => shortestNear(high, (number) => number >= high && number < lows[bin + 1])),
+  };
+}
+
+/** A threshold with as few digits as will part the same examples: 0.61 for 0.6102378. */
+function shortestNear(number: number, fits: (rounded: number) => boolean): number {
+  for (let digits = 1; digits < 17 && !Number.isInteger(number); digits++) {
+    const rounded = Number(number.toPrecision(digits));
+    if (fits(rounded)) return rounded;
+  }
+  return number;
 }
 
 function lastAtMost(sorted: readonly number[], number: number): number {
@@ -76,21 +98,18 @@ function codeColumn(column: number, { values, holders }: Column): Coded {
   return values.type === "set" ? codeSets(column, values, uses) : codeNumbers(column, values.numbers, uses);
 }
 
-export function codeColumns(columns: readonly Column[]): Block[] {
+export function codeColumns(columns: readonly (Column | null)[]): Block[] {
   const blocks = new Map<Int32Array, Block>();
   for (const [index, column] of columns.entries()) {
+    if (!column) continue;
     const coded = codeColumn(index, column);
     const count = holderCount(column.values);
     let { holders } = column;
     // Where few examples share a holder, counting by holder first saves nothing: let each value be a holder.
     const direct = coded.type !== "set" && count * 2 > holders.length;
     if (direct) holders = holders.map((holder) => (holder < 0 ? UNKNOWN : coded.codes[holder]));
-    const block = blocks.get(holders) ?? {
-      slots: holders.map((holder) => holder + 1),
-      count: direct ? coded.count : count,
-      columns: [],
-    };
-    block.columns.push(direct ? { ...coded, codes: Int32Array.from({ length: coded.count }, (_, k) => k) } : coded);
+    const block = blocks.get(holders) ?? { holders, count: direct ? coded.count : count, columns: [] };
+    block.columns.push(direct ? { ...coded, codes: everyRow(coded.count) } : coded);
     blocks.set(holders, block);
   }
   return [...blocks.values()];

@@ -1,25 +1,27 @@
 import { type TestSearch, testSearch } from "./best-test";
 import type { Counts } from "./description-length";
 import { both, type RowSet, rowSet, rowsOf } from "./row-set";
-import { type Column, everyRow, type Rule, rowsCovered, rowsPassing, type Test } from "./table";
+import { type Column, everyRow, type Rule, rowsPassing, type Test } from "./table";
 
 /** Examples, prepared once for any number of runs of the learner. */
 export interface Examples extends TestSearch {
   readonly size: number;
-  readonly columns: readonly Column[];
+  keep(test: Test, rows: Int32Array): Int32Array;
   passing(test: Test): RowSet;
 }
 
-export function prepareExamples(size: number, columns: readonly Column[], negativeTests: boolean): Examples {
+/** A null column keeps its place, and is never tested. */
+export function prepareExamples(size: number, columns: readonly (Column | null)[], negativeTests: boolean): Examples {
   const rows = everyRow(size);
+  const keep = (test: Test, among: Int32Array) => rowsPassing(columns[test.column] as Column, test, among);
   const known = new Map<string, RowSet>();
   return {
     size,
-    columns,
-    ...testSearch(columns, negativeTests),
+    keep,
+    ...testSearch(size, columns, negativeTests),
     passing(test) {
       const key = `${test.column} ${test.operator} ${test.value}`;
-      const set = known.get(key) ?? rowSet(size, rowsPassing(columns[test.column], test, rows));
+      const set = known.get(key) ?? rowSet(size, keep(test, rows));
       known.set(key, set);
       return set;
     },
@@ -37,7 +39,6 @@ export const coverOf = (examples: Examples, rule: Rule): RowSet =>
 /** Adds the test of highest gain until the rule covers no negative example, or no test gains. */
 export function growRule(examples: Examples, start: Rule, sample: Sample): Rule {
   const rule = [...start];
-  const column = (index: number) => examples.columns[index];
   let [positives, negatives] = [sample.positives, sample.negatives].map((set) =>
     rowsOf(start.length > 0 ? both(set, coverOf(examples, start)) : set),
   );
@@ -45,8 +46,8 @@ export function growRule(examples: Examples, start: Rule, sample: Sample): Rule 
     const test = examples.best(positives, negatives);
     if (!test) break;
     rule.push(test);
-    positives = rowsCovered(column, [test], positives);
-    negatives = rowsCovered(column, [test], negatives);
+    positives = examples.keep(test, positives);
+    negatives = examples.keep(test, negatives);
   }
   return rule;
 }

@@ -29,12 +29,12 @@ interface Learned {
 /** Work that pauses after each rule, so that its caller can report progress or stop. */
 export type Steps<T> = Generator<void, T>;
 
-const countIn = (sample: Sample, covered: RowSet): Counts => ({
+export const countIn = (sample: Sample, covered: RowSet): Counts => ({
   positives: countBoth(sample.positives, covered),
   negatives: countBoth(sample.negatives, covered),
 });
 
-const outside = (sample: Sample, covered: RowSet): Sample => ({
+export const outside = (sample: Sample, covered: RowSet): Sample => ({
   positives: without(sample.positives, covered),
   negatives: without(sample.negatives, covered),
 });

@@ -17,15 +17,14 @@ export type Test = { readonly column: number; readonly operator: Operator; reado
 /** A conjunction. */
 export type Rule = readonly Test[];
 
-/** A missing value fails every test. */
-export function passes(values: Values, holder: number, { operator, value }: Test): boolean {
-  if (holder < 0) return false;
+type Discrete = CategoryAttribute | SetAttribute;
+
+/** Whether a holder's category is a value, or its set has it. */
+export function holds(values: Discrete, holder: number, value: number): boolean {
   if (values.type === "category") return values.codes[holder] === value;
-  if (values.type !== "set")
-    return operator === "<=" ? values.numbers[holder] <= value : values.numbers[holder] >= value;
   const { offsets, codes } = values;
-  for (let k = offsets[holder]; k < offsets[holder + 1]; k++) if (codes[k] === value) return operator === "has";
-  return operator === "lacks";
+  for (let k = offsets[holder]; k < offsets[holder + 1]; k++) if (codes[k] === value) return true;
+  return false;
 }
 
 export function holderCount(values: Values): number {
@@ -37,15 +36,29 @@ const UNTRIED = 0;
 const PASSED = 1;
 const FAILED = 2;
 
-/** Those of `rows` that pass a test. A set is searched once, however many rows share it. */
+/** Those of `rows` that pass a test. A missing value fails every test. */
 export function rowsPassing({ values, holders }: Column, test: Test, rows: Int32Array): Int32Array {
-  const verdicts = new Uint8Array(holderCount(values));
   const kept = new Int32Array(rows.length);
   let count = 0;
+  if (values.type === "number" || values.type === "date") {
+    const { numbers } = values;
+    const sign = test.operator === "<=" ? -1 : 1;
+    const least = sign * test.value;
+    for (let k = 0; k < rows.length; k++) {
+      const holder = holders[rows[k]];
+      kept[count] = rows[k];
+      if (holder >= 0) count += +(sign * numbers[holder] >= least);
+    }
+    return kept.subarray(0, count);
+  }
+  // A set is searched once, however many rows share it.
+  const verdicts = new Uint8Array(holderCount(values));
   for (let k = 0; k < rows.length; k++) {
     const holder = holders[rows[k]];
     if (holder < 0) continue;
-    if (verdicts[holder] === UNTRIED) verdicts[holder] = passes(values, holder, test) ? PASSED : FAILED;
+    if (verdicts[holder] === UNTRIED)
+      verdicts[holder] =
+        holds(values as Discrete, holder, test.value) === (test.operator !== "lacks") ? PASSED : FAILED;
     kept[count] = rows[k];
     count += verdicts[holder] & PASSED;
   }
@@ -53,7 +66,7 @@ export function rowsPassing({ values, holders }: Column, test: Test, rows: Int32
 }
 
 /** Those of `rows` that a rule covers. */
-export const rowsCovered = (column: (index: number) => Column, rule: Rule, rows: Int32Array): Int32Array =>
+const rowsCovered = (column: (index: number) => Column, rule: Rule, rows: Int32Array): Int32Array =>
   rule.reduce((left, test) => (left.length > 0 ? rowsPassing(column(test.column), test, left) : left), rows);
 
 export function everyRow(size: number): Int32Array {

@@ -8,6 +8,9 @@ export function namedValue(values: Values, { value }: Test): string | number {
   return values.type === "date" ? new Date(value).toISOString().slice(0, 10) : value;
 }
 
+/** "at least 3", for a test on a number. */
+export const boundOf = ({ operator, value }: Test): string => `at ${operator === "<=" ? "most" : "least"} ${value}`;
+
 /** "genres has Animation", "age is at most 12". */
 export const phraseOf = (values: Values, test: Test): string =>
   `${values.name} ${VERBS[test.operator]} ${namedValue(values, test)}`;

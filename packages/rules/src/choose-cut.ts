@@ -1,0 +1,65 @@
+import type { Run } from "@ctxrec/core";
+import { countCodes, type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { codingOf, createRandom, deriveSeed, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
+import { leaningsOf, oddsOf } from "./leanings";
+import type { LikedOptions } from "./options";
+
+/** The validation fit sees a sample of users with about this many rows, so its cost stays bounded. */
+const MAX_ROWS = 200_000;
+
+/** The least log odds that count as liked, and how that fared on validation rows. */
+export type Cut = { readonly odds: number; readonly precision: number; readonly recall: number };
+
+/** The most precise cut that reaches the recall floor. There is none where nothing is liked. */
+export function bestCut(odds: Float64Array, truth: Uint8Array, minRecall: number): Cut | undefined {
+  const order = Array.from(odds.keys()).sort((a, b) => odds[b] - odds[a]);
+  const liked = truth.reduce((sum, label) => sum + label, 0);
+  let best: Cut | undefined;
+  let hits = 0;
+  for (const [rank, row] of order.entries()) {
+    hits += truth[row];
+    const next = rank + 1 < order.length ? odds[order[rank + 1]] : odds[row] - 1;
+    const precision = hits / (rank + 1);
+    if (next < odds[row] && hits / liked >= minRecall && precision > (best?.precision ?? 0))
+      best = { odds: (odds[row] + next) / 2, precision, recall: hits / liked };
+  }
+  return best;
+}
+
+/** Whole users, in a random order, until there are enough rows. */
+function sampleUsers(data: Dataset, seed: number): Dataset {
+  if (data.size <= MAX_ROWS) return data;
+  const { codes, count } = codingOf(data, USER);
+  const counts = countCodes(codes, count);
+  const taken = new Uint8Array(count);
+  let size = 0;
+  for (const user of createRandom(seed).shuffle([...counts.keys()])) {
+    taken[user] = Number(size < MAX_ROWS);
+    size += counts[user];
+  }
+  return selectRows(
+    data,
+    rowsWhere(data.size, (row) => taken[codes[row]] === 1),
+  );
+}
+
+/** The share of a whole fit that validation takes, for progress. */
+export const validationShare = ({ size }: Dataset): number =>
+  Math.min(size, MAX_ROWS) / (size + Math.min(size, MAX_ROWS));
+
+/** Fits the base without some rows, and chooses the cut on those. */
+export async function chooseCut(all: Dataset, options: LikedOptions, run: Run): Promise<Cut | undefined> {
+  const seed = deriveSeed(run.seed, "liked");
+  const data = sampleUsers(all, seed);
+  const split = validationSplit(data, { seed });
+  if (split.validation.length === 0) return undefined;
+  const [training, held] = [split.training, split.validation].map((rows) => selectRows(data, rows));
+  const labels = (by: Dataset, of: Dataset) => likedLabels(likedThresholds(by, options.likedShare), of, of.ratings);
+  const leanings = leaningsOf(training, labels(training, training));
+  const estimates = (await options.base.fit(training, run)).score(held);
+  const odds = estimates.map((estimate, row) =>
+    Number.isNaN(estimate) ? -Number.MAX_VALUE : oddsOf(leanings.of(held.codes[USER][row]), estimate),
+  );
+  // As in a test, the truth goes by all of the user's ratings.
+  return bestCut(odds, labels(data, held), options.minRecall);
+}

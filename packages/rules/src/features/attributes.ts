@@ -1,0 +1,64 @@
+// Features that the space gives, with no ratings: attributes and contexts.
+import { type Attribute, contextsOf, ITEM, type LabelAttribute, measuresOf, type Space, USER } from "@ctxrec/data";
+import { setOf } from "../learner/encode-rows";
+import { everyRow, type Values } from "../learner/table";
+import { boundOf, phraseOf } from "../learner/wording";
+import { byCell, type Feature } from "./feature";
+
+function wordsOf({ name, texts }: LabelAttribute): Values {
+  const codes = new Map<string, number>();
+  const codeOf = (word: string) => codes.get(word) ?? codes.set(word, codes.size).size - 1;
+  const sets = texts.map((text) => [...new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu))].map(codeOf));
+  return setOf(
+    name,
+    [...codes.keys()].map((word) => `the word "${word}"`),
+    sets,
+  );
+}
+
+/** An item's attribute goes by its own name where no context has it. The calendar's values speak for themselves. */
+export function nameOf({ dimensions }: Space, dimension: number, { name }: Attribute): string {
+  if (dimensions[dimension].type === "time") return dimensions[dimension].name;
+  const clear = dimension === ITEM && dimensions.every((other) => other.name !== name);
+  return clear ? name : `${dimensions[dimension].name}.${name}`;
+}
+
+function memberFeature(dimension: number, values: Values): Feature {
+  return {
+    learn: () => (cells) => ({ values, holders: cells.codes[dimension] }),
+    // What the asker lacks is someone else's, and a set such as `friends` holds other users' ids.
+    say: (test, reader) =>
+      reader === "asker" && dimension === USER && test.operator === "lacks"
+        ? `${values.name} lacks a certain value`
+        : phraseOf(values, test),
+  };
+}
+
+/** One feature for each attribute. An item's label gives its words; a user's name is no feature. */
+export function attributeFeatures(space: Space, dimension: number): Feature[] {
+  return space.dimensions[dimension].attributes.flatMap((attribute) => {
+    const named = { ...attribute, name: nameOf(space, dimension, attribute) };
+    if (named.type !== "label") return memberFeature(dimension, named);
+    return dimension === ITEM ? memberFeature(dimension, wordsOf(named)) : [];
+  });
+}
+
+/** Each context, the levels above it, and the days since each date. */
+export function contextFeatures(space: Space): Feature[] {
+  const categories = contextsOf(space).flatMap((dimension) => {
+    const { type, name, members } = space.dimensions[dimension];
+    const own = memberFeature(dimension, { type: "category", name, values: members, codes: everyRow(members.length) });
+    return [...(type === "category" ? [own] : []), ...attributeFeatures(space, dimension)];
+  });
+  const numbers = measuresOf(space).flatMap(({ name, dimensions, read }): Feature[] => {
+    const days = dimensions.length > 1;
+    if (!days && name !== space.dimensions[dimensions[0]].name) return [];
+    return [
+      {
+        learn: () => (cells) => byCell(days ? read(cells).map(Math.floor) : read(cells)),
+        say: (test) => `${name} is ${boundOf(test)}`,
+      },
+    ];
+  });
+  return [...categories, ...numbers];
+}

@@ -1,0 +1,81 @@
+import { type Attribute, ITEM, type Level, levelsOf, rowsWhere, type Space, USER } from "@ctxrec/data";
+import { everyRow } from "../learner/table";
+import { attributeFeatures, contextFeatures, nameOf } from "./attributes";
+import type { Feature } from "./feature";
+import { neighbourChance } from "./neighbours";
+import { collaborativeFeatures, commonestGenres, type Genre, genreFeatures } from "./sets";
+import { type Grouping, likedShare, ratingCount, shareWithin } from "./shares";
+
+export const FEATURE_SETS = ["contextual", "collaborative", "content", "hybrid"] as const;
+export type FeatureSet = (typeof FEATURE_SETS)[number];
+
+/** A user has too few ratings to have a taste for each value of a wider attribute, such as the cast. */
+const MAX_TASTES = 64;
+
+function groupingByLevel(space: Space, level: Level): Grouping {
+  const { name, dimension, attribute, values, ofMember = everyRow(values.length) } = level;
+  const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
+  const offsets = new Int32Array(ofMember.length + 1);
+  for (const [member, value] of ofMember.entries()) offsets[member + 1] = offsets[member] + Number(value >= 0);
+  const codes = rowsWhere(ofMember.length, (member) => ofMember[member] >= 0).map((member) => ofMember[member]);
+  return { words: `${banded ? "a similar" : "the same"} ${name}`, dimension, count: values.length, offsets, codes };
+}
+
+/** The choices that depend on how many values there are. A fit fixes them, since an update may add values. */
+export type Layout = {
+  readonly genres: readonly Genre[];
+  /** The positions of the item's attributes for which users have a taste. */
+  readonly tastes: readonly number[];
+};
+
+export function layoutOf(space: Space): Layout {
+  const { attributes } = space.dimensions[ITEM];
+  const isNarrow = (attribute: Attribute) => !("values" in attribute) || attribute.values.length <= MAX_TASTES;
+  return { genres: commonestGenres(space), tastes: [...attributes.keys()].filter((k) => isNarrow(attributes[k])) };
+}
+
+/** The item's and the user's shares by context, and the user's shares by the item's attributes. */
+function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
+  const levels = levelsOf(space);
+  const byContext = levels.filter(({ dimension }) => dimension > ITEM).map((level) => groupingByLevel(space, level));
+  const byAttribute = tastes.flatMap((position): Grouping[] => {
+    const attribute = space.dimensions[ITEM].attributes[position];
+    const name = nameOf(space, ITEM, attribute);
+    if (attribute.type === "set")
+      return [{ ...attribute, words: `the same ${name}`, dimension: ITEM, count: attribute.values.length }];
+    return levels
+      .filter((level) => level.attribute === attribute)
+      .map((level) => groupingByLevel(space, { ...level, name }));
+  });
+  return [
+    ...byContext.flatMap((grouping) => [shareWithin(ITEM, grouping), shareWithin(USER, grouping)]),
+    ...byAttribute.map((grouping) => shareWithin(USER, grouping)),
+  ];
+}
+
+/** The features of a named set, in an order that new members of the space do not change. */
+export function featuresOf(name: FeatureSet, space: Space, layout: Layout): Feature[] {
+  const { genres } = layout;
+  const content = attributeFeatures(space, ITEM);
+  switch (name) {
+    case "collaborative":
+      return collaborativeFeatures(space);
+    case "content":
+      return [...collaborativeFeatures(space), ...content];
+    case "hybrid":
+      return [
+        ...collaborativeFeatures(space),
+        ...genres.flatMap((genre) => genreFeatures(space, genre)),
+        ...content.filter((_, index) => genres.some(({ attribute }) => attribute === index)),
+      ];
+    case "contextual":
+      return [
+        ...contextFeatures(space),
+        ...content,
+        ...attributeFeatures(space, USER),
+        ...[ITEM, USER].flatMap((dimension) => [likedShare(dimension), ratingCount(dimension)]),
+        neighbourChance,
+        ...sharesInGroups(space, layout),
+      ];
+  }
+}

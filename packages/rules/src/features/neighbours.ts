@@ -1,0 +1,68 @@
+import { type Cells, groupRows, ITEM, levelsOf, USER } from "@ctxrec/data";
+import {
+  correlator,
+  fitBiases,
+  ratingMatrix,
+  residualsOf,
+  scoreBiases,
+  shrunkCorrelation,
+  transpose,
+} from "@ctxrec/stats";
+import { leaningsOf, oddsOf } from "../leanings";
+import { boundOf } from "../learner/wording";
+import { byCell, type Evidence, type Feature, inPercent } from "./feature";
+
+/** Only an item's most active raters can be neighbours, which keeps the work in step with the rows. */
+const MAX_RATERS = 200;
+const SHRINKAGE = 50;
+/** The baseline counts as neighbours of this total weight. */
+const BASELINE_WEIGHT = 1;
+
+/** The chance that the user likes the item, from how the users whose ratings correlate with theirs took to it. */
+export function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64Array {
+  const [users, items] = data.space.dimensions.map(({ members }) => members.length);
+  // Contexts stay out of the baseline, for the rules to find and name.
+  const biases = fitBiases(
+    data,
+    levelsOf(data.space).filter(({ dimension }) => dimension <= ITEM),
+  );
+  const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
+  const correlate = correlator(residuals, items, shrunkCorrelation(SHRINKAGE), MAX_RATERS);
+  const { offsets, seconds: raters, values } = transpose(residuals, items, MAX_RATERS);
+  const leanings = leaningsOf(data, liked);
+  const weights = new Float64Array(users);
+
+  function vote(item: number): number {
+    let total = BASELINE_WEIGHT;
+    let sum = 0;
+    for (let k = offsets[item]; k < offsets[item + 1]; k++) {
+      total += weights[raters[k]];
+      sum += weights[raters[k]] * values[k];
+    }
+    return sum / total;
+  }
+
+  return (cells) => {
+    const estimates = scoreBiases(biases, cells);
+    const asked = cells.codes[ITEM];
+    const { offsets: starts, rows } = groupRows(cells.codes[USER], users);
+    for (let user = 0; user < users; user++) {
+      if (starts[user] === starts[user + 1]) continue;
+      const { members, similarities } = correlate(user);
+      for (let k = 0; k < members.length; k++) weights[members[k]] = Math.max(0, similarities[k]);
+      for (let k = starts[user]; k < starts[user + 1]; k++)
+        if (asked[rows[k]] >= 0) estimates[rows[k]] += vote(asked[rows[k]]);
+      for (let k = 0; k < members.length; k++) weights[members[k]] = 0;
+    }
+    return estimates.map((estimate, row) => 1 / (1 + Math.exp(-oddsOf(leanings.of(cells.codes[USER][row]), estimate))));
+  };
+}
+
+export const neighbourChance: Feature = {
+  ratingsOf: ITEM,
+  learn(evidence) {
+    const chances = neighbourChances(evidence);
+    return (cells) => byCell(inPercent(chances(cells)));
+  },
+  say: (test) => `the chance going by similar users is ${boundOf(test)}%`,
+};

@@ -1,0 +1,118 @@
+// The set-valued features of Basu, Hirsh and Cohen.
+import { countCodes, ITEM, labelOf, type SetAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { holds } from "../learner/table";
+import { byMember, type Evidence, type Feature, otherOf, theUser } from "./feature";
+
+/** For each member of a dimension, the members of the other that it met in the rows that `keep` accepts. */
+function setsOf(evidence: Evidence, dimension: number, keep: (row: number) => boolean): SetAttribute {
+  const { data } = evidence;
+  const { offsets: starts, rows } = evidence.rowsOf(dimension);
+  const others = data.codes[otherOf(dimension)];
+  const values = data.space.dimensions[otherOf(dimension)].members;
+  const lastHolder = new Int32Array(values.length).fill(UNKNOWN);
+  const offsets = new Int32Array(starts.length);
+  const codes = new Int32Array(rows.length);
+  let size = 0;
+  for (let member = 0; member + 1 < starts.length; member++) {
+    for (let k = starts[member]; k < starts[member + 1]; k++) {
+      const other = others[rows[k]];
+      if (lastHolder[other] === member || !keep(rows[k])) continue;
+      lastHolder[other] = member;
+      codes[size++] = other;
+    }
+    offsets[member + 1] = size;
+  }
+  return { type: "set", name: "", values, offsets, codes: codes.slice(0, size) };
+}
+
+function usersWho(space: Space, verb: "liked" | "disliked"): Feature {
+  const label = Number(verb === "liked");
+  return {
+    ratingsOf: ITEM,
+    learn: (evidence) =>
+      byMember(
+        evidence,
+        ITEM,
+        setsOf(evidence, ITEM, (row) => evidence.liked[row] === label),
+      ),
+    say({ operator, value }, reader) {
+      // A forgotten user has no name left.
+      const name = reader === "owner" && labelOf(space.dimensions[USER], value);
+      const who = name ? `user ${name}` : "a certain user";
+      return `${who} ${operator === "has" ? verb : `has not ${verb}`} the item`;
+    },
+  };
+}
+
+const likedItems = (evidence: Evidence, among?: Uint8Array) =>
+  setsOf(evidence, USER, (row) => evidence.liked[row] === 1 && (!among || among[evidence.data.codes[ITEM][row]] === 1));
+
+function itemsLiked(space: Space, among?: Uint8Array): Feature {
+  return {
+    ratingsOf: USER,
+    learn: (evidence) => byMember(evidence, USER, likedItems(evidence, among)),
+    say({ operator, value }, reader) {
+      const verb = operator === "has" ? "liked" : `${reader === "owner" ? "has" : "have"} not liked`;
+      return `${theUser(reader)} ${verb} ${labelOf(space.dimensions[ITEM], value)}`;
+    },
+  };
+}
+
+export const collaborativeFeatures = (space: Space): Feature[] => [
+  usersWho(space, "liked"),
+  usersWho(space, "disliked"),
+  itemsLiked(space),
+];
+
+/** A value of one of the item's attributes, by their positions. For films it is a genre. */
+export type Genre = { readonly attribute: number; readonly value: number };
+
+/** The three values that the most items have, of the set-valued attributes or, failing those, of the categories. */
+export function commonestGenres({ dimensions }: Space): Genre[] {
+  const { attributes } = dimensions[ITEM];
+  const type = attributes.some((attribute) => attribute.type === "set") ? "set" : "category";
+  return attributes
+    .flatMap((candidate, attribute) =>
+      candidate.type === type
+        ? Array.from(countCodes(candidate.codes, candidate.values.length), (count, value) => ({
+            attribute,
+            value,
+            count,
+          }))
+        : [],
+    )
+    .sort((a, b) => b.count - a.count)
+    .slice(0, 3)
+    .map(({ attribute, value }) => ({ attribute, value }));
+}
+
+const BANDS = ["hardly any", "few", "some", "many"];
+
+/** Each user's quartile by the genre's share of their liked items. */
+function bandsOf(evidence: Evidence, ofGenre: Uint8Array): Int32Array {
+  const { offsets, codes } = likedItems(evidence);
+  const shares = new Float64Array(offsets.length - 1).map((_, user) => {
+    const liked = codes.subarray(offsets[user], offsets[user + 1]);
+    return liked.reduce((sum, item) => sum + ofGenre[item], 0) / liked.length;
+  });
+  const sorted = shares.filter((share) => !Number.isNaN(share)).sort();
+  const quartiles = [1, 2, 3].map((quarter) => sorted[Math.floor(((sorted.length - 1) * quarter) / 4)]);
+  return Int32Array.from(shares, (share) =>
+    Number.isNaN(share) ? UNKNOWN : quartiles.filter((quartile) => share > quartile).length,
+  );
+}
+
+/** The items of a genre that the user liked, and the user's band for that genre. */
+export function genreFeatures(space: Space, { attribute, value }: Genre): Feature[] {
+  const { attributes, members } = space.dimensions[ITEM];
+  const genres = attributes[attribute];
+  if (genres.type !== "set" && genres.type !== "category") return [];
+  const ofGenre = Uint8Array.from(members, (_, item) => Number(holds(genres, item, value)));
+  const band: Feature = {
+    ratingsOf: USER,
+    learn: (evidence) =>
+      byMember(evidence, USER, { type: "category", name: "", values: BANDS, codes: bandsOf(evidence, ofGenre) }),
+    say: (test, reader) => `${theUser(reader)} liked ${BANDS[test.value]} ${genres.values[value]} items`,
+  };
+  return [itemsLiked(space, ofGenre), band];
+}

@@ -1,0 +1,109 @@
+// Liked shares. Each is pulled toward a broader one.
+import { type Cells, countCodes, findPair, ITEM, type Pairs, type SetAttribute, type USER } from "@ctxrec/data";
+import { codingOf } from "@ctxrec/stats";
+import { smoothed } from "../leanings";
+import { boundOf } from "../learner/wording";
+import { byCell, byMember, type Evidence, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
+
+/** The liked share of a user or an item, known or not. */
+function sharesOf({ data, liked }: Evidence, dimension: number): (member: number) => number {
+  const { codes, count } = codingOf(data, dimension);
+  const counts = countCodes(codes, count);
+  const likes = new Int32Array(count);
+  for (let row = 0; row < codes.length; row++) likes[codes[row]] += liked[row];
+  const overall = likes.reduce((sum, some) => sum + some, 0) / (data.size || 1);
+  return (member) => (member < 0 ? overall : smoothed(likes[member], counts[member], overall));
+}
+
+export function likedShare(dimension: number): Feature {
+  return {
+    ratingsOf: dimension,
+    learn(evidence) {
+      const shareOf = sharesOf(evidence, dimension);
+      return (cells) => byCell(inPercent(Float64Array.from(cells.codes[dimension], shareOf)));
+    },
+    say: (test, reader) => `${possessive(dimension, reader)} liked share is ${boundOf(test)}%`,
+  };
+}
+
+export function ratingCount(dimension: number): Feature {
+  return {
+    ratingsOf: dimension,
+    learn(evidence) {
+      const { codes, count } = codingOf(evidence.data, dimension);
+      return byMember(evidence, dimension, numbersOf(Float64Array.from(countCodes(codes, count))));
+    },
+    say: (test, reader) =>
+      `${dimension === ITEM ? "the item got" : `${theUser(reader)} gave`} ${boundOf(test)} ratings`,
+  };
+}
+
+/** Groups of the members of a dimension, which may overlap: contexts, the levels above them, genres. */
+export interface Grouping extends Pick<SetAttribute, "offsets" | "codes"> {
+  /** "the same companion", "a similar year". */
+  readonly words: string;
+  readonly dimension: number;
+  readonly count: number;
+}
+
+type Tallies = Pairs & { readonly counts: Int32Array; readonly likes: Int32Array };
+
+/** The ratings and likes of each member in each group, for the pairs that occur. */
+function tally(evidence: Evidence, dimension: number, grouping: Grouping): Tallies {
+  const { offsets: starts, rows } = evidence.rowsOf(dimension);
+  const grouped = evidence.data.codes[grouping.dimension];
+  const { offsets: from, codes: groups } = grouping;
+  const most = grouped.reduce((sum, code) => (code < 0 ? sum : sum + from[code + 1] - from[code]), 0);
+  const room = () => new Int32Array(Math.min(most, starts.length * grouping.count));
+  const table = { offsets: new Int32Array(starts.length), seconds: room(), counts: room(), likes: room() };
+  const counts = new Int32Array(grouping.count);
+  const likes = new Int32Array(grouping.count);
+  for (let member = 0, size = 0; member + 1 < starts.length; member++) {
+    for (let k = starts[member]; k < starts[member + 1]; k++) {
+      const code = grouped[rows[k]];
+      if (code < 0) continue;
+      for (let at = from[code]; at < from[code + 1]; at++) {
+        if (counts[groups[at]]++ === 0) table.seconds[size++] = groups[at];
+        likes[groups[at]] += evidence.liked[rows[k]];
+      }
+    }
+    if (size - table.offsets[member] > 1) table.seconds.subarray(table.offsets[member], size).sort();
+    for (let pair = table.offsets[member]; pair < size; pair++) {
+      const group = table.seconds[pair];
+      table.counts[pair] = counts[group];
+      table.likes[pair] = likes[group];
+      counts[group] = likes[group] = 0;
+    }
+    table.offsets[member + 1] = size;
+  }
+  return table;
+}
+
+/** The user's or the item's liked share in the cell's own group: the mean, if it has several. */
+export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Grouping): Feature {
+  const { offsets, codes: groups } = grouping;
+  return {
+    ratingsOf: dimension,
+    learn(evidence) {
+      const table = tally(evidence, dimension, grouping);
+      const shareOf = sharesOf(evidence, dimension);
+      const share = (member: number, code: number) => {
+        const broader = shareOf(member);
+        if (code < 0 || offsets[code] === offsets[code + 1]) return broader;
+        let sum = 0;
+        for (let at = offsets[code]; at < offsets[code + 1]; at++) {
+          const pair = findPair(table, member, groups[at]);
+          sum += pair < 0 ? broader : smoothed(table.likes[pair], table.counts[pair], broader);
+        }
+        return sum / (offsets[code + 1] - offsets[code]);
+      };
+      return ({ size, codes }: Cells) =>
+        byCell(
+          inPercent(
+            new Float64Array(size).map((_, row) => share(codes[dimension][row], codes[grouping.dimension][row])),
+          ),
+        );
+    },
+    say: (test, reader) => `${possessive(dimension, reader)} liked share for ${grouping.words} is ${boundOf(test)}%`,
+  };
+}

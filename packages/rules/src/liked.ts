@@ -1,0 +1,27 @@
+import { defineEstimator, stepOf } from "@ctxrec/core";
+import { InputError } from "@ctxrec/data";
+import { chooseCut, validationShare } from "./choose-cut";
+import { barsOf, type LikedState, likedModel } from "./liked-model";
+import { likedOptions } from "./options";
+
+export const liked = defineEstimator({
+  id: "liked",
+  description: "Turns another estimator's ratings into liked or not",
+  options: likedOptions,
+  create(options) {
+    const { base, likedShare } = options;
+    if (base.scores === "rank" || base.learnsFrom === "log")
+      throw new InputError(`liked needs a base that estimates ratings, and ${base.toJSON().use} only ranks`);
+    const restore = base.restore?.bind(base);
+    return {
+      async fit(data, run) {
+        const spent = options.cut === "recall" ? validationShare(data) : 0;
+        const cut = spent > 0 ? await chooseCut(data, options, stepOf(run, 0, spent)) : undefined;
+        return likedModel(await base.fit(data, stepOf(run, spent, 1)), barsOf(data, likedShare, cut));
+      },
+      ...(restore && {
+        restore: (state, space) => likedModel(restore((state as LikedState).base, space), (state as LikedState).bars),
+      }),
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import { defineEstimator } from "@ctxrec/core";
+import { fitRules } from "./fit-rules";
+import { ripperOptions } from "./options";
+import { type RuleState, ruleModel } from "./rule-model";
+
+export const ripper = defineEstimator({
+  id: "ripper",
+  description: "Readable rules for liked or not (Basu, Hirsh and Cohen 1998)",
+  options: ripperOptions,
+  create: (options) => ({
+    scores: "rank",
+    fit: async (data, run) => ruleModel(await fitRules(data, options, run), data, options),
+    restore(state, space) {
+      const { learned, ratings } = state as RuleState;
+      return ruleModel(learned, { ...ratings, space }, options);
+    },
+  }),
+});
