@@ -34,6 +34,10 @@ catalogs:
 importers:
 
   .:
+    dependencies:
+      piscina:
+        specifier: ^5
+        version: 5.4.0
     devDependencies:
       '@biomejs/biome':
         specifier: ^2
@@ -64,6 +68,10 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.6(@types/node@20.19.43)(esbuild@0.27.7))
 
   apps/cli:
+    dependencies:
+      piscina:
+        specifier: ^5
+        version: 5.4.0
     devDependencies:
       '@ctxrec/baselines':
         specifier: workspace:^

@@ -4,7 +4,7 @@ import { notices } from "../../tooling/config/notices";
 
 /** Bundles the workspace from source. Only the package's `dependencies` stay outside. */
 export default defineConfig({
-  entry: { bin: "src/bin.ts" },
+  entry: { bin: "src/bin.ts", "job-thread": "src/job-thread.ts" },
   format: "esm",
   target: "node20",
   removeNodeProtocol: false,

@@ -31,7 +31,12 @@ function peek(lists: Iterable<AnyList>): [first: AnyList | undefined, all: Itera
 }
 
 /** Prints `query,rank,TARGETS,score`, then whichever of user, label, low, high and liked apply, then `unknown`. */
-export async function printLists(lists: Iterable<AnyList>, layout: Layout, flags: OutputFlags): Promise<void> {
+export async function printLists(
+  lists: Iterable<AnyList>,
+  layout: Layout,
+  flags: OutputFlags,
+  later?: AsyncIterable<Iterable<AnyList>>,
+): Promise<void> {
   const [first, all] = peek(lists);
   const has = (name: string) => first?.results[0]?.[name] !== undefined;
   const further = [...(hasLabels(layout) ? ["label"] : []), ...["low", "high", "liked"].filter(has)];
@@ -41,9 +46,9 @@ export async function printLists(lists: Iterable<AnyList>, layout: Layout, flags
   const trim = <T>(row: T[]) => (layout.single && forPeople(flags) ? row.slice(1, -1) : row);
   const unknowns = watchUnknowns();
 
-  function* rows(): Generator<Value[]> {
-    let query = 0;
-    for (const { user, results, unknown } of all) {
+  let query = 0;
+  function* rows(part: Iterable<AnyList>): Generator<Value[]> {
+    for (const { user, results, unknown } of part) {
       const flagged = unknowns.add(unknown);
       query++;
       for (const [rank, result] of results.entries()) {
@@ -56,6 +61,9 @@ export async function printLists(lists: Iterable<AnyList>, layout: Layout, flags
       }
     }
   }
-  await printRows(trim(columns), rows(), flags);
+  async function* laterRows() {
+    for await (const part of later ?? []) yield rows(part);
+  }
+  await printRows(trim(columns), rows(all), flags, later && laterRows());
   unknowns.tell();
 }

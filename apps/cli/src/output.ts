@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Row, Summary } from "@ctxrec/core";
-import { csvChunks, jsonChunks } from "@ctxrec/io";
+import { csvChunks, jsonChunks, type Place } from "@ctxrec/io";
 import type { Command } from "commander";
 import { printable, printableLines } from "./terminal";
 
@@ -45,14 +45,22 @@ function* batchesOf(rows: Rows): Generator<(readonly Value[])[]> {
   yield batch;
 }
 
-/** Prints rows as a table in a terminal, as CSV in a pipe, or as a JSON array. */
-export async function printRows(columns: readonly string[], rows: Rows, flags: OutputFlags): Promise<void> {
-  if (forPeople(flags)) {
-    const { formatTable } = await import("./table");
-    for (const batch of batchesOf(rows)) await write(`${formatTable(columns, batch)}\n`);
-    return;
+/** Prints rows as a table in a terminal, as CSV in a pipe, or as a JSON array. `later` is for rows that must be awaited. */
+export async function printRows(
+  columns: readonly string[],
+  rows: Rows,
+  flags: OutputFlags,
+  later?: AsyncIterable<Rows>,
+): Promise<void> {
+  async function print(part: Rows, place: Place) {
+    if (!forPeople(flags))
+      for (const chunk of (flags.json ? jsonChunks : csvChunks)(columns, part, { ...flags, ...place }))
+        await write(chunk);
+    else for (const batch of batchesOf(part)) await write(`${(await import("./table")).formatTable(columns, batch)}\n`);
   }
-  for (const chunk of flags.json ? jsonChunks(columns, rows) : csvChunks(columns, rows, flags)) await write(chunk);
+  await print(rows, { unfinished: later !== undefined });
+  for await (const part of later ?? []) await print(part, { continued: true, unfinished: true });
+  if (later && flags.json) await print([], { continued: true });
 }
 
 function gridOf(records: readonly Row[]): [columns: string[], rows: Value[][]] {

@@ -59,7 +59,7 @@ async function importPlugin(url: string): Promise<Plugin> {
 }
 
 /** The built-in plugins, and those at these URLs. */
-export async function loadRegistry(urls: readonly string[]): Promise<Registry> {
+export async function loadRegistry(urls: readonly string[], more: readonly Plugin[] = []): Promise<Registry> {
   const plugins = await Promise.all(urls.map(importPlugin));
-  return createRegistry([...BUILT_IN, ...plugins], DEFAULTS);
+  return createRegistry([...BUILT_IN, ...more, ...plugins], DEFAULTS);
 }

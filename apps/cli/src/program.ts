@@ -16,6 +16,9 @@ const COMMANDS: Record<string, [description: string, load: Load]> = {
   similar: ["list the items like an item, or the users like a user", () => import("./commands/similar")],
   update: ["fold new ratings into a model, or forget a user", () => import("./commands/update")],
   serve: ["answer queries over HTTP", () => import("./commands/serve")],
+  evaluate: ["compare methods on the same folds, and say whether context helps", () => import("./commands/evaluate")],
+  tune: ["search a method's options, and print the best as a spec for fit -e", () => import("./commands/tune")],
+  worker: ["run jobs that other commands send to a queue", () => import("./commands/worker")],
   plugins: ["list the estimators and other parts, or show one's options", () => import("./commands/plugins")],
 };
 

@@ -1,6 +1,12 @@
 export type Cell = string | number | boolean | null | undefined;
 
-export interface CsvOptions {
+/** For a table that is written in several calls. The first must have a row if any has. */
+export interface Place {
+  readonly continued?: boolean;
+  readonly unfinished?: boolean;
+}
+
+export interface CsvOptions extends Place {
   /** Adds a byte-order mark, and an apostrophe before any text that a spreadsheet would run as a formula. */
   readonly spreadsheet?: boolean;
 }
@@ -21,14 +27,14 @@ function csvField(cell: Cell, spreadsheet: boolean): string {
 export function* csvChunks(
   names: readonly string[],
   rows: Iterable<readonly Cell[]>,
-  { spreadsheet = false }: CsvOptions = {},
+  { spreadsheet = false, continued }: CsvOptions = {},
 ): Iterable<string> {
   function line(row: readonly Cell[]): string {
     let text = csvField(row[0], spreadsheet);
     for (let k = 1; k < row.length; k++) text += `,${csvField(row[k], spreadsheet)}`;
     return `${text}\n`;
   }
-  let batch = (spreadsheet ? "\ufeff" : "") + line(names);
+  let batch = continued ? "" : (spreadsheet ? "\ufeff" : "") + line(names);
   for (const row of rows) {
     batch += line(row);
     if (batch.length < BATCH) continue;
@@ -39,9 +45,13 @@ export function* csvChunks(
 }
 
 /** A table as a JSON array with one object on each line, in pieces of about 64 kB. NaN is null. */
-export function* jsonChunks(names: readonly string[], rows: Iterable<readonly unknown[]>): Iterable<string> {
+export function* jsonChunks(
+  names: readonly string[],
+  rows: Iterable<readonly unknown[]>,
+  { continued, unfinished }: Place = {},
+): Iterable<string> {
   const keys = names.map((name) => `${JSON.stringify(name)}:`);
-  let [batch, before] = ["[", "\n"];
+  let [batch, before] = continued ? ["", ",\n"] : ["[", "\n"];
   for (const row of rows) {
     batch += `${before}{${keys.map((key, k) => key + JSON.stringify(row[k] ?? null)).join(",")}}`;
     before = ",\n";
@@ -49,5 +59,5 @@ export function* jsonChunks(names: readonly string[], rows: Iterable<readonly un
     yield batch;
     batch = "";
   }
-  yield `${batch}\n]\n`;
+  yield unfinished ? batch : `${batch}\n]\n`;
 }

@@ -1,9 +1,10 @@
 import type { Registry } from "@ctxrec/core";
 import { unknownName } from "@ctxrec/data";
 import type { Command } from "commander";
+import { loadFullRegistry } from "../evaluation/judging";
 import { optionRows } from "../option-help";
 import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output";
-import { addPluginFlags, DEFAULTS, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
+import { addPluginFlags, DEFAULTS, type PluginFlags, pluginUrls } from "../plugins";
 
 function listParts(registry: Registry, flags: OutputFlags): Promise<void> {
   const kinds = new Set(["estimator", ...registry.list().map(({ kind }) => kind)]);
@@ -36,6 +37,6 @@ export default (command: Command) =>
   addPluginFlags(addOutputFlags(command))
     .argument("[name]", "an estimator, distance, metric or other part")
     .action(async (name: string | undefined, flags: PluginFlags & OutputFlags) => {
-      const registry = await loadRegistry(await pluginUrls(flags));
+      const registry = await loadFullRegistry(await pluginUrls(flags));
       await (name === undefined ? listParts(registry, flags) : showOptions(registry, name, flags));
     });

@@ -1,7 +1,8 @@
-import type { Recommender, RecommendOptions } from "@ctxrec/core";
+import { InputError, type Recommender, type RecommendOptions } from "@ctxrec/core";
 import { type Command, Option } from "commander";
 import { addFilterFlags, FILTERS, type FilterFlags, filtersOf } from "../flags/filters";
 import { addQueryFlags, type QueryFlags, queryOf } from "../flags/query";
+import { addQueueFlag, type QueueFlags } from "../flags/queue";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { decimal, integer, names } from "../flags/values";
 import { type AnyList, printLists } from "../lists";
@@ -12,7 +13,7 @@ import { note } from "../terminal";
 
 type Ranking = Pick<RecommendOptions, "minEstimate" | "met" | "rankBy" | "maxCombinations">;
 
-interface Flags extends QueryFlags, FilterFlags, Ranking, TableFlags, OutputFlags, PluginFlags {
+interface Flags extends QueryFlags, FilterFlags, Ranking, TableFlags, OutputFlags, PluginFlags, QueueFlags {
   target?: string[];
   queries?: string;
   all?: boolean;
@@ -32,9 +33,13 @@ async function recommend(model: string, flags: Flags): Promise<void> {
   const { space } = recommender;
   const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations } = flags;
   const options = { ...filtersOf(flags, space), target, minEstimate, met, rankBy, probability, maxCombinations };
-  const lists = await listsFor(recommender, options, flags);
   const single = !flags.all && flags.queries === undefined;
-  await printLists(lists, { space, targets: target, single }, flags);
+  const print = (lists: Iterable<AnyList>, later?: AsyncIterable<AnyList[]>) =>
+    printLists(lists, { space, targets: target, single }, flags, later);
+  if (flags.queue === undefined) return print(await listsFor(recommender, options, flags));
+  if (!flags.all) throw new InputError("--queue makes the lists for all users; add --all");
+  const { withQueuedLists } = await import("../evaluation/queued-lists");
+  await withQueuedLists(flags.queue, recommender, [queryOf(flags), options], print);
 }
 
 export default (command: Command) => {
@@ -58,6 +63,6 @@ export default (command: Command) => {
     .option("--min-estimate <x>", "leave out whatever scores less", decimal)
     .addOption(new Option("--met <where>", "leave out what the user has met").choices(["anywhere", "context", "never"]))
     .optionsGroup("Options:");
-  for (const add of [addOutputFlags, addTableFlags, addPluginFlags]) add(command);
+  for (const add of [addQueueFlag, addOutputFlags, addTableFlags, addPluginFlags]) add(command);
   command.action(recommend);
 };

@@ -1,0 +1,121 @@
+import { writeFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { appliesTo, estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
+import { InputError, isInputError } from "@ctxrec/data";
+import { type Evaluation, evaluate, metrics, type Predictions, resultRows } from "@ctxrec/evaluate";
+import type { Command } from "commander";
+import { version } from "../../package.json";
+import { withExecutor } from "../evaluation/executor";
+import { addJudgingFlags, type JudgingFlags, judgingOf, loadFullRegistry } from "../evaluation/judging";
+import { writePredictions } from "../evaluation/predictions";
+import { addSplitFlags, readSplits, type SplitFlags, specOf, splitInputs } from "../evaluation/splits";
+import { notesOn, summaryOf } from "../evaluation/summary";
+import { checkOutput } from "../files";
+import { addSetFlag, resolveEstimator } from "../flags/estimator";
+import { addQueueFlag, type QueueFlags } from "../flags/queue";
+import { addRatingsFlags, inputsOf } from "../flags/ratings";
+import { addRunFlags, type RunFlags } from "../flags/run";
+import { type Pair, repeated } from "../flags/values";
+import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output";
+import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
+import { note } from "../terminal";
+
+interface Flags extends SplitFlags, JudgingFlags, RunFlags, QueueFlags, OutputFlags, PluginFlags {
+  estimator?: string[];
+  set?: Pair[];
+  metric?: string[];
+  verdict: boolean;
+  report?: string;
+  predictions?: string;
+}
+
+/** Every part of a kind that can be made without options. */
+function allOf<K extends string, T>(registry: Registry, kind: Kind<K, T>): (Part<K> & T)[] {
+  return registry.list(kind.name).flatMap(({ id }) => {
+    try {
+      return [registry.resolve(kind, id)];
+    } catch (error) {
+      if (!isInputError(error)) throw error;
+      note(`Left out the ${kind.name} ${id}: ${error.message}`);
+      return [];
+    }
+  });
+}
+
+async function checkOutputs(path: string, flags: Flags): Promise<void> {
+  const { report, predictions, config, plugin = [] } = flags;
+  const inputs = [path, ...(await inputsOf(flags)), ...splitInputs(flags), config, ...plugin];
+  for (const output of [report, predictions]) if (output !== undefined) checkOutput(output, inputs);
+  if (report && predictions && resolve(report) === resolve(predictions))
+    throw new InputError("--report and --predictions name the same file");
+}
+
+async function print(evaluation: Evaluation, flags: Flags): Promise<void> {
+  if (forPeople(flags)) await printText(`\n${summaryOf(evaluation, flags.metric !== undefined)}`);
+  else {
+    await (flags.json ? printJson(evaluation) : printRecords(resultRows(evaluation), flags));
+    note(notesOn(evaluation));
+  }
+  for (const { name, results } of evaluation.splits)
+    for (const { estimator, error } of results) if (error) note(`${estimator} failed on the ${name} split: ${error}`);
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  await checkOutputs(path, flags);
+  if (flags.set && !flags.estimator) throw new InputError("--set changes the estimators that -e names; name one");
+  const plugins = await pluginUrls(flags);
+  const registry = await loadFullRegistry(plugins);
+  const named = flags.estimator?.map((given) => resolveEstimator(registry, given, flags.set));
+  const predictions: Predictions[] = [];
+  const options = {
+    ...judgingOf(flags, registry),
+    metrics:
+      flags.metric?.map((text) => registry.resolve(metrics, specOf(text, "--metric"))) ?? allOf(registry, metrics),
+    seed: flags.seed,
+    verdict: flags.verdict,
+    onPredictions: flags.predictions ? (more: Predictions) => void predictions.push(more) : undefined,
+  };
+  const { data, chosen, usual } = await readSplits(path, flags, registry);
+  const entrants = named ?? allOf(registry, estimators).filter((estimator) => appliesTo(estimator, data.space));
+  const splitters = chosen ?? usual();
+  if (!named)
+    note(`Comparing ${entrants.map((estimator) => estimator.toJSON().use).join(", ")}. Choose fewer with -e.`);
+
+  const evaluation = await withExecutor("Evaluating", { data, plugins, flags }, (running) =>
+    evaluate(entrants, data, { ...options, ...running, splitters }),
+  );
+  // The files come first, since a reader such as `head` may end the process.
+  if (flags.predictions) await writePredictions(flags.predictions, predictions, data, flags);
+  if (flags.report) {
+    const { renderReport } = await import("@ctxrec/report");
+    const versions = { ctxrec: version, node: process.versions.node };
+    const title = path === "-" ? "Standard input" : basename(path);
+    await writeFile(flags.report, renderReport(evaluation, { title, versions }));
+  }
+  await print(evaluation, flags);
+  if (flags.report) note(`Report: ${flags.report}`);
+  const ranked = ({ figures }: Evaluation["splits"][number]["results"][number]) => figures[evaluation.by.id] !== null;
+  if (!evaluation.splits.some(({ results }) => results.some(ranked))) process.exitCode = 1;
+}
+
+export default (command: Command) => {
+  command
+    .argument("<ratings>", "a table of ratings or events, or - for standard input")
+    .option("-e, --estimator <name|json>", "a method to compare (repeatable; default: all that apply)", repeated);
+  addSetFlag(command)
+    .option("--report <file>", "write an HTML report")
+    .option("--predictions <file>", "write each test row's prediction as CSV")
+    .option("--metric <name|json>", "a metric to measure (repeatable; default: all)", repeated)
+    .option("--no-verdict", "skip the fits without context");
+  const groups = [
+    addJudgingFlags,
+    addRunFlags,
+    addQueueFlag,
+    addOutputFlags,
+    addSplitFlags,
+    addRatingsFlags,
+    addPluginFlags,
+  ];
+  for (const add of groups) add(command);
+  command.action(run);
+};

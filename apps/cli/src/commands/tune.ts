@@ -1,0 +1,128 @@
+import { type Estimator, estimators, withOptions } from "@ctxrec/core";
+import { counted, InputError, isInputError } from "@ctxrec/data";
+import { type Point, rounded, type SearchSpace, spaceAround, type Tuning, tune } from "@ctxrec/evaluate";
+import { parseJson } from "@ctxrec/io";
+import type { Command } from "commander";
+import { withExecutor } from "../evaluation/executor";
+import { addJudgingFlags, type JudgingFlags, judgingOf, loadFullRegistry } from "../evaluation/judging";
+import { addSplitFlags, readSplits, type SplitFlags } from "../evaluation/splits";
+import {
+  addEstimatorFlags,
+  defaultEstimator,
+  type EstimatorFlags,
+  parseValue,
+  resolveEstimator,
+} from "../flags/estimator";
+import { addQueueFlag, type QueueFlags } from "../flags/queue";
+import { addRatingsFlags } from "../flags/ratings";
+import { addRunFlags, type RunFlags } from "../flags/run";
+import { integer, type Pair, pairs } from "../flags/values";
+import { addJsonFlag, printJson, printText } from "../output";
+import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
+import { formatTable } from "../table";
+import { note } from "../terminal";
+
+interface Flags extends SplitFlags, JudgingFlags, EstimatorFlags, RunFlags, QueueFlags, PluginFlags {
+  try?: Pair[];
+  trials?: number;
+  json?: boolean;
+}
+
+type Build = (point: Point) => Estimator;
+
+const USUAL_TRIALS = 20;
+const ROWS_SHOWN = 20;
+
+function accepts(build: Build, point: Point): boolean {
+  try {
+    return Boolean(build(point));
+  } catch (error) {
+    if (isInputError(error)) return false;
+    throw error;
+  }
+}
+
+/** `10,30,100`, a JSON list, or `1..100`. A range is of whole numbers if the option takes no others. */
+function valuesOf([path, text]: Pair, build: Build): SearchSpace[string] {
+  const source = `--try ${path}`;
+  if (text.trimStart().startsWith("[")) return parseJson(text, source) as unknown[];
+  const [min, max] = text.split("..").map((end) => parseValue(end, source));
+  if (typeof min !== "number" || typeof max !== "number")
+    return text.split(",").map((value) => parseValue(value.trim(), source));
+  const whole = Number.isInteger(min) && Number.isInteger(max);
+  return { min, max, integer: whole && !accepts(build, { [path]: min + 0.5 }) };
+}
+
+function summaryOf({ candidates, by, inner, heldOut }: Tuning, paths: readonly string[]): string {
+  const cell = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : String(value ?? "(as given)"));
+  const rows = candidates
+    .slice(0, ROWS_SHOWN)
+    .map(({ point, figure }) => [...paths.map((path) => cell(point[path])), figure]);
+  const faults = candidates.flatMap(({ point, error }) => (error ? [`${JSON.stringify(point)} failed: ${error}`] : []));
+  const [best, given] = [heldOut.best, heldOut.given].map((figure) => (figure === null ? "none" : rounded(figure)));
+  const against = heldOut.gain
+    ? `against ${given} as given: ${heldOut.gain.clear ? "a clear gain" : "no clear gain"}`
+    : "and nothing beat the options as given";
+  return [
+    `Tried ${counted(candidates.length, "setting")} on inner folds. ${inner.method} ${inner.question}\n`,
+    `${formatTable([...paths, by], rows)}\n`,
+    ...faults,
+    `On ${counted(heldOut.rows, "row")} held out of the search, the best has ${by} ${best}, ${against}.`,
+  ].join("\n");
+}
+
+async function run(path: string, flags: Flags): Promise<void> {
+  const plugins = await pluginUrls(flags);
+  const registry = await loadFullRegistry(plugins);
+  const judging = judgingOf(flags, registry);
+  const { data, chosen = [], usual } = await readSplits(path, flags, registry);
+  const given = resolveEstimator(registry, flags.estimator ?? defaultEstimator(data.space), flags.set);
+  const build: Build = (point) =>
+    registry.resolve(estimators, withOptions(registry, given.toJSON(), Object.entries(point)));
+
+  const fixed = new Set(flags.set?.map(([name]) => name));
+  const over = Object.fromEntries(
+    flags.try?.map((pair) => [pair[0], valuesOf(pair, build)]) ??
+      Object.entries(spaceAround(given, registry)).filter(([name]) => !fixed.has(name)),
+  );
+  const { use } = given.toJSON();
+  if (Object.keys(over).length === 0)
+    throw new InputError(`${use} has no numbers to vary. Name options with --try; "ctxrec plugins ${use}" lists them.`);
+
+  // Given folds or a test file say what to hold out. A named split says that, and how to split the rest.
+  const [named, ...extra] = chosen.slice(0, flags.split?.length ?? 0);
+  const fixedRows = chosen.slice(flags.split?.length ?? 0);
+  if (extra.length > 0 || fixedRows.length > 1) throw new InputError("tune takes one --split and one column of folds");
+  const inner = named ?? usual().at(-1);
+  const trials = flags.trials ?? (flags.try ? undefined : USUAL_TRIALS);
+  const tuning = await withExecutor("Tuning", { data, plugins, flags }, (running) =>
+    tune(build, data, { ...judging, ...running, over, trials, seed: flags.seed, inner, outer: fixedRows[0] ?? inner }),
+  );
+  note(summaryOf(tuning, Object.keys(over)));
+  await (flags.json ? printJson(tuning) : printText(JSON.stringify(tuning.best)));
+}
+
+export default (command: Command) => {
+  addEstimatorFlags(command.argument("<ratings>", "a table of ratings or events, or - for standard input"))
+    .option(
+      "--try <option=values>",
+      "such as k=10,30,100 or base.factors=4..64 (repeatable; default: every number)",
+      pairs,
+    )
+    .option(
+      "--trials <n>",
+      "draw this many settings at random (default: the whole grid, or 20 with a range)",
+      integer(1),
+    );
+  const groups = [
+    addJudgingFlags,
+    addRunFlags,
+    addQueueFlag,
+    addJsonFlag,
+    addSplitFlags,
+    addRatingsFlags,
+    addPluginFlags,
+  ];
+  for (const add of groups) add(command);
+  command.action(run);
+};

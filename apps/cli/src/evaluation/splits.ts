@@ -1,0 +1,116 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { Registry } from "@ctxrec/core";
+import { counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
+import { givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters, usualSplitters } from "@ctxrec/evaluate";
+import { parseJson } from "@ctxrec/io";
+import { readExtension, readTable } from "@ctxrec/io/node";
+import { type Command, Option } from "commander";
+import { type RatingsFlags, readRatings } from "../flags/ratings";
+import { formatOf, schemaOf } from "../flags/table";
+import { repeated } from "../flags/values";
+import { note } from "../terminal";
+
+export interface SplitFlags extends RatingsFlags {
+  split?: string[];
+  folds?: string[];
+  test?: string;
+}
+
+export const addSplitFlags = (command: Command): Command =>
+  command
+    .optionsGroup("Splitting:")
+    .option("--split <name|json>", "row, pair, time, stratified, user, item or a plugin's", repeated)
+    .option("--folds <n|file:column>", "how many folds, or a column that gives each row's fold", repeated)
+    .addOption(new Option("--test <file>", "test on the ratings in this file").conflicts(["folds", "split"]))
+    .optionsGroup("Options:");
+
+/** A part as `-e` takes it: a name, or JSON. */
+export const specOf = (text: string, flag: string): unknown =>
+  text.trimStart().startsWith("{") ? parseJson(text, flag) : text;
+
+const isCount = (text: string) => /^\d+$/.test(text);
+
+function foldColumns({ folds = [] }: SplitFlags): { file: string; name: string }[] {
+  return folds
+    .filter((text) => !isCount(text))
+    .map((text) => {
+      const at = text.lastIndexOf(":");
+      if (at < 1 || existsSync(text)) throw new InputError(`--folds "${text}": give a number, or FILE:COLUMN`);
+      return { file: text.slice(0, at), name: text.slice(at + 1) };
+    });
+}
+
+export const splitInputs = (flags: SplitFlags) => [flags.test, ...foldColumns(flags).map(({ file }) => file)];
+
+const UNTESTED = /^(|-1|train|training)$/i;
+
+async function readFolds(file: string, name: string, { data, kept }: Reading, flags: SplitFlags): Promise<Splitter> {
+  const table = await readTable(file, { encoding: flags.encoding });
+  const names = table.columns.map((column) => column.name);
+  const column = table.columns.find((candidate) => candidate.name.trim().toLowerCase() === name.toLowerCase());
+  if (!column) throw unknownName(`column of ${file}`, name, names);
+  const rows = kept ? kept[kept.length - 1] + 1 : data.size;
+  if (kept && flags.skipInvalid ? table.size < rows : table.size !== rows)
+    throw new InputError(
+      `${file} has ${counted(table.size, "row")} and the ratings have ${rows}; it needs one for each`,
+    );
+  const labels = Array.from({ length: data.size }, (_, row) => textAt(column, kept?.[row] ?? row).trim());
+  const tested = [...new Set(labels)].filter((label) => !UNTESTED.test(label));
+  const numbered = tested.every((label) => /^\d{1,4}$/.test(label));
+  const foldOf = new Map(tested.map((label, k) => [label, numbered ? Number(label) : k]));
+  return givenFolds({ name, folds: labels.map((label) => foldOf.get(label) ?? NEVER_TESTED) });
+}
+
+function appended(first: Dataset, second: Dataset): Dataset {
+  const size = first.size + second.size;
+  function join<T extends Int32Array | Float64Array>(into: T, a: T, b: T): T {
+    into.set(a);
+    into.set(b, a.length);
+    return into;
+  }
+  return {
+    space: second.space,
+    size,
+    codes: first.codes.map((codes, d) => join(new Int32Array(size), codes, second.codes[d])),
+    values: first.values.map(
+      (values, d) => values && join(new Float64Array(size), values, second.values[d] as Float64Array),
+    ),
+    ratings: join(new Float64Array(size), first.ratings, second.ratings),
+  };
+}
+
+export interface Prepared {
+  readonly data: Dataset;
+  /** Those that the flags name, if any. */
+  readonly chosen?: Splitter[];
+  /** What stands in for them, with the number of folds that the flags give. */
+  readonly usual: () => Splitter[];
+}
+
+/** Reads the ratings, with any test file or fold columns. */
+export async function readSplits(path: string, flags: SplitFlags, registry: Registry): Promise<Prepared> {
+  const count = flags.folds?.findLast(isCount);
+  const options = count === undefined ? {} : { folds: Number(count) };
+  const named = (flags.split ?? []).map((text) => {
+    const spec = registry.resolve(splitters, specOf(text, "--split")).toJSON();
+    const takesFolds = registry.list("splitter").some(({ id, options }) => id === spec.use && "folds" in options.shape);
+    return registry.resolve(splitters, takesFolds ? { ...options, ...spec } : spec);
+  });
+  const columns = foldColumns(flags);
+  // A fold column inside the ratings file would otherwise be read as a context.
+  const inside = columns.filter(({ file }) => resolve(file) === resolve(path)).map(({ name }) => name);
+  const ignore = inside.length > 0 ? [...(flags.ignore ?? []), ...inside] : flags.ignore;
+  const reading = await readRatings(path, { ...flags, ignore });
+  const usual = () => usualSplitters(reading.data, options);
+
+  if (flags.test !== undefined) {
+    const how = { ...formatOf(flags), ...schemaOf(flags), skipInvalid: flags.skipInvalid };
+    const { data: test, notes } = await readExtension(reading.data.space, flags.test, how);
+    notes.forEach(note);
+    if (test.size === 0) throw new InputError(`${flags.test}: there are no ratings`);
+    return { data: appended(reading.data, test), chosen: [givenTest({ rows: test.size })], usual };
+  }
+  for (const { file, name } of columns) named.push(await readFolds(file, name, reading, flags));
+  return { data: reading.data, chosen: named.length > 0 ? named : undefined, usual };
+}

@@ -1,0 +1,63 @@
+// An evaluation in words and small tables.
+import { counted } from "@ctxrec/data";
+import { type Evaluation, type Gain, percent, type Result, type SplitResult, shareOf } from "@ctxrec/evaluate";
+import type { Value } from "../output";
+import { formatTable } from "../table";
+
+/** A terminal has room for a few metrics. The CSV, the JSON and the report have all. */
+const FOR_RATINGS = ["rmse", "mae", "precision_at_recall", "ndcg", "fit_seconds"];
+const FOR_LOGS = ["ndcg", "list_recall", "mrr", "catalogue_coverage", "fit_seconds"];
+
+const signed = (amount: number, gain: Gain) => `${amount > 0 ? "+" : ""}${percent(shareOf(amount, gain), 1)}`;
+
+function leaderboard({ by, metrics, data }: Evaluation, { results }: SplitResult, asked: boolean): string {
+  const ids = asked ? metrics.map(({ id }) => id) : data.implicit ? FOR_LOGS : FOR_RATINGS;
+  const figure = (id: string): [string, (result: Result) => Value] => [id, ({ figures }) => figures[id]];
+  const columns: ReturnType<typeof figure>[] = [
+    ["estimator", ({ estimator }) => estimator],
+    figure(by.id),
+    ["behind", ({ behind }) => behind && (behind.clear ? "clearly" : "unclear")],
+    ["context", ({ gain }) => gain && `${signed(gain.value, gain)}${gain.clear ? " helps" : ""}`],
+    ...ids.filter((id) => id !== by.id).map(figure),
+  ];
+  const shown = columns.filter(([, read]) => results.some((result) => (read(result) ?? null) !== null));
+  return formatTable(
+    shown.map(([name]) => name),
+    results.map((result) => shown.map(([, read]) => read(result))),
+  );
+}
+
+function contextTable({ contexts }: SplitResult): string[] {
+  if (!contexts || contexts.gains.length < 2) return [];
+  const rows = contexts.gains.map((gain) => [
+    gain.name,
+    signed(gain.value, gain),
+    gain.interval && `${signed(gain.interval.low, gain)} to ${signed(gain.interval.high, gain)}`,
+    gain.clear ? "helps" : "no evidence",
+  ]);
+  return [formatTable([`alone, in ${contexts.estimator}`, "gain", "95% interval", ""], rows)];
+}
+
+function describe({ name, question, method, testRows, lists }: SplitResult): string {
+  const how = `${method} ${counted(testRows, "test row")}.`;
+  return [`The ${name} split. ${question}`, how, ...(lists ? [`Lists: ${lists}`] : [])].join("\n");
+}
+
+const verdictOf = ({ verdict }: Evaluation) =>
+  [`Verdict: ${verdict.headline.toLowerCase()}.`, ...verdict.reasons].join("\n");
+
+/** `asked` says that the user chose the metrics, so all are shown. */
+export const summaryOf = (evaluation: Evaluation, asked: boolean): string =>
+  [
+    ...evaluation.splits.flatMap((split) => [
+      describe(split),
+      leaderboard(evaluation, split, asked),
+      split.advice,
+      ...contextTable(split),
+    ]),
+    verdictOf(evaluation),
+  ].join("\n\n");
+
+/** The same without the tables, to go beside CSV. */
+export const notesOn = (evaluation: Evaluation): string =>
+  [...evaluation.splits.map((split) => `${describe(split)}\n${split.advice}`), verdictOf(evaluation)].join("\n");
