@@ -6,7 +6,7 @@ const INTERRUPTED = 130;
 export type Watch = Required<Pick<RunOptions, "signal" | "onProgress">>;
 
 async function startBar(label: string) {
-  const { SingleBar } = await import("cli-progress");
+  const { SingleBar } = (await import("cli-progress")).default;
   const bar = new SingleBar({
     format: `${label} {bar} {percentage}%`,
     barCompleteChar: "█",
