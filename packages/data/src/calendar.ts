@@ -29,8 +29,9 @@ export function timeDimension(name: string): Dimension {
 
 /** The member of a time dimension for a wall-clock time: the instant plus its offset from UTC, in milliseconds. */
 export function calendarCode(wallClock: number): number {
-  const date = new Date(wallClock);
-  const weekday = (date.getUTCDay() + 6) % 7;
-  const season = Math.floor(((date.getUTCMonth() + 1) % 12) / 3);
-  return weekday * 16 + Math.floor(date.getUTCHours() / 6) * 4 + season;
+  const day = Math.floor(wallClock / DAY);
+  // 1 January 1970 was a Thursday.
+  const weekday = ((day % 7) + 10) % 7;
+  const season = Math.floor(((new Date(wallClock).getUTCMonth() + 1) % 12) / 3);
+  return weekday * 16 + Math.floor((4 * (wallClock - day * DAY)) / DAY) * 4 + season;
 }

@@ -3,6 +3,7 @@ import { InputError } from "./errors";
 import type { Field } from "./field";
 import { fill, type Reading } from "./fill";
 import { checkNames, chooseContexts, contextDimension, layOutSheet, type Omission } from "./layout";
+import { itemTable } from "./merged";
 import { findRoles, type Roles } from "./roles";
 import { checkOptions, type Schema, schemaOptions } from "./schema";
 import { type AttributeTables, tablesFor } from "./sheets";
@@ -18,6 +19,13 @@ function roleNotes({ user, item, rating, implicit }: Roles, contexts: readonly D
     `User from "${user.name}", item from "${item.name}", ${last}${implicit ? ": an implicit log" : ""}.`,
     typed.length > 0 ? `Contexts: ${typed.join(", ")}.` : "No contexts.",
   ];
+}
+
+function sheetNotes(dimensions: readonly Dimension[], tables: readonly (Table | undefined)[]): string[] {
+  return dimensions.flatMap(({ name, attributes }, d) => {
+    const typed = attributes.map((attribute) => `${attribute.name} (${attribute.type})`);
+    return tables[d] ? [`Attributes of ${name}: ${typed.join(", ") || "none"}.`] : [];
+  });
 }
 
 function omissionNotes({ source }: Table, omitted: readonly Omission[]): string[] {
@@ -37,10 +45,11 @@ export function buildDataset(rows: Rows, options: DatasetOptions = {}): Reading 
   const table = tableOf(rows);
   if (table.size === 0) throw new InputError(`${table.source}: there are no ratings`);
   const roles = findRoles(table, schema);
-  const { contexts, omitted } = chooseContexts(table, roles, schema);
+  const { contexts, omitted, ofItem } = chooseContexts(table, roles, schema);
+  if (items) omitted.push(...ofItem.map((column) => ({ column, reason: "about the item" })));
   const columns = [roles.user, roles.item, ...contexts.map(({ column }) => column)];
   const names = ["user", "item", ...contexts.map(({ column }) => column.name)];
-  const tables = tablesFor(names, { users, items, attributes });
+  const tables = tablesFor(names, { users, items: items ?? itemTable(table, roles.item, ofItem), attributes });
   checkNames(
     schema,
     table,
@@ -71,6 +80,7 @@ export function buildDataset(rows: Rows, options: DatasetOptions = {}): Reading 
     ...[table, ...tables].flatMap((source) => source?.notes ?? []),
     ...roleNotes(roles, dimensions.slice(ITEM + 1)),
     ...omissionNotes(table, omitted),
+    ...sheetNotes(dimensions, tables),
     ...described.flatMap((entry) => (entry ? omissionNotes(entry.sheet.key.table, entry.omitted) : [])),
     ...[...contexts, ...sheets.flatMap((sheet) => [...(sheet?.fields.values() ?? [])])].flatMap(markNotes),
     ...reading.notes,

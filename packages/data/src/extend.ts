@@ -1,7 +1,8 @@
 import { ITEM, type Space, USER } from "./cube";
 import { fill, type Reading } from "./fill";
 import { matchColumns } from "./match-columns";
-import { missingRole } from "./roles";
+import { itemTable } from "./merged";
+import { findByName, missingRole } from "./roles";
 import { checkOptions, type Schema, schemaOptions } from "./schema";
 import { type AttributeTables, sheetsFor } from "./sheets";
 import { type Rows, tableOf } from "./table";
@@ -12,7 +13,7 @@ import { type Rows, tableOf } from "./table";
  */
 export function extendDataset(space: Space, rows: Rows, options: Schema & AttributeTables = {}): Reading {
   const { users, items, attributes, ...rest } = options;
-  const schema = checkOptions("dataset", schemaOptions, rest);
+  const schema = checkOptions("dataset", schemaOptions, rest, ["users", "items", "attributes"]);
   const table = tableOf(rows);
   const matched = matchColumns(space, table, schema);
   if (table.size > 0) {
@@ -23,6 +24,17 @@ export function extendDataset(space: Space, rows: Rows, options: Schema & Attrib
   const trained = space.origin?.conventions ?? {};
   const { dateOrder = trained.dateOrder, decimal = trained.decimal, missing = trained.missing, skipInvalid } = schema;
   const conventions = { dateOrder, decimal, missing };
-  const sheets = sheetsFor(space, { users, items, attributes }, conventions);
+  const item = matched.dimensions[ITEM];
+  const ofItem = table.columns.filter(
+    (column) =>
+      !matched.dimensions.includes(column) &&
+      column !== matched.rating &&
+      findByName(space.dimensions[ITEM].attributes, column.name),
+  );
+  const sheets = sheetsFor(
+    space,
+    { users, items: items ?? (item && itemTable(table, item, ofItem)), attributes },
+    conventions,
+  );
   return fill(space, { ...matched, table, sheets, conventions, skipInvalid });
 }

@@ -1,5 +1,5 @@
 import { missingTest } from "./missing";
-import { type Decimal, decimalEvidence, parseNumber } from "./numbers";
+import { type Decimal, decimalEvidence, parseHours, parseNumber } from "./numbers";
 import type { Conventions } from "./schema";
 import { badValue, type Column, type Table, textOf } from "./table";
 import { type DateOrder, orderEvidence, parseTime } from "./times";
@@ -64,13 +64,14 @@ function orderOf(field: Field): DateOrder {
 }
 
 /** One number for each of a column's texts, NaN where missing. `otherwise` gets the texts that are no number. */
-export function readNumbers(field: Field, otherwise: (code: number) => void): Float64Array {
+export function readNumbers(field: Field, otherwise: (code: number) => void, clocks = true): Float64Array {
   const decimal = decimalOf(field);
   const numbers = new Float64Array(field.column.texts.length).fill(Number.NaN);
   for (let code = 0; code < numbers.length; code++) {
     const text = textOf(field.column, code);
     if (field.isMissing(text)) continue;
     numbers[code] = parseNumber(text, decimal);
+    if (clocks && Number.isNaN(numbers[code])) numbers[code] = parseHours(text);
     if (Number.isNaN(numbers[code])) otherwise(code);
   }
   return numbers;

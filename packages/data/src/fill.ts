@@ -4,11 +4,11 @@ import { encodeMeasured, encodeNamed, keyOf } from "./encode-column";
 import { InputError } from "./errors";
 import { type Field, fieldOf, perRow, readNumbers } from "./field";
 import type { Matched } from "./match-columns";
-import { lastOfEachCell } from "./repeats";
+import { latestOfEachCell } from "./repeats";
 import { rowsWhere, selectRows } from "./rows";
 import type { Conventions } from "./schema";
 import { type Vocabulary, vocabulary } from "./spelling";
-import { badValue, type Column, type Table, textAt, textOf } from "./table";
+import { badValue, type Column, quote, type Table, textAt, textOf } from "./table";
 
 /** A table of attributes: the column that names the members, and a field for each attribute. */
 export interface Sheet {
@@ -41,7 +41,7 @@ const SKIP = "Correct it, or skip such rows with skipInvalid (--skip-invalid).";
 const LARGEST_RATING = 1e15;
 
 function readRatings(field: Field, implicit: boolean): Float64Array {
-  const ratings = readNumbers(field, () => {});
+  const ratings = readNumbers(field, () => {}, false);
   ratings.forEach((rating, code) => {
     if (Number.isNaN(rating)) field.reject(code, `is not a number. ${SKIP}`);
     else if (Math.abs(rating) > LARGEST_RATING) field.reject(code, `is past the limit of 1e15. ${SKIP}`);
@@ -116,6 +116,12 @@ export function fill(space: Space, plan: Plan): Reading {
     const codes = field ? addMembers(field, position, members) : unknown();
     if (sheet && field && dimension.members.length === 0) checkOverlap(sheet, field, members);
     const description = sheet && describeMembers(sheet, position, members, notes);
+    const added = members.values().slice(dimension.members.length);
+    const bare = description && added.filter((_, k) => !description.rows.has(dimension.members.length + k));
+    if (sheet && bare?.length)
+      notes.push(
+        `${sheet.key.table.source} has no row for ${counted(bare.length, dimension.name)}, such as ${quote(bare[0])}.`,
+      );
     return { dimension: withMembers(dimension, members.values(), description), codes, values: null };
   }
 
@@ -139,7 +145,7 @@ export function fill(space: Space, plan: Plan): Reading {
     notes.push(`Skipped ${counted(table.size - kept.length, "row")} with a bad value, such as ${firstRejection}.`);
     data = selectRows(data, kept);
   }
-  const last = lastOfEachCell(data);
+  const last = latestOfEachCell(data);
   if (!last) return { data, notes, kept };
   const rule = space.implicit ? "they add up" : "the latest wins";
   notes.push(`${counted(data.size - last.length, "row")} repeated a user, item and context; ${rule}.`);

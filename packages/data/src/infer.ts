@@ -1,12 +1,13 @@
 import type { Attribute, Dimension } from "./cube";
 import type { Field } from "./field";
-import { isNumber, parseNumber } from "./numbers";
+import { isNumber, parseHours, parseNumber } from "./numbers";
 import { setSeparator } from "./sets";
 import { nameKey } from "./spelling";
 import { textOf } from "./table";
-import { parseTime, parseWritten } from "./times";
+import { isSerial, parseTime, parseWritten } from "./times";
 
 const TIME_NAME = /(^| )((unix|date)?time|date|timestamp|tstamp|ts|epoch|when|created|updated|released|at|on)( |$)/;
+const DATE_NAME = /(^| )(date|datetime|timestamp|created|released|at)( |$)/;
 const CODE_NAME = /(^| )(id|code|zip|zipcode|postcode|isbn|phone)$/;
 const TITLE_NAME = /^((item|movie|film|product|book|song|track|user|display|full) ?)?(title|name|label)$/;
 const PROSE_NAME = /(^| )(review|comment|description|summary|text|note|plot|overview|synopsis|url|link)s?$/;
@@ -24,6 +25,7 @@ const wordsOf = (name: string) =>
     .trim();
 
 export const isTitleName = (name: string): boolean => TITLE_NAME.test(wordsOf(name));
+export const isGenreName = (name: string): boolean => /^genres?$/.test(wordsOf(name));
 export const isRowIdName = (name: string): boolean => ROW_ID_NAME.test(nameKey(name));
 export const isProseName = (name: string): boolean => PROSE_NAME.test(wordsOf(name));
 
@@ -42,13 +44,16 @@ function isCountOfTime(text: string, fromYear: number): boolean {
 
 function holdsTimes({ column, sample }: Field): boolean {
   const named = TIME_NAME.test(wordsOf(column.name));
+  if (DATE_NAME.test(wordsOf(column.name)) && mostly(sample, (text) => isSerial(Number(text.replace(",", ".")))))
+    return true;
   return mostly(sample, (text) => isWritten(text) || (named && isCountOfTime(text, 1971)));
 }
 
 const holdsCodes = ({ column, sample }: Field) =>
   CODE_NAME.test(wordsOf(column.name)) || sample.some((text) => /^0\d{2,}$/.test(text));
 
-const holdsNumbers = (field: Field) => !holdsCodes(field) && mostly(field.sample, isNumber);
+const holdsNumbers = (field: Field) =>
+  !holdsCodes(field) && mostly(field.sample, (text) => isNumber(text) || !Number.isNaN(parseHours(text)));
 
 /** Whole numbers that count up from about 0 to at most `highest`, as codes for weekdays or companions do. */
 function holdsSmallCodes({ sample }: Field, highest: number): boolean {
@@ -68,7 +73,8 @@ function filledDistinctShare({ column, isMissing }: Field): number {
 }
 
 function holdsProse(field: Field): boolean {
-  const { column, sample } = field;
+  const { column } = field;
+  const sample = field.sample.slice(0, 200);
   const words = sample.reduce((sum, text) => sum + text.split(/\s+/).length, 0) / sample.length;
   if (isProseName(column.name)) return words > 1 || sample.length > MANY || filledDistinctShare(field) > 0.5;
   return words >= 5 && (sample.length > MANY || words >= 8) && filledDistinctShare(field) > 0.5;

@@ -5,8 +5,9 @@ import type { Attribute, Dimension } from "./cube";
 import { InputError, unknownName } from "./errors";
 import { type Field, fieldOf, perRow, readNumbers } from "./field";
 import type { Sheet } from "./fill";
-import { attributeType, contextType, isRowIdName, isTitleName, whyNoContext } from "./infer";
+import { attributeType, contextType, isGenreName, isRowIdName, isTitleName, whyNoContext } from "./infer";
 import { LIMITS, pastLimit } from "./limits";
+import { followsItem } from "./merged";
 import { columnNamed, findByName, type Roles } from "./roles";
 import type { ColumnType, Schema } from "./schema";
 import { keyColumn } from "./sheets";
@@ -37,7 +38,7 @@ export function checkNames(schema: Schema, table: Table, sheets: readonly (reado
   if (stray !== undefined) throw unknownName("column", stray, known);
 }
 
-/** Parts the columns that have no role into contexts and those that are left out. */
+/** Parts the columns that have no role into contexts, titles and genres of the item, and those that are left out. */
 export function chooseContexts(table: Table, { user, item, rating }: Roles, schema: Schema) {
   const others = table.columns.filter((column) => column !== user && column !== item && column !== rating);
   const listed = schema.context && [...new Set(schema.context.map((name) => columnNamed(table, name)))];
@@ -45,12 +46,16 @@ export function chooseContexts(table: Table, { user, item, rating }: Roles, sche
   if (taken) throw new InputError(`${table.source}: "${taken.name}" has a role already, so it cannot be a context`);
   const omitted: Omission[] = [];
   const contexts: Field[] = [];
+  const ofItem: Column[] = [];
   for (const column of new Set([...(listed ?? []), ...others])) {
     const field = fieldOf(table, column, schema);
     let reason: string | undefined;
     if (isIgnored(schema, [column.name])) reason = "ignored";
     else if (listed) reason = listed.includes(column) ? undefined : "not listed as a context";
-    else if (!declaredType(schema, [column.name])) reason = whyNoContext(field);
+    else if ((isTitleName(column.name) || isGenreName(column.name)) && followsItem(column, item)) {
+      ofItem.push(column);
+      continue;
+    } else if (!declaredType(schema, [column.name])) reason = whyNoContext(field);
     if (reason) omitted.push({ column, reason });
     else contexts.push(field);
   }
@@ -59,7 +64,7 @@ export function chooseContexts(table: Table, { user, item, rating }: Roles, sche
   const clash = contexts.find(({ column }) => findByName([{ name: "user" }, { name: "item" }], column.name));
   if (clash)
     throw new InputError(`${table.source}: a context cannot be named "${clash.column.name}". Rename or ignore it.`);
-  return { contexts, omitted };
+  return { contexts, omitted, ofItem };
 }
 
 /** A context dimension, as yet without the members that its rows will add. */

@@ -5,10 +5,10 @@ export const LIMITS = {
   rows: 50_000_000,
   columns: 2_000,
   /** Rows times columns. */
-  cells: 400_000_000,
+  cells: 300_000_000,
   contexts: 64,
   /** Distinct ids or values of one dimension or attribute. */
-  members: 10_000_000,
+  members: 5_000_000,
   fieldBytes: 1_000_000,
 } as const;
 

@@ -1,6 +1,25 @@
 import { valueKey } from "./spelling";
 
-const MARKS = ["na", "n/a", "n.a.", "#n/a", "<na>", "null", "(null)", "nan", "nat", "\\n", "?", "-", "–", "—"];
+const MARKS = [
+  "na",
+  "n/a",
+  "n.a.",
+  "#n/a",
+  "#div/0!",
+  "#value!",
+  "#ref!",
+  "#num!",
+  "<na>",
+  "null",
+  "(null)",
+  "nan",
+  "nat",
+  "\\n",
+  "?",
+  "-",
+  "–",
+  "—",
+];
 
 /** Whether `NA` stands among codes such as `EU` and `US`, where it is North America or Namibia. */
 export function naIsCode(texts: readonly string[]): boolean {

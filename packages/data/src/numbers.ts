@@ -15,12 +15,12 @@ function parseBare(text: string, decimal: Decimal): number {
   return PLAIN.test(plain) ? Number(plain) : Number.NaN;
 }
 
-/** Takes off what a spreadsheet's format puts on: a currency sign, a per cent sign, brackets for a loss. */
+/** Takes off what a spreadsheet's format puts on: a currency, degree or per cent sign, brackets for a loss. */
 function parseFormatted(text: string, decimal: Decimal): number {
   const bare = text
-    .replace(/\s/g, " ")
+    .normalize("NFKC")
     .replace(/’/g, "'")
-    .replace(/ ?\p{Sc} ?/u, "")
+    .replace(/ ?[$£¥\u20a0-\u20c0] ?| ?°[CF]?$/, "")
     .replace(/^\((.*)\)$/, "-$1")
     .replace(/^[−–]/, "-");
   return bare.endsWith("%") ? parseBare(bare.slice(0, -1).trim(), decimal) / 100 : parseBare(bare, decimal);
@@ -29,9 +29,17 @@ function parseFormatted(text: string, decimal: Decimal): number {
 /** A finite number in decimal notation, else NaN: never `0x10`, `Infinity` or an empty text. */
 export function parseNumber(text: string, decimal: Decimal = "."): number {
   const trimmed = text.trim();
-  if (trimmed.length > LONGEST) return Number.NaN;
+  if (trimmed.length > LONGEST || /^[a-z]/i.test(trimmed)) return Number.NaN;
   const number = decimal === "." && PLAIN.test(trimmed) ? Number(trimmed) : parseFormatted(trimmed, decimal);
   return Number.isFinite(number) ? number : Number.NaN;
+}
+
+/** A time of day such as `18:30` or `6:30 pm`, in hours, else NaN. */
+export function parseHours(text: string): number {
+  const [, hours, minutes, seconds = 0, half] =
+    /^(\d\d?):([0-5]\d)(?::([0-5]\d))?\s?([ap]m)?$/i.exec(text.trim()) ?? [];
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === "pm" ? 12 : 0) : Number(hours);
+  return hour + Number(minutes) / 60 + Number(seconds) / 3600;
 }
 
 export const isNumber = (text: string): boolean =>

@@ -1,50 +1,64 @@
-import type { Cells, Dataset } from "./cube";
+import { DAY } from "./calendar";
+import type { Dataset } from "./cube";
 import { rowsWhere } from "./rows";
 
-function mix(hashes: Int32Array, words: Int32Array, stride: number, start: number): void {
+/** A column of 32-bit words, `stride` to a row. */
+interface Words {
+  readonly words: Int32Array;
+  readonly stride: number;
+}
+
+/** What tells cells apart. Numbers and a log's times count exactly; a rating's time counts by its day and day part. */
+function keysOf({ space, size, codes, values }: Dataset): Words[] {
+  const exact = values.flatMap((column, d) => {
+    if (!column) return [];
+    if (space.implicit || space.dimensions[d].type !== "time")
+      return [{ words: new Int32Array(column.buffer, column.byteOffset, 2 * size), stride: 2 }];
+    const days = new Int32Array(size);
+    for (let row = 0; row < size; row++) days[row] = Math.floor(column[row] / DAY);
+    return [{ words: days, stride: 1 }];
+  });
+  return [...codes.map((words) => ({ words, stride: 1 })), ...exact];
+}
+
+function mix(hashes: Int32Array, { words, stride }: Words, start: number): void {
   for (let row = 0; row < hashes.length; row++) {
     const hash = Math.imul(hashes[row] ^ words[row * stride + start], 0x9e3779b1);
     hashes[row] = hash ^ (hash >>> 15);
   }
 }
 
-function hashCells({ size, codes, values }: Cells): Int32Array {
-  const hashes = new Int32Array(size);
-  for (const column of codes) mix(hashes, column, 1, 0);
-  for (const column of values) {
-    for (const half of column ? [0, 1] : []) {
-      mix(hashes, new Int32Array((column as Float64Array).buffer, column?.byteOffset, 2 * size), 2, half);
-    }
-  }
-  return hashes;
-}
-
-const sameCell = ({ codes, values }: Cells, a: number, b: number) =>
-  codes.every((column) => column[a] === column[b]) &&
-  values.every((column) => !column || Object.is(column[a], column[b]));
+const sameCell = (keys: readonly Words[], a: number, b: number) =>
+  keys.every(
+    ({ words, stride }) =>
+      words[a * stride] === words[b * stride] && words[(a + 1) * stride - 1] === words[(b + 1) * stride - 1],
+  );
 
 /**
- * The last row of each cell, or nothing if no cell comes twice. Rows with different timestamps or numbers are different
- * cells. In a log, the weights of the earlier rows are added to the last, in place.
+ * The latest row of each cell, by timestamp and then by position, or nothing if no cell comes twice. In a log, the
+ * weights of the other rows are added to it, in place.
  */
-export function lastOfEachCell(data: Dataset): Int32Array | undefined {
+export function latestOfEachCell(data: Dataset): Int32Array | undefined {
   const { size, ratings, space } = data;
-  const hashes = hashCells(data);
+  const keys = keysOf(data);
+  const times = data.values.find((_, d) => space.dimensions[d].type === "time");
+  const hashes = new Int32Array(size);
+  for (const key of keys) for (let start = 0; start < key.stride; start++) mix(hashes, key, start);
   const slots = new Int32Array(2 ** Math.ceil(Math.log2(size * 1.5 + 1)));
   const mask = slots.length - 1;
-  let replaced: Uint8Array | undefined;
+  const replaced = new Uint8Array(size);
   for (let row = 0; row < size; row++) {
     let slot = hashes[row] & mask;
-    for (; slots[slot] > 0; slot = (slot + 1) & mask) {
-      const earlier = slots[slot] - 1;
-      if (hashes[earlier] !== hashes[row] || !sameCell(data, earlier, row)) continue;
-      replaced ??= new Uint8Array(size);
-      replaced[earlier] = 1;
-      if (space.implicit) ratings[row] += ratings[earlier];
-      break;
+    let other = slots[slot] - 1;
+    while (other >= 0 && (hashes[other] !== hashes[row] || !sameCell(keys, other, row))) {
+      slot = (slot + 1) & mask;
+      other = slots[slot] - 1;
     }
-    slots[slot] = row + 1;
+    if (other >= 0 && times && times[other] > times[row]) replaced[row] = 1;
+    else slots[slot] = row + 1;
+    if (other < 0 || replaced[row]) continue;
+    replaced[other] = 1;
+    if (space.implicit) ratings[row] += ratings[other];
   }
-  const gone = replaced;
-  return gone && rowsWhere(size, (row) => gone[row] === 0);
+  return replaced.includes(1) ? rowsWhere(size, (row) => replaced[row] === 0) : undefined;
 }

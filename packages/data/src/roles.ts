@@ -1,7 +1,8 @@
 import { InputError, suggest, unknownName } from "./errors";
+import { isNumber } from "./numbers";
 import type { Schema } from "./schema";
 import { nameKey } from "./spelling";
-import type { Column, Table } from "./table";
+import { type Column, type Table, textOf } from "./table";
 
 export type Role = "user" | "item" | "rating";
 
@@ -31,8 +32,7 @@ export const fitsRole = (name: string, role: keyof typeof NAMES): boolean =>
 
 /** Finds by name, whatever the spelling. */
 export function findByName<T extends { readonly name: string }>(among: readonly T[], name: string): T | undefined {
-  const key = nameKey(name);
-  return among.find((entry) => entry.name === name) ?? among.find((entry) => nameKey(entry.name) === key);
+  return among.find((entry) => entry.name === name) ?? among.find((entry) => nameKey(entry.name) === nameKey(name));
 }
 
 export const namesOf = (entries: readonly { readonly name: string }[]): string[] => entries.map(({ name }) => name);
@@ -73,6 +73,9 @@ export interface Roles {
   readonly implicit: boolean;
 }
 
+const isMisspeltRating = (column: Column) =>
+  /^r/i.test(column.name) && suggest(column.name, ["rating"]) !== undefined && isNumber(textOf(column, 0));
+
 export function findRoles(table: Table, { columns = {}, context = [], ignore = [], implicit }: Schema): Roles {
   const spoken = [...Object.values(columns), ...context, ...ignore].map((name) =>
     findByName(table.columns, name ?? ""),
@@ -86,7 +89,11 @@ export function findRoles(table: Table, { columns = {}, context = [], ignore = [
   if (user === item || user === rating || item === rating)
     throw new InputError(`${table.source}: the user, the item and the rating need a column each`);
   if (rating) return { user, item, rating, implicit: implicit ?? false };
-  const slip = free.find(({ name }) => /^r/i.test(name) && suggest(name, ["rating"]));
-  if (implicit === false || (slip && !implicit)) throw missingRole(table, "rating");
+  if (implicit === false) throw missingRole(table, "rating");
+  const slip = implicit ? undefined : free.find(isMisspeltRating);
+  if (slip)
+    throw new InputError(
+      `${table.source}: is "${slip.name}" the rating? Then set columns (--columns rating=${slip.name}); for a log, set implicit (--implicit).`,
+    );
   return { user, item, rating: guessRole(table, free, "weight"), implicit: true };
 }

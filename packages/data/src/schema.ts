@@ -39,7 +39,7 @@ export function checkOptions<S extends z.ZodObject>(
   const known = [...Object.keys(schema.shape), ...others];
   const stray = Object.keys(input ?? {}).find((key) => !known.includes(key));
   if (stray !== undefined) throw unknownName(`${id} option`, stray, known);
-  const parsed = schema.safeParse(input ?? {});
+  const parsed = schema.safeParse(input ?? {}, { jitless: true });
   if (parsed.success) return parsed.data;
   const [{ path, message }] = parsed.error.issues;
   throw new InputError(path.length > 0 ? `${id} option "${path.join(".")}": ${message}` : `${id}: ${message}`);

@@ -4,18 +4,28 @@ import { LIMITS, pastLimit } from "./limits";
 /** What two spellings of one thing have in common. */
 export type Key = (text: string) => string;
 
+const ASCII_WORDS = /^[!-~]+(?: [!-~]+)*$/;
+
 /** Ids differ by case and by leading zeros, but not by the space around them or how an accent is composed. */
-export const idKey: Key = (text) => text.trim().normalize();
+export const idKey: Key = (text) => (ASCII_WORDS.test(text) ? text : text.trim().normalize());
+
+/** Evens out what keyboards and word processors vary: widths, spaces, apostrophes and dashes. */
+const plain = (text: string) =>
+  text
+    .normalize("NFKC")
+    .replace(/[‘’]/g, "'")
+    .replace(/[‐–—−]/g, "-")
+    .replace(/[\s\0\u200b]+/g, " ")
+    .trim();
 
 /** `Weekend` and ` weekend ` are one value, as are `2` and `2.0`. */
-export const valueKey: Key = (text) =>
-  idKey(text)
-    .toLowerCase()
-    .replace(/\s+/g, " ")
-    .replace(/^(-?\d+)\.0$/, "$1");
+export const valueKey: Key = (text) => {
+  const key = (ASCII_WORDS.test(text) ? text : plain(text)).toLowerCase();
+  return key.endsWith(".0") ? key.replace(/^(-?\d+)\.0$/, "$1") : key;
+};
 
 /** `User ID`, `user_id` and `userId` are one column name. */
-export const nameKey: Key = (name) => valueKey(name).replace(/[^\p{L}\p{N}]/gu, "") || name.trim();
+export const nameKey: Key = (name) => valueKey(name).replace(/[ -/:-@[-`{-~]/g, "") || name.trim();
 
 const indexes = new WeakMap<readonly string[], Map<string, number>>();
 

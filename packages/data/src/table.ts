@@ -1,5 +1,5 @@
 import { InputError } from "./errors";
-import { checkSize } from "./limits";
+import { checkSize, LIMITS } from "./limits";
 
 /** An array of strings is one. A reader may instead keep millions of texts as bytes, and decode each on demand. */
 export interface Texts {
@@ -98,8 +98,9 @@ export function tableBuilder(source: string, locate: Table["locate"] = (row) => 
       const value = (fields as Record<string, unknown>)[key];
       if (isNested(value) && depth < MAX_NESTING) addFields(value, name === "context" ? "" : `${name}.`, depth + 1);
       else if (value !== undefined) {
-        if (!columns.has(name)) columns.set(name, growingColumn(name));
-        columns.get(name)?.set(size, toText(value));
+        const column = columns.get(name) ?? columns.set(name, growingColumn(name)).get(name);
+        column?.set(size, toText(value));
+        if (columns.size > LIMITS.columns) checkSize(source, size, columns.size);
       }
     }
   }

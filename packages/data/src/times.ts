@@ -43,9 +43,15 @@ function midnightOf(date: string, order: DateOrder): number {
   return exists ? midnight : Number.NaN;
 }
 
+/** The form that programs write, which Date.parse reads several times faster. Days past 28 need the check below. */
+const ISO = /^\d{4}-\d\d-(?:[01]\d|2[0-8])[T ]\d\d:\d\d:\d\d(?:\.\d+)?(Z?)$/;
+
 /** A written date, with or without a clock time and an offset. The machine's time zone plays no part. */
 export function parseWritten(text: string, order: DateOrder): Time | undefined {
   if (text.length > LONGEST) return undefined;
+  const iso = ISO.exec(text);
+  const instant = iso ? Date.parse(iso[1] ? text : `${text}Z`) : Number.NaN;
+  if (!Number.isNaN(instant)) return { instant, offset: 0 };
   const trimmed = text.trim().replace(/\s/g, " ");
   const clock = CLOCK.exec(trimmed);
   const midnight = midnightOf(trimmed.slice(0, clock?.index), order);
@@ -67,13 +73,20 @@ function fromEpoch(count: number): Time | undefined {
 
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
 
-/** A written date, `20240403`, a year alone, or a count since 1970. */
+/** A spreadsheet counts days from 30 December 1899. As seconds, these numbers would all fall on the first day of 1970. */
+export const isSerial = (count: number): boolean => count >= 3000 && count < 80_000;
+const fromSerial = (days: number): Time => ({ instant: Math.round((days - 25_569) * 86_400) * 1000, offset: 0 });
+
+/** A written date, `20240403`, a year alone, a spreadsheet's serial number, or a count since 1970. */
 export function parseTime(text: string, order: DateOrder): Time | undefined {
   const trimmed = text.trim();
   if (/^-?\d{9,19}$/.test(trimmed)) return fromEpoch(Number(trimmed));
+  const written = parseWritten(trimmed, order);
+  if (written) return written;
   if (COMPACT.test(trimmed)) return parseWritten(trimmed.replace(COMPACT, "$1-$2-$3"), order);
   if (/^[12]\d{3}(-\d\d)?$/.test(trimmed)) return parseWritten(`${trimmed}-01-01`.slice(0, 10), order);
-  return parseWritten(trimmed, order) ?? fromEpoch(parseNumber(trimmed)) ?? fromEpoch(parseNumber(trimmed, ","));
+  const count = parseNumber(trimmed) || parseNumber(trimmed, ",");
+  return isSerial(count) ? fromSerial(count) : fromEpoch(count);
 }
 
 /** The order of day and month that these texts prove, if any, and one that reads both ways, such as `03/04/2024`. */

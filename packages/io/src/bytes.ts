@@ -63,7 +63,7 @@ export async function peek(chunks: Chunks, size: number): Promise<{ head: Uint8A
       await iterator.return?.();
     }
   }
-  return { head: concat(parts), ended, all: all() };
+  return { head: parts.length === 1 ? parts[0] : concat(parts), ended, all: all() };
 }
 
 export const startsWith = (bytes: Uint8Array, magic: string): boolean =>

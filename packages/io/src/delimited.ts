@@ -3,6 +3,7 @@ import { type Chunks, concat, FILE_LIMITS, peek } from "./bytes";
 import { Dictionary } from "./dictionary";
 import { type Dialect, findDialect } from "./header";
 import { assumedNames } from "./layouts";
+import { Places } from "./places";
 import { INCOMPLETE, LINE_END, Splitter, wholeLines } from "./records";
 
 export interface DelimitedOptions {
@@ -21,9 +22,7 @@ class Collector {
   short = 0;
   line = 1;
   readonly columns: Dictionary[];
-  /** Each row from which the line numbers run at a new distance from the row numbers, and that distance. */
-  private readonly jumps: number[] = [];
-  private distance = 0;
+  readonly places = new Places();
   private skip: number;
   private readonly splitter: Splitter;
   private readonly options: DelimitedOptions;
@@ -49,7 +48,8 @@ class Collector {
       this.line += countsBreaks ? 1 + splitter.breaks : 1;
       at = next;
     }
-    checkSize(this.options.name, this.size, this.columns.length);
+    // Blank lines count a little too, or gigabytes of them would pass.
+    checkSize(this.options.name, Math.max(this.size, this.line / 4), this.columns.length);
     return at;
   }
 
@@ -57,18 +57,11 @@ class Collector {
     return `${this.options.name} ${this.options.unit ?? "line"} ${this.line}`;
   }
 
-  locator(): Table["locate"] {
-    return locator(this.jumps, this.options.unit ?? "line");
-  }
-
   private addRow(bytes: Uint8Array): void {
     const { columns, splitter } = this;
     const { starts, ends, hashes } = splitter;
     if (splitter.width !== columns.length) this.evenOut(bytes);
-    if (this.line - this.size !== this.distance) {
-      this.distance = this.line - this.size;
-      this.jumps.push(this.size, this.distance);
-    }
+    this.places.add(this.size, this.line);
     for (let k = 0; k < columns.length; k++) columns[k].push(bytes, starts[k], ends[k], hashes[k]);
     this.size++;
   }
@@ -90,14 +83,6 @@ class Collector {
     if (starts.subarray(0, width).some((start, k) => ends[k] - start > LIMITS.fieldBytes))
       throw pastLimit(this.place(), LIMITS.fieldBytes, "bytes in a field", "Is a closing quote missing?");
   }
-}
-
-function locator(jumps: readonly number[], unit: string): Table["locate"] {
-  return (row) => {
-    let jump = 0;
-    while (jumps[jump + 2] <= row) jump += 2;
-    return `${unit} ${row + jumps[jump + 1]}`;
-  };
 }
 
 const tooLong = (place: string) =>
@@ -156,7 +141,7 @@ export async function readDelimited(chunks: Chunks, options: DelimitedOptions): 
     source: name,
     size: collector.size,
     columns: namedColumns(columns, name),
-    locate: collector.locator(),
+    locate: collector.places.locator(options.unit),
     continental: dialect.delimiter === ";",
     notes: notes.filter((note) => note !== false),
   };

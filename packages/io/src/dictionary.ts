@@ -48,7 +48,10 @@ export class Dictionary {
   finish(name: string): Column {
     const { count: length } = this;
     const at = textReader(this.bytes, this.offsets, length);
-    const texts = length > MOST_DECODED ? { length, at } : Array.from({ length }, (_, code) => at(code));
+    const texts =
+      length > MOST_DECODED || this.bytes.length > 1 << 26
+        ? { length, at }
+        : Array.from({ length }, (_, code) => at(code));
     return { name, texts, codes: this.codes.subarray(0, this.size) };
   }
 

@@ -28,7 +28,7 @@ interface Line {
 const decoder = new TextDecoder();
 
 function firstLines(head: Uint8Array, delimiter: string): Line[] {
-  const bytes = head.slice();
+  const bytes = new Uint8Array(head);
   const splitter = new Splitter(delimiter, LIMITS.columns + 1);
   const lines: Line[] = [];
   for (let at = 0, record = 0; at < bytes.length && lines.length < SAMPLE; record++) {

@@ -1,5 +1,6 @@
-import { InputError, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
+import { checkSize, InputError, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
 import { type Chunks, FILE_LIMITS, whole } from "./bytes";
+import { Places } from "./places";
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 
@@ -30,20 +31,20 @@ async function readDocument(chunks: Chunks, name: string): Promise<Table> {
 
 async function readLines(chunks: Chunks, name: string): Promise<Table> {
   const decoder = new TextDecoder();
-  /** For each blank line, the number of rows before it. */
-  const blanks: number[] = [];
-  const locate = (row: number) => `line ${row + 1 + blanks.filter((before) => before <= row).length}`;
-  const builder = tableBuilder(name, locate);
-  let [line, rest] = [0, ""];
+  const places = new Places();
+  const builder = tableBuilder(name, places.locator());
+  let [size, line, rest] = [0, 0, ""];
   function add(text: string) {
-    if (text.trim()) builder.add(parseJson(text, `${name} line ${line + 1}`));
-    else blanks.push(line - blanks.length);
     line++;
+    if (!text.trim()) return;
+    places.add(size++, line);
+    builder.add(parseJson(text, `${name} line ${line}`));
   }
   for await (const chunk of chunks) {
     const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
     rest = lines.pop() as string;
     lines.forEach(add);
+    checkSize(name, line / 4, 1);
     if (rest.length > FILE_LIMITS.rowBytes)
       throw pastLimit(`${name} line ${line + 1}`, FILE_LIMITS.rowBytes, "bytes in a row", "Put one row on each line.");
   }

@@ -6,6 +6,7 @@ import {
   type DatasetOptions,
   extendDataset,
   InputError,
+  pastLimit,
   type Reading,
   type Rows,
   type Space,
@@ -13,6 +14,7 @@ import {
   type Table,
 } from "@ctxrec/data";
 import * as z from "zod";
+import { FILE_LIMITS } from "./bytes";
 import { parseJson } from "./json";
 import { type ParseOptions, parseTable } from "./parse";
 
@@ -50,6 +52,8 @@ async function* fileChunks(path: string): AsyncIterable<Uint8Array> {
   try {
     const file = await open(path);
     try {
+      if ((await file.stat()).size > FILE_LIMITS.streamedBytes)
+        throw pastLimit(path, FILE_LIMITS.streamedBytes, "bytes", "Use a sample, or fewer columns.");
       for (;;) {
         const { buffer, bytesRead } = await file.read(new Uint8Array(1 << 20));
         if (bytesRead === 0) return;
@@ -59,7 +63,7 @@ async function* fileChunks(path: string): AsyncIterable<Uint8Array> {
       await file.close();
     }
   } catch (error) {
-    throw unreadable(path, error);
+    throw error instanceof InputError ? error : unreadable(path, error);
   }
 }
 

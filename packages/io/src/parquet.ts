@@ -3,6 +3,8 @@ import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { damaged, FILE_LIMITS } from "./bytes";
 
+const ROWS_AT_ONCE = 1 << 20;
+
 export async function readParquet(file: ArrayBuffer, name: string): Promise<Table> {
   const builder = tableBuilder(name);
   try {
@@ -13,9 +15,12 @@ export async function readParquet(file: ArrayBuffer, name: string): Promise<Tabl
     for (const group of groups) {
       if (group.total_byte_size > FILE_LIMITS.wholeBytes)
         throw pastLimit(name, FILE_LIMITS.wholeBytes, "bytes in a row group", "Write it with smaller row groups.");
-      const rowEnd = rowStart + Number(group.num_rows);
-      for (const row of await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd })) builder.add(row);
-      rowStart = rowEnd;
+      for (const groupEnd = rowStart + Number(group.num_rows); rowStart < groupEnd; ) {
+        checkSize(name, groupEnd, group.columns.length);
+        const rowEnd = Math.min(groupEnd, rowStart + ROWS_AT_ONCE);
+        for (const row of await parquetReadObjects({ file, metadata, compressors, rowStart, rowEnd })) builder.add(row);
+        rowStart = rowEnd;
+      }
     }
   } catch (error) {
     throw damaged(name, "Parquet", error);

@@ -39,8 +39,8 @@ export async function parseTable(source: Source, options: ParseOptions = {}): Pr
   const refused = Object.entries(REFUSED).find(([magic]) => startsWith(head, magic));
   if (refused) throw new InputError(`${name}: is ${refused[1]}.`);
 
-  const bounded = limited(all, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns.");
-  const text = await peek(toUtf8(bounded, name, typeof source === "string" ? "utf-8" : encoding), 1 << 16);
+  const utf8 = toUtf8(all, name, typeof source === "string" ? "utf-8" : encoding);
+  const text = await peek(limited(utf8, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns."), 1 << 16);
   const start = new TextDecoder().decode(text.head.subarray(0, 1 << 16));
   if (/^\s*(\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name, start);
   if (/^\s*<(!doctype|html|\?xml)/i.test(start))
