@@ -3,7 +3,7 @@ import {
   type Encoder,
   InputError,
   ITEM,
-  lastOfEachCell,
+  latestOfEachCell,
   rowsWhere,
   type Space,
   selectRows,
@@ -65,7 +65,7 @@ export function withVisit(question: Question, encoder: Encoder, ratings: Ratings
   const unknown = [...question.unknown, ...ratings.flatMap((_, row) => given.unknownAt(row))];
   if (known.size === 0) return { ...question, unknown };
 
-  const last = lastOfEachCell(known);
+  const last = latestOfEachCell(known);
   const added = last ? selectRows(known, last) : known;
   const model = updateModel(fitted.model, { added, forget: [] });
   const fallback = {

@@ -12,7 +12,7 @@ export * from "./limits";
 export * from "./measures";
 export { isNumber, parseNumber } from "./numbers";
 export * from "./queries";
-export { lastOfEachCell } from "./repeats";
+export { latestOfEachCell } from "./repeats";
 export { findByName, fitsRole } from "./roles";
 export * from "./rows";
 export * from "./schema";

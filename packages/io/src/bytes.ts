@@ -12,6 +12,7 @@ export const FILE_LIMITS = {
   /** Of a file that is read whole: JSON, Parquet, and the contents of a workbook. */
   wholeBytes: 400_000_000,
   rowBytes: 4_000_000,
+  workbookCells: 20_000_000,
 } as const;
 
 const CHUNK = 1 << 20;

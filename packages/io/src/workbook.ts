@@ -21,9 +21,30 @@ function checkContents(bytes: Uint8Array, name: string): void {
     throw pastLimit(name, FILE_LIMITS.wholeBytes, "bytes unpacked", "Save it as CSV, which streams.");
 }
 
+/** The reader fills the rectangle up to the farthest cell, so one stray cell could ask for gigabytes. */
+function checkExtent(bytes: Uint8Array, name: string): void {
+  const sheets = unzipSync(bytes, { filter: (entry) => /^xl\/worksheets\/[^/]+$/.test(entry.name) });
+  let cells = 0;
+  for (const xml of Object.values(sheets)) {
+    let [rows, columns] = [1, 1];
+    // Rows and cells that close at once hold only a format.
+    for (const [, letters, row] of new TextDecoder().decode(xml).matchAll(/\sr="([A-Z]*)(\d+)"[^<>/]{0,200}>/g)) {
+      rows = Math.max(rows, Number(row));
+      columns = Math.max(
+        columns,
+        [...letters].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0),
+      );
+    }
+    cells += rows * columns;
+    if (rows > 1 << 20 || cells > FILE_LIMITS.workbookCells)
+      throw pastLimit(name, FILE_LIMITS.workbookCells, "cells", "Delete stray cells, or save it as CSV.");
+  }
+}
+
 async function sheetsOf(bytes: Uint8Array<ArrayBuffer>, name: string) {
   try {
     checkContents(bytes, name);
+    checkExtent(bytes, name);
     // A long whole number is an id, whose digits a double would round.
     return await readWorkbook(bytes.buffer, { parseNumber: (text) => (/^\d{16,}$/.test(text) ? text : Number(text)) });
   } catch (error) {
