@@ -50,7 +50,7 @@ test("a higher loss ratio trades recall for precision", () => {
   const [training, held] = [1, 2].map((seed) =>
     tableOf(5000, seed, ({ size }, random) => random.uniform() < size / 22),
   );
-  const [low, middle, high] = [0.2, 1, 3].map((lossRatio) => {
+  const [low, middle, high] = [0.5, 2, 4].map((lossRatio) => {
     const list = learnRules(training, { target: "class", lossRatio });
     const said = held.filter((row) => list.classify(row) === "true");
     const hits = said.filter((row) => row.class).length;
