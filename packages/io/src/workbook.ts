@@ -52,8 +52,16 @@ async function sheetsOf(bytes: Uint8Array<ArrayBuffer>, name: string) {
   }
 }
 
+function cellText(cell: unknown): string {
+  if (!(cell instanceof Date)) return toText(cell);
+  // A time is stored as a fraction of a day, so 18:00 may come back a millisecond early, and in another day part.
+  const text = toText(new Date(Math.round(cell.getTime() / 1000) * 1000));
+  // A time of day with no date falls on the workbook's day zero.
+  return text.startsWith("1899-12-") ? text.slice(11, 19) : text;
+}
+
 async function* asCsv(rows: readonly (readonly unknown[])[]): Chunks {
-  const [first = [], ...rest] = rows.map((row) => row.map(toText));
+  const [first = [], ...rest] = rows.map((row) => row.map(cellText));
   for (const text of csvChunks(first, rest)) yield new TextEncoder().encode(text);
 }
 
