@@ -338,15 +338,16 @@ importers:
       '@ctxrec/data':
         specifier: workspace:^
         version: link:../data
-      '@ctxrec/kernels':
-        specifier: workspace:^
-        version: link:../kernels
       '@ctxrec/stats':
         specifier: workspace:^
         version: link:../stats
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/reduction:
     dependencies:

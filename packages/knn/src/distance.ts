@@ -1,0 +1,38 @@
+import { defineKind, type Part } from "@ctxrec/core";
+import type { Dataset } from "@ctxrec/data";
+
+/** What a distance may learn from. */
+export interface Material {
+  readonly data: Dataset;
+  /** The position of the dimension to measure. */
+  readonly dimension: number;
+  /** Each rating less its bias baseline. */
+  readonly residuals: Float64Array;
+  /** The most co-raters of one item to look at. */
+  readonly cap: number;
+}
+
+/** A distance that is ready to measure one dimension. It never meets an unknown member or value. */
+export interface Gauge {
+  /** Measures from one point, from 0 for the same to 1 for unrelated. The result serves until the next call. */
+  from(origin: number): (other: number) => number;
+  /** The only members that can be nearer than 1. Leave it out where any can. */
+  near?(origin: number): ArrayLike<number>;
+}
+
+export interface Measurer {
+  /** What the points are: members' codes, or a context's exact numbers or milliseconds. Default: `members`. */
+  readonly reads?: "members" | "values";
+  prepare(material: Material): Gauge;
+}
+
+export type Distance = Part<"distance"> & Measurer;
+
+export const distances = defineKind<"distance", Measurer>("distance");
+export const defineDistance = distances.define;
+
+/** How far an unknown context is from a known one. Two unknown contexts are the same. */
+export const TO_UNKNOWN = 0.5;
+
+/** Holds a gauge's answer between 0 and 1. NaN counts as unrelated. */
+export const bounded = (distance: number): number => (distance < 1 ? Math.max(distance, 0) : 1);

@@ -1,0 +1,62 @@
+import type { Reason, Row } from "@ctxrec/core";
+import { type Cells, contextsOf, type Dataset, ITEM, labelOf, USER } from "@ctxrec/data";
+import { explainBiases } from "@ctxrec/stats";
+import { distanceAt, type Neighbours } from "./neighbours";
+import type { Weights } from "./terms";
+
+/** Where a neighbour lies, seen from the question. */
+const PLACES = ["same pair", "same user", "same item", "off axis"] as const;
+
+const counted = (count: number) => (count === 1 ? "1 rating" : `${count} ratings`);
+
+function contextOf({ space, codes }: Dataset, row: number): string {
+  return contextsOf(space)
+    .filter((d) => codes[d][row] >= 0)
+    .map((d) => `${space.dimensions[d].name}=${space.dimensions[d].members[codes[d][row]]}`)
+    .join(", ");
+}
+
+/** The baseline's parts, then one reason for each place that holds neighbours. The effects add up to the estimate. */
+export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weights): Reason[] {
+  neighbours.offset(cell, 0, weights);
+  const { search, total, residuals, options } = neighbours;
+  const { data, nearest, members } = search;
+  const [users, items] = data.space.dimensions;
+  const [user, item] = cell.codes.map((codes) => codes[0]);
+  const found = Array.from(nearest.rows.subarray(0, nearest.size), (row, k) => ({
+    row,
+    cost: nearest.costs[k],
+    share: neighbours.weights[k] / total,
+    place: PLACES[2 * Number(data.codes[USER][row] !== user) + Number(data.codes[ITEM][row] !== item)],
+  }))
+    .filter(({ share }) => share > 0)
+    .sort((a, b) => a.cost - b.cost || a.row - b.row);
+
+  const evidenceOf = ({ row, cost, share, place }: (typeof found)[number]): Row => ({
+    user: users.members[data.codes[USER][row]],
+    item: items.members[data.codes[ITEM][row]],
+    context: contextOf(data, row),
+    rating: data.ratings[row],
+    place,
+    userDistance: distanceAt(members[USER].costs[data.codes[USER][row] + 1], options),
+    itemDistance: distanceAt(members[ITEM].costs[data.codes[ITEM][row] + 1], options),
+    distance: distanceAt(cost, options),
+    weight: share,
+  });
+
+  const reasons = PLACES.flatMap((place) => {
+    const here = found.filter((neighbour) => neighbour.place === place);
+    if (here.length === 0) return [];
+    // Only the asker's own ratings may be named: an item that another user rated says something about that user.
+    const labels = [...new Set(here.map(({ row }) => labelOf(items, data.codes[ITEM][row])))];
+    const texts = {
+      "same pair": `your ${counted(here.length)} of ${labels[0]} in other contexts`,
+      "same user": `your ${counted(here.length)} of similar items, led by ${labels.slice(0, 3).join(", ")}`,
+      "same item": `${counted(here.length)} of ${labels[0]} by people like you`,
+      "off axis": `${counted(here.length)} of similar items by people like you`,
+    };
+    const effect = here.reduce((sum, { row, share }) => sum + share * residuals[row], 0);
+    return [{ text: texts[place], effect, evidence: here.map(evidenceOf) }];
+  });
+  return [...explainBiases(neighbours.baseline, data.space, cell), ...reasons];
+}

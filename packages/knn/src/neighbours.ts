@@ -1,0 +1,82 @@
+import type { Cells, Dataset } from "@ctxrec/data";
+import { type Biases, residualsOf } from "@ctxrec/stats";
+import type { Options } from "./options";
+import { Search } from "./search";
+import type { Surroundings } from "./surroundings";
+import type { Term, Weights } from "./terms";
+
+export function distanceAt(cost: number, { metric }: Options): number {
+  // Rounding can leave a cost of zero a hair below it.
+  const least = Math.max(cost, 0);
+  return metric === "euclidean" ? Math.sqrt(least) : least;
+}
+
+export const weightAt = (cost: number, options: Options): number => options.weighting.weigh(distanceAt(cost, options));
+
+/** Eq. 5 of Adomavicius and Tuzhilin on residuals from a baseline, which joins in as a neighbour of residual 0. */
+export class Neighbours {
+  readonly search: Search;
+  /** The biases, or the mean alone where raw ratings are averaged. */
+  readonly baseline: Biases;
+  readonly residuals: Float64Array;
+  /** The weight of each of the last question's neighbours. */
+  readonly weights: Float64Array;
+  /** Their sum, with the baseline's. */
+  total = 0;
+  private readonly parts: Float64Array;
+
+  constructor(
+    data: Dataset,
+    biases: Biases,
+    terms: readonly Term[],
+    readonly options: Options,
+    items?: Surroundings,
+  ) {
+    const residuals = residualsOf(biases, data);
+    this.search = new Search(data, residuals, terms, options, items);
+    this.baseline = options.residuals ? biases : { ...biases, dimensions: [] };
+    this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
+    this.weights = new Float64Array(this.search.nearest.rows.length);
+    this.parts = new Float64Array(terms.length);
+  }
+
+  /** Whether the first of the last question's rows is the one left out, whose weight the others lose. */
+  get tapers(): boolean {
+    return this.options.taper && this.search.nearest.bound < Infinity;
+  }
+
+  /** What the neighbours add to the baseline of one cell. */
+  offset(cells: Cells, at: number, weights: Weights): number {
+    this.search.find(cells, at, weights);
+    const { rows, costs, size } = this.search.nearest;
+    let total = weights.shrinkage;
+    let sum = 0;
+    const floor = this.tapers ? weightAt(costs[0], this.options) : 0;
+    for (let k = 0; k < size; k++) {
+      const weight = weightAt(costs[k], this.options) - floor;
+      this.weights[k] = weight;
+      total += weight;
+      sum += weight * this.residuals[rows[k]];
+    }
+    this.total = total;
+    return total > 0 ? sum / total : 0;
+  }
+
+  /** Writes the slope of the last question's offset in the logarithm of each term's weight, then of the shrinkage. */
+  slopes(offset: number, weights: Weights, into: Float64Array): void {
+    const { search, total, options, parts } = this;
+    const { rows, costs, size } = search.nearest;
+    into.fill(0);
+    if (!(total > 0)) return;
+    let gaps = 0;
+    for (let k = size - 1; k >= 0; k--) {
+      const gap = k === 0 && this.tapers ? -gaps : this.residuals[rows[k]] - offset;
+      gaps += gap;
+      const step = 1e-6 * costs[k] || 1e-6;
+      const pull = (gap * (weightAt(costs[k] + step, options) - weightAt(costs[k], options))) / (step * total);
+      search.split(rows[k], parts);
+      for (let term = 0; term < parts.length; term++) into[term] += pull * weights.terms[term] * parts[term];
+    }
+    into[parts.length] = (-offset * weights.shrinkage) / total;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Run } from "@ctxrec/core";
+import { type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { deriveSeed, fitBiases, rowDraws, scoreBiases } from "@ctxrec/stats";
+import { Neighbours } from "./neighbours";
+import type { Options } from "./options";
+import type { Term } from "./terms";
+
+/** A held-out rating, and neighbours that have not seen it. */
+export interface Question {
+  readonly neighbours: Neighbours;
+  readonly cells: Dataset;
+  readonly at: number;
+  /** The rating less its baseline. */
+  readonly residual: number;
+}
+
+const WANTED = 6000;
+const MOST_FOLDS = 10;
+/** Each user who is asked about must be measured, so a large set takes its questions from about this many. */
+const USERS_ASKED = 1000;
+
+/** 1 for the users whose ratings may be held out. */
+function sampleUsers(data: Dataset, seed: number): Uint8Array {
+  const { members } = data.space.dimensions[USER];
+  const share = Math.max(USERS_ASKED / members.length, (WANTED * MOST_FOLDS) / data.size);
+  return Uint8Array.from(members, (member) => Number(deriveSeed(seed, member) < share * 2 ** 32));
+}
+
+/** Holds out single ratings and whole pairs in equal shares. A small set is split several times, to have enough. */
+export async function holdOut(data: Dataset, terms: readonly Term[], options: Options, run: Run): Promise<Question[]> {
+  const ofRow = rowDraws(data, { seed: run.seed });
+  const ofPair = rowDraws(data, { seed: deriveSeed(run.seed, "pairs"), keepPairs: true });
+  const users = data.codes[USER];
+  const asked = sampleUsers(data, run.seed);
+  const wantedShare = WANTED / 2 / rowsWhere(data.size, (row) => asked[users[row]] === 1).length;
+  const share = Math.min(wantedShare, 1 / MOST_FOLDS);
+  const folds = Math.min(MOST_FOLDS, Math.round(wantedShare / share));
+  const questions: Question[] = [];
+  for (let fold = 0; fold < folds; fold++) {
+    await run.tick(fold / folds);
+    const held = (row: number) =>
+      asked[users[row]] === 1 && (Math.floor(ofRow[row] / share) === fold || Math.floor(ofPair[row] / share) === fold);
+    const training = selectRows(
+      data,
+      rowsWhere(data.size, (row) => !held(row)),
+    );
+    if (training.size === 0) continue;
+    const cells = selectRows(data, rowsWhere(data.size, held));
+    const neighbours = new Neighbours(training, fitBiases(training), terms, options);
+    scoreBiases(neighbours.baseline, cells).forEach((baseline, at) => {
+      questions.push({ neighbours, cells, at, residual: cells.ratings[at] - baseline });
+    });
+  }
+  return questions;
+}

@@ -1,0 +1,166 @@
+import { countCodes, groupRows } from "@ctxrec/data";
+import { bounded, type Gauge, type Material } from "./distance";
+import { type Term, termsReading } from "./terms";
+
+/** The members near one member. By every gauge, any other is at distance 1. */
+export interface Vicinity {
+  readonly members: Int32Array;
+  /** For each gauge, the distance to each of `members`. Null where all are 1. */
+  readonly distances: readonly (Float32Array | null)[];
+  /** For each gauge, the least of those. */
+  readonly least: readonly number[];
+}
+
+/** How many times the cap one question may look at where it cannot know the near candidates beforehand. */
+export const SWEEP = 5;
+
+/** The most numbers that one dimension keeps from question to question: 128 MB. */
+const KEPT_NUMBERS = 2 ** 25;
+
+/** The members of a dimension, most rated first. */
+export function byActivity(codes: Int32Array, count: number): Int32Array {
+  const counts = countCodes(codes, count);
+  const most = counts.reduce((high, each) => Math.max(high, each), 0);
+  return groupRows(
+    counts.map((each) => most - each),
+    most + 1,
+  ).rows;
+}
+
+/** Finds each member's vicinity when it is first needed, so that nothing grows with the square of the members. */
+export class Surroundings {
+  readonly size: number;
+  private readonly kept = new Map<number, Vicinity>();
+  private keptNumbers = 0;
+  /** Candidates for every origin, for the gauges that cannot name their own. */
+  private readonly standing: Int32Array;
+  private readonly listed: Uint8Array;
+  private readonly pool: Int32Array;
+  private readonly chosen: Int32Array;
+  private readonly sums: Float64Array;
+  private readonly measured: Float32Array[];
+  private readonly cap: number;
+
+  constructor(
+    readonly gauges: readonly Gauge[],
+    { data, dimension, cap }: Material,
+  ) {
+    const size = data.space.dimensions[dimension].members.length;
+    this.size = size;
+    this.standing = gauges.every(({ near }) => near)
+      ? new Int32Array(0)
+      : byActivity(data.codes[dimension], size).subarray(0, SWEEP * cap);
+    this.listed = new Uint8Array(size);
+    this.pool = new Int32Array(size);
+    this.chosen = new Int32Array(size);
+    this.sums = new Float64Array(size);
+    this.measured = gauges.map(() => new Float32Array(size));
+    this.cap = cap;
+  }
+
+  around(origin: number): Vicinity {
+    const known = this.kept.get(origin);
+    if (known) return known;
+    const vicinity = this.find(origin);
+    // When full it stops taking more: ranking goes round all the items, which would always miss a cache that evicts.
+    if (this.keptNumbers < KEPT_NUMBERS) {
+      this.kept.set(origin, vicinity);
+      this.keptNumbers += 200 + vicinity.members.length * (1 + vicinity.distances.filter(Boolean).length);
+    }
+    return vicinity;
+  }
+
+  /** The members in any of the lists, each once, without the origin. */
+  private gather(origin: number, lists: readonly ArrayLike<number>[]): Int32Array {
+    const { listed, pool } = this;
+    let count = 0;
+    listed[origin] = 1;
+    for (const list of lists) {
+      for (let k = 0; k < list.length; k++) {
+        const member = list[k];
+        if (!listed[member]) pool[count++] = member;
+        listed[member] = 1;
+      }
+    }
+    for (let k = 0; k < count; k++) listed[pool[k]] = 0;
+    listed[origin] = 0;
+    return pool.subarray(0, count);
+  }
+
+  private find(origin: number): Vicinity {
+    const lists = this.gauges.map((gauge) => gauge.near?.(origin) ?? this.standing);
+    const pool = this.gather(
+      origin,
+      lists.filter(({ length }) => length > 0),
+    );
+    const closeness = this.sums.subarray(0, pool.length).fill(0);
+    const measured = this.gauges.map((gauge, g) =>
+      lists[g].length > 0 ? measure(gauge.from(origin), pool, this.measured[g], closeness) : null,
+    );
+    const chosen = closest(closeness, this.gauges.length, this.cap, this.chosen);
+    const distances = measured.map((column) => column && pickDistances(column, chosen));
+    return {
+      members: pickMembers(pool, chosen),
+      distances,
+      least: distances.map((column) => (column ? leastOf(column) : 1)),
+    };
+  }
+}
+
+/** Writes the distance to each of the pool, and adds what it lacks of 1 to `closeness`. */
+function measure(to: (other: number) => number, pool: Int32Array, into: Float32Array, closeness: Float64Array) {
+  for (let k = 0; k < pool.length; k++) {
+    const distance = bounded(to(pool[k]));
+    into[k] = distance;
+    closeness[k] += 1 - distance;
+  }
+  return into;
+}
+
+const BINS = 1024;
+const histogram = new Int32Array(BINS + 1);
+
+/** The positions of the `cap` highest numbers above 0. A histogram finds the cut, to a thousandth of `most`. */
+function closest(closeness: Float64Array, most: number, cap: number, into: Int32Array): Int32Array {
+  const scale = BINS / most;
+  let cut = 0;
+  let room = cap;
+  if (closeness.length > cap) {
+    histogram.fill(0);
+    for (let k = 0; k < closeness.length; k++) histogram[(closeness[k] * scale) | 0]++;
+    for (cut = BINS; histogram[cut] <= room && cut > 0; cut--) room -= histogram[cut];
+  }
+  let count = 0;
+  for (let k = 0; k < closeness.length; k++) {
+    const bin = (closeness[k] * scale) | 0;
+    into[count] = k;
+    count += bin === cut ? +(closeness[k] > 0 && room-- > 0) : +(bin > cut);
+  }
+  return into.subarray(0, count);
+}
+
+export function surroundingsOf(terms: readonly Term[], material: Material): Surroundings {
+  const own = termsReading("members", terms, material.dimension);
+  return new Surroundings(
+    own.map((term) => terms[term].distance.prepare(material)),
+    material,
+  );
+}
+
+function pickMembers(pool: Int32Array, positions: Int32Array): Int32Array {
+  const members = new Int32Array(positions.length);
+  for (let k = 0; k < positions.length; k++) members[k] = pool[positions[k]];
+  return members;
+}
+
+function pickDistances(measured: Float32Array, positions: Int32Array): Float32Array {
+  const distances = new Float32Array(positions.length);
+  for (let k = 0; k < positions.length; k++) distances[k] = measured[positions[k]];
+  return distances;
+}
+
+function leastOf(distances: Float32Array): number {
+  let least = 1;
+  for (let k = 0; k < distances.length; k++) if (distances[k] < least) least = distances[k];
+  return least;
+}

@@ -1,0 +1,56 @@
+import { type Dimension, ITEM, type Space, unknownName } from "@ctxrec/data";
+import { gower, hierarchy } from "./attribute-distances";
+import type { Distance } from "./distance";
+import type { Options } from "./options";
+import { agreement } from "./rating-distances";
+import { elapsed, equality, numeric } from "./value-distances";
+
+/** One distance on one dimension: a summand of the metric, with a weight of its own. */
+export interface Term {
+  readonly dimension: number;
+  readonly id: string;
+  readonly distance: Distance;
+  /** The weight that the options fix. */
+  readonly fixed?: number;
+}
+
+/** The weight of each term, and the weight of the baseline. */
+export type Weights = { readonly terms: Float64Array; readonly shrinkage: number };
+
+const isDescribed = ({ attributes }: Dimension): boolean => attributes.some(({ type }) => type !== "label");
+
+function suitedTo(dimension: Dimension, position: number): Distance[] {
+  const described = isDescribed(dimension) ? [gower()] : [];
+  if (position <= ITEM) return [equality(), agreement(), ...described];
+  if (dimension.type === "time") return [elapsed(), hierarchy()];
+  return dimension.type === "number" ? [numeric()] : [equality(), ...described];
+}
+
+function checkNames(what: string, given: object, known: readonly string[]): void {
+  const stray = Object.keys(given).find((name) => !known.includes(name));
+  if (stray !== undefined) throw unknownName(what, stray, known);
+}
+
+/** The terms of the metric, by dimension. Under eq. 6 the contexts have none, since they must be equal. */
+export function termsOf({ dimensions }: Space, options: Options): Term[] {
+  const names = dimensions.map(({ name }) => name);
+  const chosen = new Map(Object.entries(options.distances));
+  const weights = new Map(Object.entries(options.weights));
+  checkNames("dimension in distances", options.distances, names);
+  const measured = options.metric === "reduction" ? dimensions.slice(0, ITEM + 1) : dimensions;
+  const terms = measured.flatMap((each, dimension) =>
+    [chosen.get(each.name) ?? suitedTo(each, dimension)].flat().map((distance) => {
+      const id = distance.toJSON().use;
+      return { dimension, id, distance, fixed: weights.get(`${each.name}.${id}`) ?? weights.get(each.name) };
+    }),
+  );
+  checkNames("name in weights", options.weights, [
+    ...names,
+    ...terms.map(({ dimension, id }) => `${names[dimension]}.${id}`),
+  ]);
+  return terms;
+}
+
+/** The positions of a dimension's terms that measure its members, or those that measure its values. */
+export const termsReading = (reads: Distance["reads"], terms: readonly Term[], dimension: number): number[] =>
+  [...terms.keys()].filter((k) => terms[k].dimension === dimension && (terms[k].distance.reads ?? "members") === reads);
