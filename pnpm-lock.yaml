@@ -27,6 +27,9 @@ catalogs:
     papaparse:
       specifier: ^5.7.2
       version: 5.7.2
+    simple-statistics:
+      specifier: ^8
+      version: 8.0.0
     zod:
       specifier: ^4
       version: 4.6.7
@@ -163,6 +166,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/bayes:
     dependencies:
@@ -182,7 +189,7 @@ importers:
         specifier: 'catalog:'
         version: 3.0.2
       simple-statistics:
-        specifier: ^8.0.0
+        specifier: 'catalog:'
         version: 8.0.0
       zod:
         specifier: 'catalog:'
@@ -265,7 +272,7 @@ importers:
         specifier: ^5.4.0
         version: 5.4.0
       simple-statistics:
-        specifier: ^8.0.0
+        specifier: 'catalog:'
         version: 8.0.0
       zod:
         specifier: 'catalog:'
@@ -298,6 +305,10 @@ importers:
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/io:
     dependencies:
@@ -360,9 +371,19 @@ importers:
       '@ctxrec/stats':
         specifier: workspace:^
         version: link:../stats
+      simple-statistics:
+        specifier: 'catalog:'
+        version: 8.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@ctxrec/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
 
   packages/report:
     dependencies:

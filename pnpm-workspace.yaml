@@ -14,6 +14,7 @@ catalog:
   lru-cache: ^10
   papaparse: ^5.7.2
   playwright-core: ^1
+  simple-statistics: ^8
   zod: ^4
 
 engineStrict: true

@@ -1,3 +1,25 @@
-import { definePlugin } from "@ctxrec/core";
+import { defineEstimator, definePlugin } from "@ctxrec/core";
+import { fitState } from "./fit";
+import { reductionModel } from "./model";
+import { options } from "./options";
+import { restoreState } from "./state";
 
-export default definePlugin("@ctxrec/reduction", []);
+export const reduction = defineEstimator({
+  id: "reduction",
+  description: "Answers from the ratings given in a like context, with any two-dimensional estimator",
+  options,
+  create(settings) {
+    const { learnsFrom, scores } = settings.base;
+    const estimators = [settings.base, ...settings.rivals];
+    return {
+      learnsFrom,
+      scores,
+      fit: async (data, run) => reductionModel(await fitState(data, settings, run), estimators),
+      ...(estimators.every(({ restore }) => restore) && {
+        restore: (saved, space) => reductionModel(restoreState(saved, space, estimators), estimators),
+      }),
+    };
+  },
+});
+
+export default definePlugin("@ctxrec/reduction", [reduction]);

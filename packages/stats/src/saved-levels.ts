@@ -8,7 +8,8 @@ export function extendLevel(level: SavedLevel, space: Space, forget: readonly nu
   const dimension = space.dimensions[level.dimension];
   const known = level.ofMember;
   const forgotten = level.dimension === USER ? forget : [];
-  if (!known || (known.length === dimension.members.length && forgotten.length === 0)) return level;
+  if (!known) return { ...level, values: dimension.members };
+  if (known.length === dimension.members.length && forgotten.length === 0) return level;
   const attributes = dimension.attributes.filter(({ name }) => level.name === `${dimension.name}.${name}`);
   const [, fresh] = levelsOf({ ...space, dimensions: [{ ...dimension, attributes }] });
   const ofMember = new Int32Array(dimension.members.length).fill(UNKNOWN);

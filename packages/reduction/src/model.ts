@@ -1,0 +1,66 @@
+import type { Estimator, Model, Reason, Summary } from "@ctxrec/core";
+import { type Cells, ITEM, keepDimensions, segmentName, USER } from "@ctxrec/data";
+import { eachPart, route, scatter } from "./route";
+import { type Part, type State, saveState, segmentOf, updateState } from "./state";
+
+const nameOf = (state: State, part: Part) => segmentName(segmentOf(state, part));
+
+function explain(state: State, cell: Cells): Reason[] {
+  const { scores, chosen } = route(state, cell);
+  const part = state.parts[chosen[0]];
+  const text = part.conditions.length > 0 ? `from the ratings where ${nameOf(state, part)}` : "from all ratings";
+  // The base's words speak of "you" and "it", which would mislead where other dimensions stand in for those.
+  if (state.kept[1] !== ITEM) return [{ text, ...(Number.isFinite(scores[0]) && { effect: scores[0] }) }];
+  return [{ text }, ...(part.model.explain?.(keepDimensions(cell, state.kept)) ?? [])];
+}
+
+function summarise(state: State, estimators: readonly Estimator[]): Summary {
+  const rows = state.parts.map((part) => ({
+    segment: nameOf(state, part),
+    size: part.size,
+    gain: part.gain,
+    p: part.p,
+    estimator: estimators[part.estimator].toJSON().use,
+    pairs: part.audience,
+  }));
+  return { id: "segments", title: "Segments, in the order in which they answer", rows };
+}
+
+function intervals(state: State, cells: Cells, probability: number) {
+  const [low, high] = [new Float64Array(cells.size), new Float64Array(cells.size)];
+  eachPart(state, cells, route(state, cells).chosen, ({ model }, own, rows) => {
+    const ends = (model as Required<Model>).interval(own, probability);
+    scatter(low, rows, ends.low);
+    scatter(high, rows, ends.high);
+  });
+  return { low, high };
+}
+
+function likes(state: State, cells: Cells): Uint8Array {
+  const liked = new Uint8Array(cells.size);
+  eachPart(state, cells, route(state, cells).chosen, ({ model }, own, rows) =>
+    scatter(liked, rows, (model as Required<Model>).liked(own)),
+  );
+  return liked;
+}
+
+/** It offers an optional method only where every part's model does. */
+export function reductionModel(state: State, estimators: readonly Estimator[]): Model {
+  const allHave = (method: keyof Model) => state.parts.every(({ model }) => model[method]);
+  const whole = state.parts[state.parts.length - 1].model;
+  const usual = state.kept[USER] === USER && state.kept[ITEM] === ITEM;
+  return {
+    score: (cells) => route(state, cells).scores,
+    source(cells) {
+      const names: string[] = [];
+      return Array.from(route(state, cells).chosen, (k) => (names[k] ??= nameOf(state, state.parts[k])));
+    },
+    explain: (cell) => explain(state, cell),
+    describe: () => [summarise(state, estimators)],
+    ...(allHave("interval") && { interval: (cells, probability) => intervals(state, cells, probability) }),
+    ...(allHave("liked") && { liked: (cells) => likes(state, cells) }),
+    ...(usual && whole.similar && { similar: whole.similar.bind(whole) }),
+    ...(allHave("update") && { update: (change) => reductionModel(updateState(state, change), estimators) }),
+    ...(estimators.every(({ restore }) => restore) && { save: () => saveState(state) }),
+  };
+}
