@@ -468,6 +468,9 @@ importers:
       '@ctxrec/data':
         specifier: workspace:^
         version: link:../data
+      '@ctxrec/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       d3-random:
         specifier: 'catalog:'
         version: 3.0.2

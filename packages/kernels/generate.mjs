@@ -27,11 +27,11 @@ function parameters(file) {
   ]);
 }
 
-const SCORING = "assembly/row-dots.ts";
+const SCORING = ["assembly/row-dots.ts", "assembly/co-ratings.ts"];
 const files = readdirSync("assembly")
   .filter((name) => name.endsWith(".ts"))
   .map((name) => `assembly/${name}`)
-  .filter((file) => file !== SCORING);
+  .filter((file) => !SCORING.includes(file));
 const names = JSON.stringify(Object.fromEntries(files.flatMap(parameters)));
 
 mkdirSync("src/generated", { recursive: true });
@@ -39,4 +39,4 @@ writeFileSync(
   "src/generated/fitting.ts",
   `${await compile(files, "shared")}export const PARAMETERS = ${names} as const;\n`,
 );
-writeFileSync("src/generated/scoring.ts", await compile([SCORING], "private"));
+writeFileSync("src/generated/scoring.ts", await compile(SCORING, "private"));

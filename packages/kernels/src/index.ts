@@ -1,4 +1,5 @@
 export { evenChunks, groupChunks } from "./chunks";
+export * from "./co-ratings";
 export { paddedWidth } from "./compile";
 export * from "./matrix";
 export * from "./row-table";

@@ -1,4 +1,5 @@
 import { countCodes, crossCodes, type Dataset, groupRows, ITEM, type Pairs, USER } from "@ctxrec/data";
+import { createCoRatings } from "@ctxrec/kernels";
 import { sumByCode } from "./biases";
 import { codingOf } from "./pairs";
 
@@ -65,31 +66,18 @@ export function correlator(
   similarity: Similarity,
   cap = Infinity,
 ): (member: number) => Correlations {
-  const { offsets, seconds: raters, values } = transpose(matrix, columns, cap);
-  const size = matrix.offsets.length - 1;
-  const sums = new Float64Array(4 * size);
-  const touched = new Int32Array(size);
+  const { offsets, seconds, values } = matrix;
+  const { sums, add } = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1);
   return (member) => {
-    let found = 0;
-    for (let k = matrix.offsets[member]; k < matrix.offsets[member + 1]; k++) {
-      const x = matrix.values[k];
-      const end = offsets[matrix.seconds[k] + 1];
-      for (let j = offsets[matrix.seconds[k]]; j < end; j++) {
-        const at = 4 * raters[j];
-        const y = values[j];
-        if (sums[at]++ === 0) touched[found++] = raters[j];
-        sums[at + 1] += x * y;
-        sums[at + 2] += x * x;
-        sums[at + 3] += y * y;
-      }
-    }
-    const members = new Int32Array(found);
-    const similarities = new Float64Array(found);
+    const [from, to] = [offsets[member], offsets[member + 1]];
+    const met = add(seconds.subarray(from, to), values.subarray(from, to));
+    const members = new Int32Array(met.length);
+    const similarities = new Float64Array(met.length);
     let kept = 0;
-    for (let k = 0; k < found; k++) {
-      const at = 4 * touched[k];
-      if (touched[k] !== member) {
-        members[kept] = touched[k];
+    for (let k = 0; k < met.length; k++) {
+      const at = 4 * met[k];
+      if (met[k] !== member) {
+        members[kept] = met[k];
         similarities[kept++] = similarity(sums[at], sums[at + 1], sums[at + 2], sums[at + 3]);
       }
       sums[at] = sums[at + 1] = sums[at + 2] = sums[at + 3] = 0;
