@@ -8,7 +8,7 @@ import { LIBRARIES, manifestOf, ROOT } from "./workspace";
 const ARROWS = {
   data: [],
   kernels: [],
-  stats: ["data"],
+  stats: ["data", "kernels"],
   io: ["data"],
   core: ["data", "stats"],
   baselines: ["core", "kernels"],
