@@ -1,24 +1,76 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { defineConfig } from "tsup";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import { defineConfig, type Options } from "tsup";
 import { notices } from "../../tooling/config/notices";
 
-/** Bundles the workspace from source. Only the package's `dependencies` stay outside. */
-export default defineConfig({
-  entry: { bin: "src/bin.ts", "job-thread": "src/job-thread.ts" },
-  format: "esm",
-  target: "node20",
+type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
+
+/** Large parts that few runs need. Each is a bundle of its own, so that every other run has less to read. */
+const APART = {
+  cluster: "../../packages/cluster/src/index.ts",
+  report: "../../packages/report/src/index.ts",
+  parquet: "../../packages/io/src/parquet.ts",
+  workbook: "../../packages/io/src/workbook.ts",
+};
+
+const keepApart: Plugin = {
+  name: "keep-apart",
+  setup: (build) =>
+    build.onResolve({ filter: /^(@ctxrec\/(cluster|report)|\.\/(parquet|workbook))$/ }, ({ path, importer }) =>
+      importer.includes("node_modules") ? undefined : { path: `./${basename(path)}.js`, external: true },
+    ),
+};
+
+/** Commander loads child_process, and with it the network stack, for a feature that this program does not use. */
+const deferChildProcess: Plugin = {
+  name: "defer-child-process",
+  setup: (build) =>
+    build.onLoad({ filter: /commander.lib.command\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(
+        "require('node:child_process')",
+        "{ get spawn() { return require('node:child_process').spawn } }",
+      ),
+    })),
+};
+
+const writeNotices: Plugin = {
+  name: "write-notices",
+  setup: (build) =>
+    build.onEnd(({ metafile }) => {
+      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(Object.keys(metafile?.inputs ?? {})));
+    }),
+};
+
+/** bin.ts reads the bundle as Latin-1, which needs no decoding. esbuild escapes all but regular expressions. */
+const toAscii = (code: string) =>
+  code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+// CommonJS, because V8 can cache a script's bytecode, and Node's loader of ES modules takes long to start.
+const shared: Options = {
+  format: "cjs",
+  outExtension: () => ({ js: ".js" }),
+  target: "node20.19",
   removeNodeProtocol: false,
-  clean: true,
-  // Bundled CommonJS libraries call `require` for Node's own modules.
-  banner: { js: 'const require = process.getBuiltinModule("node:module").createRequire(import.meta.url);' },
-  esbuildPlugins: [
-    {
-      name: "notices",
-      setup: (build) =>
-        build.onEnd(({ metafile }) => {
-          mkdirSync("dist", { recursive: true });
-          writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(Object.keys(metafile?.inputs ?? {})));
-        }),
+};
+
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+writeFileSync("dist/package.json", '{ "type": "commonjs" }\n');
+
+export default defineConfig([
+  { ...shared, entry: ["src/bin.ts", "src/import-module.ts"] },
+  {
+    ...shared,
+    // The workspace is bundled from source. Only this package's `dependencies` stay outside.
+    entry: { main: "src/main.ts", "job-thread": "src/job-thread.ts", ...APART },
+    external: ["./import-module.js"],
+    define: { "import.meta.url": "importMetaUrl" },
+    banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
+    minifyWhitespace: true,
+    esbuildOptions(options) {
+      options.supported = { "dynamic-import": false };
     },
-  ],
-});
+    esbuildPlugins: [keepApart, deferChildProcess, writeNotices],
+    plugins: [{ name: "to-ascii", renderChunk: (code) => ({ code: toAscii(code) }) }],
+  },
+]);

@@ -1,9 +1,10 @@
 import type { Recommender } from "@ctxrec/core";
 import { loadFile } from "@ctxrec/core/node";
-import { loadRegistry, type PluginFlags, pluginUrls } from "./plugins";
+import { type PluginFlags, pluginUrls, registryFor } from "./plugins";
 
 export const MODEL_HELP = "a file that fit wrote";
 
 export async function openModel(path: string, flags: PluginFlags): Promise<Recommender> {
-  return loadFile(path, await loadRegistry(await pluginUrls(flags)));
+  const urls = await pluginUrls(flags);
+  return loadFile(path, (estimator) => registryFor(estimator, urls));
 }

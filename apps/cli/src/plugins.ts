@@ -1,18 +1,20 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import baselines from "@ctxrec/baselines";
-import bayes from "@ctxrec/bayes";
 import { createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
-import implicit from "@ctxrec/implicit";
-import knn from "@ctxrec/knn";
-import reduction from "@ctxrec/reduction";
-import rules from "@ctxrec/rules";
 import type { Command } from "commander";
 import { repeated } from "./flags/values";
+import { importModule } from "./import-module.js";
 
-const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines];
+const BUILT_IN = {
+  bayes: () => import("@ctxrec/bayes"),
+  implicit: () => import("@ctxrec/implicit"),
+  knn: () => import("@ctxrec/knn"),
+  reduction: () => import("@ctxrec/reduction"),
+  rules: () => import("@ctxrec/rules"),
+  baselines: () => import("@ctxrec/baselines"),
+};
 export const DEFAULTS: Defaults = { reduction: { base: "mf" }, liked: { base: "bayes" } };
 const CONFIG = "ctxrec.config.json";
 
@@ -51,15 +53,23 @@ export async function pluginUrls({ plugin = [], config }: PluginFlags): Promise<
 }
 
 async function importPlugin(url: string): Promise<Plugin> {
-  const module = await import(url).catch((error: Error) => {
+  const module = await importModule(url).catch((error: Error) => {
     throw new InputError(`the plugin ${url} failed to load: ${error.message}`, { cause: error });
   });
-  if (Array.isArray(module.default?.provides)) return module.default;
+  const plugin = module.default as Plugin | undefined;
+  if (plugin && Array.isArray(plugin.provides)) return plugin;
   throw new InputError(`${url} is not a plugin. Its default export must be definePlugin(name, […]).`);
 }
 
 /** The built-in plugins, and those at these URLs. */
 export async function loadRegistry(urls: readonly string[], more: readonly Plugin[] = []): Promise<Registry> {
   const plugins = await Promise.all(urls.map(importPlugin));
-  return createRegistry([...BUILT_IN, ...more, ...plugins], DEFAULTS);
+  const builtIn = await Promise.all(Object.values(BUILT_IN).map(async (load) => (await load()).default));
+  return createRegistry([...builtIn, ...more, ...plugins], DEFAULTS);
+}
+
+/** A registry that is enough for this estimator. The two defaults need no other method, and so start sooner. */
+export async function registryFor(estimator: string, urls: readonly string[]): Promise<Registry> {
+  const standsAlone = urls.length === 0 && (estimator === "bayes" || estimator === "implicit");
+  return standsAlone ? createRegistry([(await BUILT_IN[estimator]()).default]) : loadRegistry(urls);
 }

@@ -86,6 +86,7 @@ function consistent({ space: { dimensions }, tallies, history, fallback }: z.out
 }
 
 export function readContents(unpacked: unknown): z.output<typeof shape> | undefined {
-  const { data } = shape.safeParse(unpacked);
+  // Compiling the schema would take longer than this one use of it.
+  const { data } = shape.safeParse(unpacked, { jitless: true });
   return data && consistent(data) ? data : undefined;
 }

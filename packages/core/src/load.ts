@@ -8,9 +8,12 @@ import { Recommender } from "./recommender";
 import { createRegistry, type Registry } from "./registry";
 
 /** What may make a saved model: plugins, or the factories that it was trained with, or a registry. */
-export type Plugins = readonly (Plugin | Definition)[] | Registry;
+type Given = readonly (Plugin | Definition)[] | Registry;
 
-function resolveEstimator(plugins: Plugins, spec: unknown): Estimator {
+/** A function gets the name of the model's estimator, so that it can import just what that needs. */
+export type Plugins = Given | ((estimator: string) => Promise<Given>);
+
+function resolveEstimator(plugins: Given, spec: unknown): Estimator {
   const registry =
     "resolve" in plugins
       ? plugins
@@ -31,7 +34,7 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
   const contents = readContents(await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes)));
   if (!contents) throw damaged("its parts do not fit together");
   const { estimator: spec, seed, state, ...kept } = contents;
-  const estimator = resolveEstimator(plugins, spec);
+  const estimator = resolveEstimator(typeof plugins === "function" ? await plugins(spec.use) : plugins, spec);
   if (!estimator.restore) throw new InputError(`the estimator "${spec.use}" cannot load models: it has no restore`);
   try {
     const model = estimator.restore(state, kept.space);

@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import { chmod, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
 import { InputError, isInputError } from "@ctxrec/data";
@@ -18,7 +17,7 @@ async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
   const target = await realpath(path).catch(() => path);
   const old = await stat(target).catch(() => undefined);
   if (old && !old.isFile()) throw new InputError("this is not a regular file. Name a file to save the model in");
-  const temporary = `${target}.${randomUUID().slice(0, 8)}.tmp`;
+  const temporary = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
   try {
     await writeFile(temporary, bytes, { flag: "wx", flush: true, mode: old?.mode });
     if (old) await chmod(temporary, old.mode);

@@ -6,7 +6,7 @@ import { checkOutput } from "../files";
 import { addEstimatorFlags, defaultEstimator, type EstimatorFlags, resolveEstimator } from "../flags/estimator";
 import { addRatingsFlags, inputsOf, type RatingsFlags, readRatings } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
-import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
+import { addPluginFlags, type PluginFlags, pluginUrls, registryFor } from "../plugins";
 import { withProgress } from "../progress";
 import { note } from "../terminal";
 
@@ -15,11 +15,12 @@ type Flags = RatingsFlags & EstimatorFlags & RunFlags & PluginFlags & { out: str
 async function fit(path: string, flags: Flags): Promise<void> {
   const { out, seed, threads, set } = flags;
   checkOutput(out, [path, ...(await inputsOf(flags)), flags.config, ...(flags.plugin ?? [])]);
-  const registry = await loadRegistry(await pluginUrls(flags));
+  const urls = await pluginUrls(flags);
+  const resolve = async (given: string) => resolveEstimator(await registryFor(given, urls), given, set);
   // A slip in the options should not wait for a large file to be read.
-  const named = flags.estimator === undefined ? undefined : resolveEstimator(registry, flags.estimator, set);
+  const named = flags.estimator === undefined ? undefined : await resolve(flags.estimator);
   const { data } = await readRatings(path, flags);
-  const estimator = named ?? resolveEstimator(registry, defaultEstimator(data.space), set);
+  const estimator = named ?? (await resolve(defaultEstimator(data.space)));
   const recommender = await withProgress("Fitting", (watch) => train(estimator, data, { seed, threads, ...watch }));
   await saveFile(recommender, out);
   note(`Fitted ${recommender.spec.use} to ${counted(data.size, data.space.implicit ? "row" : "rating")}: ${out}`);

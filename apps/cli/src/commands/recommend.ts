@@ -11,7 +11,7 @@ import { addOutputFlags, type OutputFlags } from "../output";
 import { addPluginFlags, type PluginFlags } from "../plugins";
 import { note } from "../terminal";
 
-type Ranking = Pick<RecommendOptions, "minEstimate" | "met" | "rankBy" | "maxCombinations">;
+type Ranking = Pick<RecommendOptions, "minEstimate" | "met" | "rankBy" | "maxCombinations" | "liked">;
 
 interface Flags extends QueryFlags, FilterFlags, Ranking, TableFlags, OutputFlags, PluginFlags, QueueFlags {
   target?: string[];
@@ -31,8 +31,8 @@ async function listsFor(recommender: Recommender, options: RecommendOptions, fla
 async function recommend(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
-  const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations } = flags;
-  const options = { ...filtersOf(flags, space), target, minEstimate, met, rankBy, probability, maxCombinations };
+  const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations, liked } = flags;
+  const options = { ...filtersOf(flags, space), target, minEstimate, met, rankBy, probability, maxCombinations, liked };
   const single = !flags.all && flags.queries === undefined;
   const print = (lists: Iterable<AnyList>, later?: AsyncIterable<AnyList[]>) =>
     printLists(lists, { space, targets: target, single }, flags, later);
@@ -60,6 +60,7 @@ export default (command: Command) => {
     .option("--max-combinations <n>", "the most combinations of several targets to score", integer(1));
   addFilterFlags(command)
     .optionsGroup(FILTERS)
+    .option("--liked", "list all that a classifier, such as ripper, says the user will like")
     .option("--min-estimate <x>", "leave out whatever scores less", decimal)
     .addOption(new Option("--met <where>", "leave out what the user has met").choices(["anywhere", "context", "never"]))
     .optionsGroup("Options:");
