@@ -1,5 +1,5 @@
 // What a model file holds. The checksum catches accidents; this catches a file that was put together wrongly.
-import type { Attribute, Dimension } from "@ctxrec/data";
+import { type Attribute, type Dimension, schemaOptions } from "@ctxrec/data";
 import * as z from "zod";
 
 const bytes = z.instanceof(Uint8Array);
@@ -10,13 +10,13 @@ const texts = z.custom<string[]>((list) => Array.isArray(list) && list.every((te
 const name = z.string();
 
 const attribute = z.discriminatedUnion("type", [
-  z.object({ type: z.literal("category"), name, values: texts, codes: ints }).loose(),
-  z.object({ type: z.enum(["number", "date"]), name, numbers: floats }).loose(),
-  z.object({ type: z.literal("set"), name, values: texts, offsets: ints, codes: ints }).loose(),
-  z.object({ type: z.literal("label"), name, texts }).loose(),
+  z.object({ type: z.literal("category"), name, values: texts, codes: ints }),
+  z.object({ type: z.enum(["number", "date"]), name, numbers: floats }),
+  z.object({ type: z.literal("set"), name, values: texts, offsets: ints, codes: ints }),
+  z.object({ type: z.literal("label"), name, texts }),
 ]);
 
-const dimension = z.looseObject({
+const dimension = z.object({
   name,
   type: z.enum(["category", "number", "time"]),
   members: texts,
@@ -24,11 +24,17 @@ const dimension = z.looseObject({
   cuts: z.array(z.number()).optional(),
 });
 
-const biases = z.looseObject({
+const origin = z.object({
+  columns: z.object({ user: name, item: name, rating: name.optional() }),
+  ignored: texts,
+  conventions: schemaOptions,
+});
+
+const biases = z.object({
   mean: z.number(),
   noise: z.number(),
   dimensions: z.array(
-    z.looseObject({
+    z.object({
       dimension: z.int(),
       effects: floats,
       counts: floats,
@@ -38,10 +44,10 @@ const biases = z.looseObject({
   ),
 });
 
-const shape = z.object({
-  estimator: z.looseObject({ use: name }),
+const shape = z.strictObject({
+  estimator: z.object({ use: name }),
   seed: z.number(),
-  space: z.looseObject({ dimensions: z.array(dimension).min(2), implicit: z.boolean() }),
+  space: z.object({ dimensions: z.array(dimension).min(2), implicit: z.boolean(), origin: origin.optional() }),
   tallies: z.array(z.object({ counts: ints, sums: floats.optional() })),
   history: z.object({ offsets: ints, items: ints, contexts: z.array(z.union([bytes, ints])) }),
   fallback: z.discriminatedUnion("scores", [
@@ -85,8 +91,8 @@ function consistent({ space: { dimensions }, tallies, history, fallback }: z.out
   );
 }
 
-export function readContents(unpacked: unknown): z.output<typeof shape> | undefined {
+export function isContents(unpacked: unknown): unpacked is z.output<typeof shape> {
   // Compiling the schema would take longer than this one use of it.
   const { data } = shape.safeParse(unpacked, { jitless: true });
-  return data && consistent(data) ? data : undefined;
+  return data !== undefined && consistent(data);
 }

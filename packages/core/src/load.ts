@@ -1,7 +1,7 @@
 import { blankCells, InputError, isInputError } from "@ctxrec/data";
 import { answerCells } from "./answers";
 import { damaged, unpack } from "./container";
-import { readContents } from "./contents";
+import { isContents } from "./contents";
 import { type Estimator, estimators } from "./estimator";
 import { type Definition, definePlugin, type Plugin } from "./plugin";
 import { Recommender } from "./recommender";
@@ -31,8 +31,8 @@ function resolveEstimator(plugins: Given, spec: unknown): Estimator {
 
 /** Opens what `save` gave. The model reads from `bytes` in place, so do not write to them afterwards. */
 export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): Promise<Recommender> {
-  const contents = readContents(await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes)));
-  if (!contents) throw damaged("its parts do not fit together");
+  const contents = await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
+  if (!isContents(contents)) throw damaged("its parts do not fit together");
   const { estimator: spec, seed, state, ...kept } = contents;
   const estimator = resolveEstimator(typeof plugins === "function" ? await plugins(spec.use) : plugins, spec);
   if (!estimator.restore) throw new InputError(`the estimator "${spec.use}" cannot load models: it has no restore`);
