@@ -39,7 +39,6 @@ export type FactorPosterior = {
 
 /** One chain's summary. */
 export type Posterior = {
-  readonly intercept: number;
   readonly terms: readonly TermPosterior[];
   readonly factors?: FactorPosterior;
   /** The variance of the noise. */

@@ -1,11 +1,7 @@
-// A term with one coefficient for each group, over blocks of four groups. A group has its effect, its optional prior
-// mean, the total of its rows' weights, and the sum of their weighted residuals.
+// A term with one coefficient for each group, over blocks of four groups. A group has its effect, the total
+// of its rows' weights, and the sum of their weighted residuals.
 import { log, normals } from "./lib/normal";
 import { addTo, at, madd, storeTotal, widen } from "./lib/vector";
-
-function priorMeanAt(priorMeans: usize, o: usize): v128 {
-  return priorMeans ? v128.load(priorMeans + o) : f32x4.splat(0);
-}
 
 /**
  * The log likelihood of the term's variance with the effects integrated out, then its slope and its Fisher information
@@ -19,7 +15,7 @@ export function varianceEvidence(
   sums: usize,
   totals: usize,
   effects: usize,
-  priorMeans: usize,
+
   precision: f32,
   variance: f32,
   out: usize,
@@ -33,7 +29,7 @@ export function varianceEvidence(
   let information = likelihood;
   for (let o = at(0, from * 4); o < at(0, to * 4); o += 16) {
     const total = v128.load(totals + o);
-    const sum = madd(total, f32x4.sub(v128.load(effects + o), priorMeanAt(priorMeans, o)), v128.load(sums + o));
+    const sum = madd(total, v128.load(effects + o), v128.load(sums + o));
     const spread = madd(total, ratio, one);
     const kept = f32x4.div(one, spread);
     const learned = f32x4.sub(one, kept);
@@ -48,8 +44,8 @@ export function varianceEvidence(
 }
 
 /**
- * Draws the effects, writes their changes and clears the sums. For each chunk, `out` gets three doubles: the sums of
- * total · effect, of total · effect², and of effect - prior mean over the groups that have rows.
+ * Draws the effects, writes their changes and clears the sums. The first two of each chunk's three doubles in `out` get
+ * the sums of total · effect and of total · effect².
  */
 export function drawEffects(
   from: i32,
@@ -59,11 +55,10 @@ export function drawEffects(
   sums: usize,
   totals: usize,
   effects: usize,
-  priorMeans: usize,
+
   precision: f32,
   variance: f32,
-  shift: f32, // taken from every effect first, with no change to the residuals
-  noise: f32, // 1 for a draw, 0 for the conditional mean
+
   key: i32,
   changes: usize,
   meanSums: usize, // optional: the conditional means and variances are added to these
@@ -73,16 +68,16 @@ export function drawEffects(
   const zero = f32x4.splat(0);
   let first = f64x2.splat(0);
   let second = first;
-  let gaps = first;
+
   for (let group = from * 4; group < to * 4; group += 4) {
     const o = at(0, group);
     const total = v128.load(totals + o);
-    const old = f32x4.sub(v128.load(effects + o), f32x4.splat(shift));
-    const prior = priorMeanAt(priorMeans, o);
-    const sum = madd(total, f32x4.sub(old, prior), v128.load(sums + o));
+    const old = v128.load(effects + o);
+
+    const sum = madd(total, old, v128.load(sums + o));
     const spread = f32x4.div(f32x4.splat(variance), madd(total, f32x4.splat(precision * variance), f32x4.splat(1)));
-    const mean = madd(f32x4.mul(sum, f32x4.splat(precision)), spread, prior);
-    const effect = madd(f32x4.mul(normals(key, group), f32x4.splat(noise)), f32x4.sqrt(spread), mean);
+    const mean = f32x4.mul(f32x4.mul(sum, f32x4.splat(precision)), spread);
+    const effect = madd(normals(key, group), f32x4.sqrt(spread), mean);
     v128.store(effects + o, effect);
     v128.store(changes + o, f32x4.sub(effect, old));
     v128.store(sums + o, zero);
@@ -92,9 +87,7 @@ export function drawEffects(
     }
     first = widen(first, f32x4.mul(total, effect));
     second = widen(second, f32x4.mul(f32x4.mul(total, effect), effect));
-    gaps = widen(gaps, v128.and(f32x4.sub(effect, prior), f32x4.gt(total, zero)));
   }
   storeTotal(out + 24 * chunk, first);
   storeTotal(out + 24 * chunk + 8, second);
-  storeTotal(out + 24 * chunk + 16, gaps);
 }

@@ -80,7 +80,7 @@ export function explain(fit: Fit, catalogue: Catalogue, batch: Batch): Reason[] 
     const parts = contributions(posterior, catalogue, batch);
     const [mean] = predictive(posterior, fit.steps, batch, false).means;
     // The probit bends the sum, so its parts are scaled by the slope of the chord from an average cell to this one.
-    const latent = parts.reduce((sum, [, effect]) => sum + effect, posterior.intercept);
+    const latent = parts.reduce((sum, [, effect]) => sum + effect, 0);
     const slope = posterior.cuts && Math.abs(latent) > 0.2 ? mean / latent : 1;
     for (const [text, effect] of parts) effects.set(text, (effects.get(text) ?? 0) + weight * slope * effect);
     estimate += weight * mean;

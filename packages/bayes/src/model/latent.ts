@@ -32,8 +32,8 @@ function addTermVariances(
 }
 
 /** The posterior mean of the sum of all terms. */
-export function latentMeans({ intercept, terms, factors }: Posterior, batch: Batch): Float64Array {
-  const means = new Float64Array(batch.cells.size).fill(intercept);
+export function latentMeans({ terms, factors }: Posterior, batch: Batch): Float64Array {
+  const means = new Float64Array(batch.cells.size);
   for (const term of terms) addTermMeans(term, batch, means);
   if (factors) addFactorScores(factors, batch.cells, contextRows(factors, batch.groupsOf), means);
   return means;

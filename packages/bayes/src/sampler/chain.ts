@@ -5,6 +5,7 @@ import type { Fit, Posterior, Trace } from "../posterior";
 import { intercepts, type Term } from "../terms/term";
 import { T } from "../tuning";
 import { Factors } from "./factors";
+import { nestsOf } from "./nesting";
 import { Noise } from "./noise";
 import { Probit } from "./probit";
 import { Residuals } from "./residuals";
@@ -48,11 +49,16 @@ export async function runChain(
   const free = design.workspace.mark();
   const sweep = new Sweep(recipe.sweeps, run.seed);
   const { residuals, probit } = startResiduals(design, recipe, scale);
-  const terms = recipe.terms.map(
+  const listed = recipe.terms.some(
+    ({ by, features }) => by.length === 0 && features.some((product) => product.length === 0),
+  );
+  const terms = [...(listed ? [] : [intercepts()]), ...recipe.terms].map(
     (term) => new (design.widthOf(term) > 1 ? VectorTerm : ScalarTerm)(design, residuals, term),
   );
-  if (!terms.some((term) => term instanceof ScalarTerm && term.carriesIntercept))
-    terms.unshift(new ScalarTerm(design, residuals, intercepts()));
+  const nests = nestsOf(
+    design,
+    terms.filter((term) => term instanceof ScalarTerm),
+  );
   const side = recipe.factors > 0 ? [USER, ITEM].map((dimension) => sideFeatures(design, dimension)) : [];
   const factors = recipe.factors > 0 ? new Factors(design, residuals, recipe.factors, sweep, side) : undefined;
   const noise = new Noise(design, residuals, recipe.noise === "user", probit !== undefined && scale.steps.length < 3);
@@ -67,22 +73,24 @@ export async function runChain(
     spreads: new Float32Array(kept),
   }));
   let quiet = new Set<Block>();
-  let intercept = 0;
+
   for (; sweep.index < sweep.count; sweep.index++) {
     const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
+    for (const { fine, coarse, parents, totals } of sweep.index > 0 ? nests : [])
+      if (!quiet.has(fine) && !quiet.has(coarse)) coarse.trade(fine, parents, totals, sweep);
     for (const block of blocks) if (!(resting && quiet.has(block))) block.draw(sweep);
     if (sweep.kept) {
-      intercept += residuals.intercept / kept;
       parts.forEach(({ variance, spread }, k) => {
         traces[k].variances[sweep.index - sweep.burnIn] = variance;
         traces[k].spreads[sweep.index - sweep.burnIn] = spread;
       });
-    } else quiet = new Set(terms.filter(({ parts }) => parts[0].variance < QUIET && parts[0].dimensions.length > 1));
+    }
+    if (sweep.climbing || !sweep.kept)
+      quiet = new Set(terms.filter(({ parts }) => parts[0].variance < QUIET && parts[0].dimensions.length > 1));
     await run.tick((sweep.index + 1) / sweep.count);
   }
 
   const posterior = {
-    intercept,
     terms: terms.map((term) => term.summarise()),
     factors: factors?.summarise(sweep),
     cuts: probit?.summarise(),

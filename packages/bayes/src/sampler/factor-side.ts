@@ -44,7 +44,7 @@ export class FactorSampler {
       return ordered;
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
-    this.covariance = new Covariance(size, T("fvar", 0.25) / Math.sqrt(size), T("firm", 2));
+    this.covariance = new Covariance(size, T("fvar", 0.23) / Math.sqrt(size), T("firm", 2));
     this.moments = identity(size, 0);
     this.weightScatter = identity(size, 0);
     this.prior = new SidePrior(workspace, side, this.vectors.draws);
@@ -66,7 +66,7 @@ export class FactorSampler {
     const { draws, size, width } = this.vectors;
     const { workspace } = this.residuals;
     fillNormal(workspace, draws.data, sweep.key());
-    combine(workspace, draws.data, T("init", 0.1), draws.data, 0, draws.data);
+    combine(workspace, draws.data, T("init", 0.15), draws.data, 0, draws.data);
     if (size < width)
       for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
   }
@@ -81,13 +81,13 @@ export class FactorSampler {
       sweep,
       covariance.precision,
       { ...this.units, features: other.vectors.draws.data, weights: residuals.unevenWeights },
-      sweep.index < T("cold", 0) ? T("coldn", 0) : 1,
+      sweep.index < T("cold", 2) ? T("coldn", 0) : 1,
     );
     this.moments = vectors.scatter().map((sum) => sum / vectors.active);
 
     if (T("side", 1) && sweep.index % T("sideEvery", 1) === 0) this.weightScatter = prior.draw(sweep, covariance);
     const scatter = vectors.scatter(prior.means).map((sum, k) => sum + this.weightScatter[k]);
-    if (sweep.index >= T("hold", 0))
+    if (sweep.index >= T("hold", 3))
       covariance.draw(scatter, vectors.active + (T("side", 1) ? prior.featureCount : 0), sweep);
     if (T("ctx", 1) && sweep.index % T("ctxEvery", 1) === 0)
       for (const context of this.contexts) context.draw(sweep, vectors.draws, this.moments);

@@ -16,7 +16,7 @@ export class Residuals {
   /** Counts the changes of the weights. */
   weighing = 0;
   precision = 1;
-  intercept = 0;
+
   private readonly spare: Float32Array;
 
   constructor(design: Design, targets: Float32Array) {

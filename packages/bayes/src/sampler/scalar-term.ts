@@ -1,5 +1,5 @@
 import { USER } from "@ctxrec/data";
-import { blocksOf } from "@ctxrec/kernels";
+import { blocksOf, type Workspace } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
@@ -10,36 +10,39 @@ import { type Residuals, Tally } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
 
 /** The mean of the exponential prior on a term's standard deviation. */
-export const PRIOR_SPREAD = T("prior", 0.15);
+const PRIOR_SPREAD = T("prior", 0.15);
 export const FIXED_VARIANCE = 25;
 const LEAST_LOG_VARIANCE = -20;
+
+/** What the effects are drawn from: each group's total weight, and the precision of one unit of it. */
+interface Evidence {
+  readonly totals: Float32Array;
+  readonly precision: number;
+}
 
 /** A term with one coefficient for each group. */
 export class ScalarTerm implements Block {
   readonly parts;
-  readonly effects: Float32Array;
-  /** Set by whoever explains the effects from side information. */
-  priorMeans: Float32Array | null = null;
-  variance: number;
+  private readonly workspace: Workspace;
   private readonly tally: Tally;
+  private readonly effects: Float32Array;
+  private variance: number;
   private readonly blocks: number[];
   private readonly meanSums: Float32Array;
   private readonly varianceSums: Float32Array;
   private readonly out: Float64Array;
   private readonly coverage: number;
-  /** The groups that have rows, and the mean of their effects. */
-  private readonly active: number;
-  private drift = 0;
   private readonly kept = { count: 0, variance: 0 };
 
   constructor(
     design: Design,
     private readonly residuals: Residuals,
-    private readonly term: Term,
+    readonly term: Term,
   ) {
     const { workspace, catalogue, encodings, data } = design;
     const groups = design.groupsOf(term.by);
     const feature = isIntercept(term) ? null : workspace.floats(featureColumns(catalogue, encodings, term, data)[0]);
+    this.workspace = workspace;
     this.parts = [partOf(formulaOf(term), dimensionsOf(catalogue, term))];
     this.tally = new Tally(residuals, groups, term.by[0] === design.nameOf(USER), feature);
     this.effects = workspace.floats(groups.count);
@@ -48,9 +51,7 @@ export class ScalarTerm implements Block {
     this.blocks = blocksOf(this.effects, 150);
     this.out = workspace.doubles(3 * this.blocks.length);
     this.variance = term.by.length > 0 ? PRIOR_SPREAD ** 2 : FIXED_VARIANCE;
-    const { rows, active } = design.censusOf(term.by);
-    this.coverage = rows / data.size;
-    this.active = active;
+    this.coverage = design.censusOf(term.by).rows / data.size;
   }
 
   private totalsOfChunks(): number[] {
@@ -59,22 +60,17 @@ export class ScalarTerm implements Block {
     return totals;
   }
 
-  private groupArguments(variance: number) {
-    const { tally, effects, priorMeans, out } = this;
-    return {
-      sums: tally.sums,
-      totals: tally.totals,
-      effects,
-      priorMeans,
-      precision: this.residuals.precision,
-      variance,
-      out,
-    };
-  }
-
   /** The log posterior at a log variance, and the normal that a scoring step from there leads to. */
-  private scoringStep(at: number) {
-    this.residuals.workspace.run("varianceEvidence", this.blocks, this.groupArguments(Math.exp(at)));
+  private scoringStep({ totals, precision }: Evidence, at: number) {
+    const { tally, effects, out } = this;
+    this.workspace.run("varianceEvidence", this.blocks, {
+      sums: tally.sums,
+      totals,
+      effects,
+      precision,
+      variance: Math.exp(at),
+      out,
+    });
     const [likelihood, slope, information] = this.totalsOfChunks();
     const penalty = Math.exp(at / 2) / PRIOR_SPREAD;
     const curvature = information + penalty / 4 + 0.3;
@@ -82,54 +78,70 @@ export class ScalarTerm implements Block {
     return { logPosterior: likelihood + at / 2 - penalty, mean: at + step, spread: curvature ** -0.5 };
   }
 
-  /** A Metropolis step with the effects integrated out, since plain Gibbs sticks near zero. Early sweeps just climb. */
-  private drawVariance(sweep: Sweep): void {
+  /** A Metropolis step with the effects integrated out, since plain Gibbs sticks near zero. */
+  private drawVariance(evidence: Evidence, sweep: Sweep): void {
     const from = Math.log(this.variance);
-    const forth = this.scoringStep(from);
-    if (sweep.index < sweep.burnIn / 2) {
-      this.variance = Math.exp(Math.max(forth.mean, -12));
+    const forth = this.scoringStep(evidence, from);
+    if (sweep.climbing) {
+      this.variance = Math.exp(Math.max(forth.mean, LEAST_LOG_VARIANCE / 2));
       return;
     }
     const jump = sweep.random.normal();
     const to = forth.mean + forth.spread * jump;
     if (to < LEAST_LOG_VARIANCE) return;
-    const back = this.scoringStep(to);
+    const back = this.scoringStep(evidence, to);
     const proposals = (jump ** 2 - ((from - back.mean) / back.spread) ** 2) / 2 + Math.log(forth.spread / back.spread);
     if (sweep.accepts(back.logPosterior - forth.logPosterior + proposals)) this.variance = Math.exp(to);
   }
 
-  /** Whether every row has one of its effects, so that they can trade a constant with the intercept. */
-  get carriesIntercept(): boolean {
-    return this.coverage === 1 && isIntercept(this.term) && this.term.by.length > 0;
+  private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null): void {
+    if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
+    const { tally, effects, variance, varianceSums, out } = this;
+    const { sums, changes } = tally;
+    const { totals, precision } = evidence;
+    this.workspace.run("drawEffects", this.blocks, {
+      sums,
+      totals,
+      effects,
+      precision,
+      variance,
+      key: sweep.key(),
+      changes,
+      meanSums,
+      varianceSums,
+      out,
+    });
   }
 
   draw(sweep: Sweep): void {
     const { residuals, tally, kept } = this;
     tally.collect();
-    if (this.term.by.length > 0) this.drawVariance(sweep);
-    const shift = this.carriesIntercept
-      ? this.drift + sweep.random.normal() * Math.sqrt(this.variance / this.active)
-      : 0;
-    residuals.intercept += shift;
-    residuals.workspace.run("drawEffects", this.blocks, {
-      ...this.groupArguments(this.variance),
-      shift,
-      noise: 1,
-      key: sweep.key(),
-      changes: tally.changes,
-      meanSums: sweep.kept ? this.meanSums : null,
-      varianceSums: this.varianceSums,
-    });
+    this.drawEffects(
+      { totals: tally.totals, precision: residuals.precision },
+      sweep,
+      sweep.kept ? this.meanSums : null,
+    );
     tally.spread();
 
-    const [first, second, gaps] = this.totalsOfChunks();
+    const [first, second] = this.totalsOfChunks();
     const { length } = residuals.values;
-    this.drift = gaps / this.active;
     this.parts[0].variance = Math.max(0, second / length - (isIntercept(this.term) ? (first / length) ** 2 : 0));
     this.parts[0].spread = Math.sqrt(this.variance);
     if (!sweep.kept) return;
     kept.count++;
     kept.variance += this.variance;
+  }
+
+  /**
+   * Draws the effects again from those of a finer term, which give up what these gain, so the residuals do not change.
+   * `parents` has the group here of each group there, and `totals` how many each group here holds.
+   */
+  trade(finer: ScalarTerm, parents: Int32Array, totals: Float32Array, sweep: Sweep): void {
+    const { sums, changes } = this.tally;
+    const all = [0, parents.length];
+    this.workspace.run("sumByCode", all, { codes: parents, values: finer.effects, sums });
+    this.drawEffects({ totals, precision: 1 / finer.variance }, sweep, null);
+    this.workspace.run("subtractByCode", all, { codes: parents, changes, residuals: finer.effects });
   }
 
   summarise(): TermPosterior {

@@ -29,7 +29,7 @@ export class SidePrior {
     this.featureCount = features.starts[features.starts.length - 1];
     this.means = createMatrix(workspace, targets.height, targets.width);
     this.weights = createMatrix(workspace, this.featureCount, targets.width);
-    this.penalties = workspace.floats(this.featureCount).fill(T("pattr", 10)).fill(T("pen", 1), 0, features.starts[2]);
+    this.penalties = workspace.floats(this.featureCount).fill(T("pattr", 10)).fill(T("pen", 4), 0, features.starts[2]);
   }
 
   /** Draws the weights and the penalties. Returns the weights' penalised scatter, which informs the covariance. */

@@ -2,6 +2,8 @@ import { createRandom, deriveSeed, mix, type Random } from "@ctxrec/stats";
 import { randomGamma } from "d3-random";
 import { T } from "../tuning";
 
+const CLIMB = 12;
+
 /** Where a chain stands, and its source of chance. */
 export class Sweep {
   index = 0;
@@ -23,6 +25,11 @@ export class Sweep {
 
   get kept(): boolean {
     return this.index >= this.burnIn;
+  }
+
+  /** Far from the mode a Metropolis step would be refused, so the first sweeps take their variances straight uphill. */
+  get climbing(): boolean {
+    return this.index < Math.max(CLIMB, this.burnIn / 2);
   }
 
   /** A new stream for a kernel, which derives each group's draws from it and the group's number. */
