@@ -17,6 +17,7 @@ export {
   USER,
 } from "@ctxrec/data";
 export { type Answers, answerCells, type Fallback, fitFallback, rawScores } from "./answers";
+export { applyChange } from "./apply-change";
 export * from "./estimator";
 export type { Explanation } from "./explain";
 export { dimensionOfTarget } from "./facets";

@@ -51,3 +51,16 @@ export function scaleOf({ ratings }: Pick<Dataset, "ratings">): [min: number, ma
   }
   return [min, max];
 }
+
+export function concatenate<T extends Int32Array | Float64Array>(
+  Type: new (size: number) => T,
+  parts: readonly T[],
+): T {
+  const whole = new Type(parts.reduce((size, part) => size + part.length, 0));
+  let size = 0;
+  for (const part of parts) {
+    whole.set(part, size);
+    size += part.length;
+  }
+  return whole;
+}

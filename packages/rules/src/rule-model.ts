@@ -1,6 +1,5 @@
-import type { Model, Reason } from "@ctxrec/core";
+import { applyChange, type Model, type Reason } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, rowsWhere, selectCells } from "@ctxrec/data";
-import { applyChange } from "./append";
 import { evidenceOf } from "./features/feature";
 import { featuresOf } from "./features/feature-sets";
 import { neighbourChances } from "./features/neighbours";

@@ -1,5 +1,4 @@
-import { type Dataset, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
-import { concatenate } from "../append";
+import { concatenate, type Dataset, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
 import { type Column, holderCount, type Values } from "../learner/table";
 import { evidenceOf, type Feature } from "./feature";
 

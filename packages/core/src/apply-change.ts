@@ -1,18 +1,5 @@
-import type { Change } from "@ctxrec/core";
-import { type Cells, type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
-
-export function concatenate<T extends Int32Array | Float64Array>(
-  Type: new (size: number) => T,
-  parts: readonly T[],
-): T {
-  const whole = new Type(parts.reduce((size, part) => size + part.length, 0));
-  let size = 0;
-  for (const part of parts) {
-    whole.set(part, size);
-    size += part.length;
-  }
-  return whole;
-}
+import { type Cells, concatenate, type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import type { Change } from "./model";
 
 /** The ratings after a change: without the forgotten users, and with a new rating of a cell in place of the old. */
 export function applyChange(data: Dataset, { added, forget }: Change): Dataset {
