@@ -18,7 +18,7 @@ export interface ContextFindings {
 }
 
 const usersOfContext = (standings: readonly Standing[]) =>
-  standings.filter(({ trial, score }) => score && trial.outcome && trial.usesContext);
+  standings.filter(({ trial, score, sameAs }) => score && !sameAs && trial.outcome && trial.usesContext);
 
 /** With one context, alone is the same as all. */
 function contextsAlone({ data }: Session): number[] {

@@ -34,6 +34,13 @@ test("a failing estimator or metric is reported, a declining one gets the fallba
   });
 });
 
+test("an estimator with the very same estimates is marked, and is no rival", async () => {
+  const wrapper = { ...cellMeans(), toJSON: () => ({ use: "wrapper", base: cellMeans().toJSON() }) };
+  const evaluation = await evaluate([wrapper, cellMeans(), mean()], data, quick);
+  expect(find(evaluation, "wrapper")).toMatchObject({ sameAs: "cells", gain: find(evaluation, "cells").gain });
+  expect(evaluation.splits[0].advice).toContain("cells is clearly the best");
+});
+
 test("a model that only ranks has list metrics and no RMSE; a log is ranked by NDCG", async () => {
   const { figures } = find(await evaluate([popularity(), mean()], data, quick), "popularity");
   expect(figures).toMatchObject({ rmse: null, precision: null, interval_coverage: null, ndcg: expect.any(Number) });

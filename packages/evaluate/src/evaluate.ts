@@ -3,8 +3,8 @@ import { counted, type Dataset, InputError, USER } from "@ctxrec/data";
 import { countRetrials, findGains } from "./context-gains";
 import { describeData } from "./describe-data";
 import type { Evaluation, MetricHeading, Predictions, SplitResult } from "./evaluation";
-import { ALPHA, bestFirst, scoreOf } from "./judge";
-import { type Entrant, leaderboardOf, type Standing } from "./leaderboard";
+import { ALPHA, scoreOf } from "./judge";
+import { type Entrant, inOrder, leaderboardOf, type Standing } from "./leaderboard";
 import type { Metric } from "./metric";
 import { nameAll } from "./names";
 import { type Plan, planSplit, usualSplitters } from "./plan";
@@ -46,7 +46,7 @@ function describeLists({ queries, possibleQueries, rule }: Plan): string | undef
   const sampled = queries.length < possibleQueries ? `a sample of ${queries.length.toLocaleString("en")} of ` : "";
   const met = rule.met === "context" ? "met in the same context" : "already met";
   const asked = `${sampled}${counted(possibleQueries, "user-and-context case")}`;
-  return `Top ${rule.n} of all items but those ${met}, for ${asked}.`;
+  return `Lists are the top ${rule.n} of all items but those ${met}, for ${asked}.`;
 }
 
 function predictionsOf(estimator: string, { name, rows, shared }: Plan, { scores, outcome }: Answered): Predictions {
@@ -68,8 +68,7 @@ function contestOn(session: Session, plan: Plan, metrics: readonly Metric[]) {
   }
 
   async function rank(entrants: readonly Entrant[]): Promise<Standing[]> {
-    const standings = await Promise.all(entrants.map((entrant) => stand(entrant)));
-    return standings.sort((a, b) => bestFirst(by, a.score?.figure, b.score?.figure));
+    return inOrder(await Promise.all(entrants.map((entrant) => stand(entrant))), by);
   }
 
   async function conclude(standings: readonly Standing[], alpha?: number): Promise<SplitResult> {
@@ -77,7 +76,7 @@ function contestOn(session: Session, plan: Plan, metrics: readonly Metric[]) {
     const [findings, board] = await Promise.all([retrials, (async () => leaderboardOf(standings, by, metrics))()]);
     const results = board.map((result) => ({
       ...result,
-      gain: findings?.gains.get(result.estimator),
+      gain: findings?.gains.get(result.sameAs ?? result.estimator),
       error: result.error ?? findings?.faults.get(result.estimator),
     }));
     const [{ name, score }] = standings;

@@ -22,6 +22,8 @@ export interface Result {
   readonly figures: Readonly<Record<string, number | null>>;
   /** Why there are no figures, or why one is missing. */
   readonly error?: string;
+  /** An estimator above it with the very same estimates, as a wrapper may have. */
+  readonly sameAs?: string;
   /** The leading metric's own 95% interval. */
   readonly interval?: Interval;
   /** How far it trails the leader, on the same users. */

@@ -1,7 +1,7 @@
 import type { Estimator } from "@ctxrec/core";
 import { calibrationOf, precisionRecallOf } from "./curves";
 import type { Result } from "./evaluation";
-import { margins, type Score } from "./judge";
+import { bestFirst, margins, type Score } from "./judge";
 import { type Cases, figureOf, type Metric, meanOf } from "./metric";
 import { precisionAtRecall } from "./metrics/likes";
 import { jointIntervals, twoProportions } from "./significance";
@@ -15,6 +15,21 @@ export interface Entrant {
 export interface Standing extends Entrant {
   readonly trial: Trial;
   readonly score?: Score;
+  readonly sameAs?: string;
+}
+
+const scoreAlike = ({ trial: a, score }: Standing, { trial: b, score: other }: Standing) =>
+  score?.figure === other?.figure && a.outcome && b.outcome && a.scores.every((value, row) => value === b.scores[row]);
+
+/** Best first. On a tie the simpler goes first, so that a wrapper follows what it wraps. */
+export function inOrder(standings: readonly Standing[], by: Metric): Standing[] {
+  const length = ({ estimator }: Standing) => JSON.stringify(estimator).length;
+  return standings
+    .toSorted((a, b) => bestFirst(by, a.score?.figure, b.score?.figure) || length(a) - length(b))
+    .map((standing, place, sorted) => ({
+      ...standing,
+      sameAs: sorted.slice(0, place).find((above) => scoreAlike(above, standing))?.name,
+    }));
 }
 
 function measureAll({ outcome, error }: Trial, metrics: readonly Metric[]) {
@@ -55,10 +70,11 @@ export function leaderboardOf(standings: readonly Standing[], by: Metric, metric
   );
   const measured = standings.map(({ trial }) => measureAll(trial, metrics));
   const precisionPs = precisionTests(measured.map(({ called }) => called));
-  return standings.map(({ name, trial: { outcome }, score }, place) => ({
+  return standings.map(({ name, trial: { outcome }, score, sameAs }, place) => ({
     estimator: name,
     figures: measured[place].figures,
     error: measured[place].error,
+    sameAs,
     interval: jointIntervals([score?.resampled])[0],
     behind: gaps[place - 1],
     precisionP: precisionPs[place],

@@ -43,7 +43,7 @@ export const untested = (reason: string): Verdict => ({
 });
 
 export function adviceOn(results: readonly Result[], { id, label }: MetricHeading): string {
-  const [leader, ...others] = results.filter(({ figures }) => figures[id] !== null);
+  const [leader, ...others] = results.filter(({ figures, sameAs }) => figures[id] !== null && !sameAs);
   if (!leader) return `No estimator has a figure for ${label}.`;
   const figure = `${label} ${rounded(leader.figures[id] as number)}`;
   if (others.length === 0) return `${leader.estimator} has ${figure}.`;

@@ -50,7 +50,7 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .cx-rows li { display: grid; grid-template-columns: 10rem minmax(0, 1fr) 11.5rem; column-gap: 1rem; font-size: 0.9rem; }
 .cx-label, .cx-value { align-self: center; line-height: 1.25; }
 .cx-value { white-space: nowrap; }
-.cx-value b { display: inline-block; min-width: 3.5rem; font-weight: 600; text-align: right; }
+.cx-value b { display: inline-block; min-width: 4.3em; font-weight: 600; text-align: right; }
 .cx-value small { margin-left: 0.35rem; font-size: 0.78rem; color: var(--cx-tone); }
 .cx-track { grid-column: 2; width: 100%; height: 2rem; min-height: 100%; }
 .cx-axis .cx-track { height: 1.25rem; }
@@ -62,13 +62,13 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .cx-hollow { fill: var(--cx-surface); stroke: var(--cx-muted); stroke-width: 1.5; }
 .cx-panels { columns: 24rem; column-gap: 2.5rem; margin-top: -1rem; }
 .cx-panels > div { display: flow-root; break-inside: avoid; }
-.cx-panels li { grid-template-columns: 7.5rem minmax(0, 1fr) 8.5rem; column-gap: 0.6rem; font-size: 0.85rem; }
+.cx-panels li { grid-template-columns: 7.5rem minmax(0, 1fr) 9.2rem; column-gap: 0.6rem; font-size: 0.85rem; }
 .cx-panels small { color: var(--cx-muted); }
 .cx-panels .cx-track { height: 1.6rem; }
 @container (max-width: 34rem) {
   .cx-rows li { grid-template-columns: minmax(0, 1fr) auto; }
   .cx-rows .cx-track { grid-area: 2 / 1 / 3 / 3; height: 1.1rem; min-height: 0; margin-bottom: 0.4rem; }
-  .cx-value { display: flex; flex-direction: row-reverse; align-items: baseline; }
+  .cx-value { display: flex; flex-direction: row-reverse; align-items: baseline; gap: 0.4rem; }
 }
 
 .cx-plot { padding: 1.6rem 0.9rem 2.6rem 2.8rem; }

@@ -8,14 +8,14 @@ import type { Chart } from "./standings";
 const MOST_LINES = 6;
 
 function seriesOf(
-  { estimators }: Evaluation,
+  { splits }: Evaluation,
   { results }: SplitResult,
   pointsOf: (result: Result) => Series["points"] | undefined,
 ): Series[] {
   return results.flatMap((result) => {
     const points = pointsOf(result);
-    const index = estimators.findIndex(({ name }) => name === result.estimator);
-    return points?.length ? [{ name: result.estimator, index, points }] : [];
+    const index = splits[0].results.findIndex(({ estimator }) => estimator === result.estimator);
+    return points?.length && !result.sameAs ? [{ name: result.estimator, index, points }] : [];
   });
 }
 

@@ -24,7 +24,7 @@ function rowOf({ id, label, better }: MetricHeading, results: readonly Result[])
 export const figuresTable: Chart = ({ metrics }, { results, lists }) =>
   figure(
     "All figures",
-    `Pooled over the test rows, and blank where a metric does not apply. ${lists ? `Lists: ${lists}` : ""}`,
+    `Pooled over the test rows, and blank where a metric does not apply. ${lists ?? ""}`,
     html`<div class="cx-scroll" tabindex="0" role="region" aria-label="All figures"><table>
 <thead><tr><td></td>${results.map(({ estimator }) => html`<th scope="col">${estimator}</th>`)}</tr></thead>
 <tbody>${metrics.map((metric) => rowOf(metric, results))}</tbody></table></div>`,

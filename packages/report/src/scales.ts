@@ -21,11 +21,11 @@ const SHORTEST = 0.001;
 
 export function seconds(values: readonly number[]): Scale {
   const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => Math.max(value, SHORTEST));
-  const scale = scaleLog([least / 1.5, most * 1.5], [0, 100]).nice();
+  const scale = scaleLog([least / 3.5, most * 3.5], [0, 100]);
   const at = (value: number) => tidy(scale(Math.max(value, SHORTEST)));
-  const powers = scale.ticks().filter((tick) => tick.toExponential(1).startsWith("1.0"));
-  return {
-    at,
-    ticks: powers.map((tick) => ({ at: at(tick), text: tick < 1 ? `${tidy(tick * 1000)} ms` : `${tick} s` })),
-  };
+  const [first, last] = [Math.ceil(Math.log10(least / 3.5)), Math.floor(Math.log10(most * 3.5))];
+  const step = last - first > 3 ? 2 : 1;
+  const powers = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, k) => 10 ** (first + k * step));
+  const text = (power: number) => (power < 1 ? `${tidy(power * 1000)} ms` : `${power} s`);
+  return { at, ticks: powers.map((power) => ({ at: at(power), text: text(power) })) };
 }

@@ -16,7 +16,8 @@ export function verdictCard({ verdict }: Evaluation): string {
     .text;
 }
 
-function gapOf({ behind }: Result): string {
+function gapOf({ behind, sameAs }: Result): string {
+  if (sameAs) return `as ${sameAs}`;
   if (!behind) return "best";
   return behind.clear ? `${rounded(behind.value)} behind` : "not clearly behind";
 }
@@ -56,7 +57,7 @@ function gainRow(label: string, gain: Gain): DotRow {
 }
 
 export const contextChart: Chart = ({ by }, { results, contexts }) => {
-  const methods = results.flatMap(({ estimator, gain }) => (gain ? [gainRow(estimator, gain)] : []));
+  const methods = results.flatMap(({ estimator, gain, sameAs }) => (gain && !sameAs ? [gainRow(estimator, gain)] : []));
   if (methods.length === 0) return "";
   const alone = (contexts?.gains ?? []).map((gain) => gainRow(gain.name, gain));
   const scale = linear([0, ...extentOf([...methods, ...alone])], "%");

@@ -16,7 +16,7 @@ function leaderboard({ by, metrics, data }: Evaluation, { results }: SplitResult
   const columns: ReturnType<typeof figure>[] = [
     ["estimator", ({ estimator }) => estimator],
     figure(by.id),
-    ["behind", ({ behind }) => behind && (behind.clear ? "clearly" : "unclear")],
+    ["behind", ({ behind, sameAs }) => (sameAs ? `as ${sameAs}` : behind && (behind.clear ? "clearly" : "unclear"))],
     ["context", ({ gain }) => gain && `${signed(gain.value, gain)}${gain.clear ? " helps" : ""}`],
     ...ids.filter((id) => id !== by.id).map(figure),
   ];
@@ -40,7 +40,7 @@ function contextTable({ contexts }: SplitResult): string[] {
 
 function describe({ name, question, method, testRows, lists }: SplitResult): string {
   const how = `${method} ${counted(testRows, "test row")}.`;
-  return [`The ${name} split. ${question}`, how, ...(lists ? [`Lists: ${lists}`] : [])].join("\n");
+  return [`The ${name} split. ${question}`, how, ...(lists ? [lists] : [])].join("\n");
 }
 
 const verdictOf = ({ verdict }: Evaluation) =>
