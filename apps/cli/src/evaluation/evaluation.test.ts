@@ -1,0 +1,148 @@
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { appliesTo, createRegistry, estimators } from "@ctxrec/core";
+import { evaluate, givenTest } from "@ctxrec/evaluate";
+import { cinemaRows, simulate } from "@ctxrec/testing";
+import { afterAll, describe, expect, test } from "vitest";
+import { kill, SERVER, startRedis } from "../../../../packages/cluster/src/fixtures/redis-server";
+import { DEFAULTS, loadRegistry } from "../plugins";
+
+const BIN = join(import.meta.dirname, "../../dist/bin.js");
+const folder = mkdtempSync(join(tmpdir(), "ctxrec-test-"));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const ctxrec = (line, ...more) =>
+  spawnSync(process.execPath, [BIN, ...line.split(" "), ...more], { cwd: folder, encoding: "utf8" });
+const read = (name) => readFileSync(join(folder, name), "utf8");
+const write = (name, rows) =>
+  writeFileSync(join(folder, name), [Object.keys(rows[0]), ...rows.map(Object.values)].join("\n"));
+function records(csv) {
+  const [names, ...rows] = csv
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
+  return rows.map((row) => Object.fromEntries(names.map((name, k) => [name, row[k]])));
+}
+const timeless = (csv) => records(csv).map(({ fit_seconds, answer_seconds, ...rest }) => rest);
+
+const { ratings } = cinemaRows({ users: 30 });
+const isTest = (k) => k % 4 === 0;
+write("ratings.csv", ratings);
+write(
+  "train.csv",
+  ratings.filter((_, k) => !isTest(k)),
+);
+write(
+  "test.csv",
+  ratings.filter((_, k) => isTest(k)),
+);
+
+const registry = createRegistry((await loadRegistry([])).plugins, { ...DEFAULTS, bayes: { sweeps: 30 } });
+const CASES = registry
+  .list("estimator")
+  .flatMap(({ id }) =>
+    [false, true]
+      .filter((implicit) => appliesTo(registry.resolve(estimators, id), { implicit }))
+      .map((log) => [id, log]),
+  );
+
+test.each(CASES)("changing only the test ratings moves no prediction of %s (log: %s)", async (id, implicit) => {
+  const data = simulate({ rows: 400, users: 20, items: 40, implicit });
+  async function predict(ratings) {
+    const all = [];
+    const options = { splitters: [givenTest({ rows: 100 })], verdict: false, lists: 0, threads: 1 };
+    await evaluate(
+      [registry.resolve(estimators, id)],
+      { ...data, ratings },
+      { ...options, onPredictions: (p) => void all.push(p) },
+    );
+    expect(all[0].estimate).toHaveLength(100);
+    return all;
+  }
+  const changed = data.ratings.map((rating, row) => (row < 300 ? rating : 50 - 7 * rating));
+  expect(await predict(changed)).toEqual(await predict(data.ratings));
+});
+
+describe("ctxrec evaluate", () => {
+  test("prints a row for each estimator and split, says what each split means, and ignores the thread count", () => {
+    const line = "evaluate ratings.csv -e mean -e biases --folds 2 --report out.html --threads";
+    const { stdout, stderr, status } = ctxrec(line, "2");
+    expect(status).toBe(0);
+    expect(records(stdout).map(({ estimator, split }) => `${estimator} ${split}`)).toEqual([
+      ...["biases row", "mean row"],
+      ...["biases pair", "mean pair"],
+    ]);
+    expect(stderr).toMatch(/The row split\. A.*The pair split\. An item that is new.*Verdict: /s);
+    expect(read("out.html")).toContain("<h1>ratings.csv</h1>");
+    expect(timeless(ctxrec(line, "1").stdout)).toEqual(timeless(stdout));
+  });
+
+  test("a test file gives the estimates of fit and predict", () => {
+    ctxrec("evaluate train.csv --test test.csv -e mf --predictions out.csv");
+    ctxrec("fit train.csv -e mf --out model");
+    const estimates = (csv) =>
+      records(csv).map(({ user, item, estimate }) => [user, item, Number(estimate).toFixed(4)]);
+    expect(estimates(read("out.csv"))).toEqual(estimates(ctxrec("predict model test.csv").stdout));
+  });
+
+  test("a fold column follows the file's rows past a repeated one, and is no context", () => {
+    const rows = ratings.map((row, k) => ({ ...row, part: isTest(k) ? "test" : "train" }));
+    write("parts.csv", [{ ...rows[1], rating: 1 }, ...rows]);
+    const given = JSON.parse(ctxrec("evaluate parts.csv --folds parts.csv:part -e mean --json").stdout);
+    const filed = records(ctxrec("evaluate train.csv --test test.csv -e mean").stdout);
+    expect(given.data.contexts).toEqual(["time", "place", "companion"]);
+    expect(given.splits[0].results[0].figures.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
+  });
+
+  test("a plugin reaches the threads; if it fails, the others finish", () => {
+    writeFileSync(
+      join(folder, "plugin.mjs"),
+      `const part = { kind: "estimator", toJSON: () => ({ use: "sulk" }), fit() { throw new Error("not today"); } };
+       const sulk = { kind: "estimator", id: "sulk", description: "", options: { shape: {} }, parse: () => part };
+       export default { name: "sulk", apiVersion: 1, provides: [sulk] };`,
+    );
+    const { stdout, stderr, status } = ctxrec("evaluate train.csv --test test.csv --plugin plugin.mjs -e sulk -e mean");
+    expect(records(stdout)).toMatchObject([{ estimator: "mean" }, { estimator: "sulk", rmse: "", error: "not today" }]);
+    expect([status, stderr]).toEqual([0, expect.stringContaining("sulk failed on the test split: not today")]);
+  });
+
+  test.each([
+    ["--split pairs", 'Did you mean "pair"'],
+    ["--metric rsme", 'Did you mean "rmse"'],
+    ["--folds test.csv:rating", "it needs one for each"],
+    ["--split time", "needs a column of timestamps"],
+    ["--report ratings.csv", "would overwrite the input"],
+  ])("refuses %s", (flags, message) => {
+    const { stderr, status } = ctxrec(`evaluate ratings.csv -e mean ${flags}`);
+    expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+  });
+});
+
+test("ctxrec tune reaches nested options, and prints a spec that fit takes", () => {
+  const { stdout } = ctxrec("tune ratings.csv -e reduction --try base=mean,biases --folds 2");
+  expect(JSON.parse(stdout)).toMatchObject({ use: "reduction", base: { use: expect.not.stringMatching(/^mean$/) } });
+  expect(ctxrec("fit ratings.csv --out tuned -e", stdout).status).toBe(0);
+});
+
+test.skipIf(!SERVER)("a worker gives the local figures and lists, and stops when asked", async ({ onTestFinished }) => {
+  const redis = await startRedis();
+  const worker = spawn(process.execPath, [BIN, "worker", "--queue", redis.url, "--threads", "1"]);
+  onTestFinished(() => Promise.all([kill(worker), redis.stop()]));
+  expect(String(await once(worker.stderr, "data"))).toMatch(/^Taking jobs from 127.0.0.1:\d+ on 1 thread/);
+
+  const line = "evaluate train.csv --test test.csv -e biases";
+  expect(timeless(ctxrec(line, "--queue", redis.url).stdout)).toEqual(timeless(ctxrec(line).stdout));
+  write(
+    "many.csv",
+    Array.from({ length: 2400 }, (_, k) => ({ user: `u${k % 1200}`, item: `i${k % 7}`, rating: k % 5 })),
+  );
+  ctxrec("fit many.csv -e biases --out many");
+  for (const lists of ["recommend many --all -n 2", "recommend many --all -n 2 --json"])
+    expect(ctxrec(lists, "--queue", redis.url)).toMatchObject({ status: 0, stdout: ctxrec(lists).stdout });
+
+  worker.kill("SIGTERM");
+  expect(await once(worker, "exit")).toEqual([0, null]);
+});
