@@ -14,10 +14,9 @@ import type { ByPair, Fit, Member } from "./posterior";
 import { runChain, type Scale } from "./sampler/chain";
 import { Stack, validationFolds } from "./stack";
 import { hasRows } from "./terms/prune";
-import { T } from "./tuning";
 
 /** Validation chains are this much shorter than the real ones. */
-const BRIEF = T("brief", 0.3);
+const BRIEF = 0.3;
 
 function scaleOf({ ratings }: Dataset): Scale {
   const centre = meanOf(ratings);
@@ -102,13 +101,14 @@ function trimmed(fit: Fit, { catalogue }: Design): Fit {
 
 export function fitBayes(data: Dataset, options: Options, run: Run): Promise<Fit> {
   const rowCost = factorsFor(options, data.size) ** 2 + 150 * data.codes.length;
-  const work = data.size * rowCost * sweepsFor(options, data.size) * options.chains;
+  // On few rows no single step is worth sharing, however many steps there are.
+  const work = data.size < 20_000 ? 0 : data.size * rowCost * sweepsFor(options, data.size) * options.chains;
   return withWorkspace({ threads: run.threads, work }, async (workspace) => {
     const design = new Design(workspace, catalogueOf(data.space), data);
     const scale = scaleOf(design.data);
     let plan = planFor(design, options, scale.steps.length);
     // The two likelihoods are close, and their even blend beats either; a lean list may be far better or far worse.
-    const checked = T("validate", 1) && plan.some(({ name }) => name === "lean") ? 0.35 : 0;
+    const checked = plan.some(({ name }) => name === "lean") ? 0.35 : 0;
     if (checked) {
       const weights = await validate(design, plan, scale, stepOf(run, 0, checked));
       plan = plan

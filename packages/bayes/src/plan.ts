@@ -8,7 +8,6 @@ import { defaultTerms } from "./terms/default-terms";
 import { equationTerms } from "./terms/equations";
 import { isRedundant } from "./terms/prune";
 import { parseTerm, type Term } from "./terms/term";
-import { T } from "./tuning";
 
 export const MOST_STEPS = 12;
 /** Above this many ratings, one chain is accurate enough and a second would be dear. */
@@ -60,7 +59,7 @@ export function planFor(design: Design, options: Options, steps: number): Candid
   // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
   const pair = [USER, ITEM].map((dimension) => design.nameOf(dimension)).join();
   const lean = terms.filter(({ by }) => by.join() !== pair);
-  if (lean.length < terms.length || size < T("leanrows", 20000)) {
+  if (lean.length < terms.length || size < SMALL / 10) {
     const noise = options.noise === "user" ? "user" : "shared";
     plan.push({ ...full, name: "lean", terms: lean, factors: 0, noise, weights: [plan.length, 0] });
   }

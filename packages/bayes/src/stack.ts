@@ -1,14 +1,13 @@
 import { type Dataset, rowsWhere, selectRows } from "@ctxrec/data";
 import { rowDraws } from "@ctxrec/stats";
 import type { ByPair } from "./posterior";
-import { T } from "./tuning";
 
 /** Validation stops at about this many ratings, or at three folds. */
 const ENOUGH = 4000;
 const MOST_FOLDS = 3;
 const SHARE = 0.1;
 /** The prior weights count for as much as this many standardised squared errors. */
-const FIRMNESS = T("stackfirm", 10);
+const FIRMNESS = 10;
 
 /** Each fold holds out some pairs whole and some single rows, so that it asks about new pairs and known ones. */
 export function validationFolds(data: Dataset, seed: number): { training: Dataset; validation: Dataset }[] {

@@ -3,7 +3,6 @@ import { ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import type { Fit, Posterior, Trace } from "../posterior";
 import { intercepts, type Term } from "../terms/term";
-import { T } from "../tuning";
 import { Factors } from "./factors";
 import { nestsOf } from "./nesting";
 import { Noise } from "./noise";
@@ -27,7 +26,7 @@ export interface Recipe {
 export type Scale = Pick<Fit, "centre" | "spread" | "steps">;
 
 /** A term that gives the ratings less variance than this is drawn only on every fourth sweep. */
-const QUIET = T("quiet", 0.002);
+const QUIET = 0.002;
 
 function startResiduals(design: Design, { likelihood }: Recipe, { centre, spread, steps }: Scale) {
   const { ratings } = design.data;

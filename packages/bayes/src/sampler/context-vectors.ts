@@ -4,14 +4,13 @@ import { keyOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { identity, inner, trace } from "../square";
 import { SITUATION } from "../terms/term";
-import { T } from "../tuning";
 import { type Residuals, Tally } from "./residuals";
 import { ownersOf } from "./side-features";
 import { type Part, partOf, type Sweep } from "./sweep";
 import { Vectors } from "./vectors";
 
 /** The mean of the exponential prior on the vectors' standard deviation. */
-const PRIOR_SPREAD = T("cprior", 0.05);
+const PRIOR_SPREAD = 0.05;
 
 /** A vector for each value of one context, which meets the factors of the users, or those of the items. */
 export class ContextVectors {
@@ -40,7 +39,7 @@ export class ContextVectors {
     this.units = { featureRows: workspace.ints(rows.map((unit) => owners[unit])), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, size, workspace.ints(offsets));
     this.part = partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions]);
-    this.part.spread = T("cinit", 0.03);
+    this.part.spread = 0.03;
     this.coverage = design.censusOf([name]).rows / design.data.size;
 
     const situations = design.groupsOf([SITUATION]);

@@ -1,5 +1,4 @@
 import { cholesky, identity, inverseTransposed, timesTransposed, trace, transpose } from "../square";
-import { T } from "../tuning";
 import type { Sweep } from "./sweep";
 
 /** A full covariance under an inverse-Wishart prior, whose own scale is learned. */
@@ -15,9 +14,8 @@ export class Covariance {
   constructor(
     readonly size: number,
     private readonly usual: number,
-    firmness = 2,
   ) {
-    this.freedom = size + firmness;
+    this.freedom = size + 2;
     this.scale = usual;
     this.precision = identity(size, 1 / usual);
     this.matrix = identity(size, usual);
@@ -40,8 +38,8 @@ export class Covariance {
     this.precision = timesTransposed(half, half, size);
     this.matrix = timesTransposed(other, other, size);
     this.root = transpose(other, size);
-    const rate = T("srate", 0.5) / this.usual + (freedom * trace(this.precision, size)) / 2;
-    this.scale = Math.max(1e-7, sweep.gamma(T("sshape", 0.5) + (freedom * size) / 2, rate));
+    const rate = 0.5 / this.usual + (freedom * trace(this.precision, size)) / 2;
+    this.scale = Math.max(1e-7, sweep.gamma(0.5 + (freedom * size) / 2, rate));
   }
 
   get spread(): number {

@@ -3,7 +3,6 @@ import { type Arguments, combine, createMatrix, fillNormal, type Matrix } from "
 import type { Design } from "../design/design";
 import { identity } from "../square";
 import { SITUATION } from "../terms/term";
-import { T } from "../tuning";
 import { ContextVectors } from "./context-vectors";
 import { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
@@ -11,6 +10,11 @@ import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
 import type { Sweep } from "./sweep";
 import { Vectors } from "./vectors";
+
+/** The standard deviation that the factors are expected to give the ratings, before their scale is learned. */
+const USUAL_SPREAD = 0.23;
+/** These first sweeps are least squares, which finds the main directions sooner than draws do. */
+const WARM_UP = 2;
 
 /** The users' or the items' latent factors: a term whose features are the other side's coefficients. */
 export class FactorSampler {
@@ -24,7 +28,6 @@ export class FactorSampler {
   private readonly units: Arguments<"solveGroups">;
   /** The sum of each situation's context vectors. */
   private readonly situations?: Matrix;
-  private weightScatter: Float64Array;
 
   constructor(
     design: Design,
@@ -44,9 +47,9 @@ export class FactorSampler {
       return ordered;
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
-    this.covariance = new Covariance(size, T("fvar", 0.23) / Math.sqrt(size), T("firm", 2));
+    this.covariance = new Covariance(size, USUAL_SPREAD / Math.sqrt(size));
     this.moments = identity(size, 0);
-    this.weightScatter = identity(size, 0);
+
     this.prior = new SidePrior(workspace, side, this.vectors.draws);
     this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, size, name, dimension));
     if (contextLevels.length > 0)
@@ -66,7 +69,7 @@ export class FactorSampler {
     const { draws, size, width } = this.vectors;
     const { workspace } = this.residuals;
     fillNormal(workspace, draws.data, sweep.key());
-    combine(workspace, draws.data, T("init", 0.15), draws.data, 0, draws.data);
+    combine(workspace, draws.data, 0.15, draws.data, 0, draws.data);
     if (size < width)
       for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
   }
@@ -81,15 +84,14 @@ export class FactorSampler {
       sweep,
       covariance.precision,
       { ...this.units, features: other.vectors.draws.data, weights: residuals.unevenWeights },
-      sweep.index < T("cold", 2) ? T("coldn", 0) : 1,
+      sweep.index < WARM_UP ? 0 : 1,
     );
     this.moments = vectors.scatter().map((sum) => sum / vectors.active);
 
-    if (T("side", 1) && sweep.index % T("sideEvery", 1) === 0) this.weightScatter = prior.draw(sweep, covariance);
-    const scatter = vectors.scatter(prior.means).map((sum, k) => sum + this.weightScatter[k]);
-    if (sweep.index >= T("hold", 3))
-      covariance.draw(scatter, vectors.active + (T("side", 1) ? prior.featureCount : 0), sweep);
-    if (T("ctx", 1) && sweep.index % T("ctxEvery", 1) === 0)
-      for (const context of this.contexts) context.draw(sweep, vectors.draws, this.moments);
+    const weightScatter = prior.draw(sweep, covariance);
+    const scatter = vectors.scatter(prior.means).map((sum, k) => sum + weightScatter[k]);
+    if (sweep.index > WARM_UP) covariance.draw(scatter, vectors.active + prior.featureCount, sweep);
+
+    for (const context of this.contexts) context.draw(sweep, vectors.draws, this.moments);
   }
 }

@@ -3,13 +3,16 @@ import { combine, createMatrix, crossProduct, evenChunks, type Matrix, type Work
 import type { Design } from "../design/design";
 import type { FactorPosterior, FactorSide } from "../posterior";
 import { inner } from "../square";
-import { T } from "../tuning";
 import { FactorSampler } from "./factor-side";
 import { compress } from "./low-rank";
 import type { Residuals } from "./residuals";
 import type { SideFeatures } from "./side-features";
 import { type Block, partOf, type Sweep } from "./sweep";
 import { measuresDoubts, type Vectors } from "./vectors";
+
+/** The stretches of a large set hold about this many numbers, and at least two stretches. */
+const KEPT_NUMBERS = 3e6;
+const LEAST_RANK = 64;
 
 /**
  * The latent factors, and the posterior mean of their product. Factors rotate between draws, so their own means would
@@ -49,10 +52,10 @@ export class Factors implements Block {
     const heights = this.sources.map((sources) => sources.reduce((sum, { draws }) => sum + draws.height, 1));
     const members = heights[USER] + heights[ITEM];
     const kept = sweep.count - sweep.burnIn;
-    const affordable = Math.floor(T("keep", 3e6) / (members * width));
-    const shortest = design.data.size > T("bigrows", 30000) ? T("stretch", 5) : 1;
+    const affordable = Math.floor(KEPT_NUMBERS / (members * width));
+    const shortest = design.data.size > 30_000 ? 5 : 1;
     this.stretchCount = Math.max(1, Math.min(Math.floor(kept / shortest), Math.max(2, affordable)));
-    this.rank = Math.min(this.stretchCount * width, Math.max(T("rank", 64), 2 * width));
+    this.rank = Math.min(this.stretchCount * width, Math.max(LEAST_RANK, 2 * width));
     this.sums = heights.map((height) => createMatrix(this.workspace, height, width));
     this.stretches = heights.map((height) => createMatrix(this.workspace, height, this.stretchCount * width));
   }
@@ -81,14 +84,14 @@ export class Factors implements Block {
       let start = width;
       for (const { draws, means } of this.sources[side]) {
         const sums = data.subarray(start, start + draws.data.length);
-        // The items were drawn given the users' draws, so those pair with the items' means exactly.
+        // The items were drawn given the users' draws, so over a short stretch only those pair with the items' means.
         combine(
           workspace,
           sums,
           this.length > 1 ? 1 : 0,
           sums,
           1,
-          (side === USER && kept / stretchCount < T("rb", 4) ? draws : means).data,
+          (side === USER && kept / stretchCount < 4 ? draws : means).data,
         );
         start += sums.length;
       }

@@ -2,7 +2,6 @@ import { groupChunks } from "@ctxrec/kernels";
 import { gammaln } from "simple-statistics";
 import type { Design } from "../design/design";
 import type { Posterior } from "../posterior";
-import { T } from "../tuning";
 import type { Residuals } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
 
@@ -77,11 +76,7 @@ export class Noise implements Block {
   private reweigh(sweep: Sweep): void {
     const { residuals, offsets, weights } = this;
     const proposed = this.likeness * Math.exp(0.4 * sweep.random.normal());
-    if (
-      proposed > T("like", 3) &&
-      proposed < 300 &&
-      sweep.accepts(this.evidence(proposed) - this.evidence(this.likeness))
-    )
+    if (proposed > 3 && proposed < 300 && sweep.accepts(this.evidence(proposed) - this.evidence(this.likeness)))
       this.likeness = proposed;
     for (let user = 0; user < weights.length; user++) {
       const [rows, misfit] = this.misfitOf(user);

@@ -5,12 +5,11 @@ import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
 import type { TermPosterior } from "../posterior";
 import { formulaOf, isIntercept, type Term } from "../terms/term";
-import { T } from "../tuning";
 import { type Residuals, Tally } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
 
 /** The mean of the exponential prior on a term's standard deviation. */
-const PRIOR_SPREAD = T("prior", 0.15);
+const PRIOR_SPREAD = 0.15;
 export const FIXED_VARIANCE = 25;
 const LEAST_LOG_VARIANCE = -20;
 

@@ -1,6 +1,5 @@
 import { addProduct, createMatrix, crossProduct, fillNormal, type Matrix, type Workspace } from "@ctxrec/kernels";
 import { inner, resize } from "../square";
-import { T } from "../tuning";
 import type { SideFeatures } from "./side-features";
 import type { Sweep } from "./sweep";
 
@@ -29,7 +28,7 @@ export class SidePrior {
     this.featureCount = features.starts[features.starts.length - 1];
     this.means = createMatrix(workspace, targets.height, targets.width);
     this.weights = createMatrix(workspace, this.featureCount, targets.width);
-    this.penalties = workspace.floats(this.featureCount).fill(T("pattr", 10)).fill(T("pen", 4), 0, features.starts[2]);
+    this.penalties = workspace.floats(this.featureCount).fill(10).fill(4, 0, features.starts[2]);
   }
 
   /** Draws the weights and the penalties. Returns the weights' penalised scatter, which informs the covariance. */
@@ -62,7 +61,7 @@ export class SidePrior {
       if (from === to) continue;
       const own = { height: to - from, width, data: weights.data.subarray(from * width, to * width) };
       const products = resize(crossProduct(workspace, own, own), width, size);
-      const penalty = sweep.gamma(1 + (own.height * size) / 2, T("prate", 0.05) + inner(products, precision) / 2);
+      const penalty = sweep.gamma(1 + (own.height * size) / 2, 0.05 + inner(products, precision) / 2);
       penalties.fill(penalty, from, to);
       for (let k = 0; k < scatter.length; k++) scatter[k] += penalty * products[k];
     }

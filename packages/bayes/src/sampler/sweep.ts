@@ -1,6 +1,5 @@
 import { createRandom, deriveSeed, mix, type Random } from "@ctxrec/stats";
 import { randomGamma } from "d3-random";
-import { T } from "../tuning";
 
 const CLIMB = 12;
 
@@ -17,7 +16,7 @@ export class Sweep {
     readonly count: number,
     seed: number,
   ) {
-    this.burnIn = Math.floor(count * T("burn", 0.25));
+    this.burnIn = Math.floor(count * 0.25);
     this.seed = deriveSeed(seed, "kernels");
     this.random = createRandom(seed);
     this.gammas = randomGamma.source(this.random.uniform);

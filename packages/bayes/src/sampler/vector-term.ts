@@ -6,7 +6,6 @@ import { featureColumns } from "../design/features";
 import type { TermPosterior } from "../posterior";
 import { identity, inner, resize } from "../square";
 import { formulaOf, type Term } from "../terms/term";
-import { T } from "../tuning";
 import { Covariance } from "./covariance";
 import { type Residuals, Tally } from "./residuals";
 import { FIXED_VARIANCE } from "./scalar-term";
@@ -60,7 +59,7 @@ export class VectorTerm implements Block {
       term.by[0] === design.nameOf(USER),
     );
     this.vectors = new Vectors(residuals, size, workspace.ints(units.offsets));
-    this.covariance = new Covariance(size, term.by.length > 0 ? T("vinit", 0.01) : FIXED_VARIANCE, T("vfirm", 2));
+    this.covariance = new Covariance(size, term.by.length > 0 ? 0.01 : FIXED_VARIANCE);
     this.featureRows = workspace.ints(units.seconds);
     this.meanSums = workspace.floats(this.vectors.means.data.length);
     this.covarianceSum = identity(size, 0);

@@ -1,0 +1,54 @@
+import { type Coding, countCodes, UNKNOWN } from "@ctxrec/data";
+import type { Design } from "../design/design";
+import { isIntercept } from "../terms/term";
+import type { ScalarTerm } from "./scalar-term";
+
+/**
+ * Two intercept terms, where each coarse group is made of whole fine groups. The ratings tell only the sum of their
+ * effects, so drawing each from the ratings moves their split slowly. A trade between the two moves it at once.
+ */
+export interface Nest {
+  readonly fine: ScalarTerm;
+  readonly coarse: ScalarTerm;
+  readonly parents: Int32Array;
+  readonly totals: Float32Array;
+}
+
+function parentsOf({ codes: fine, count }: Coding, { codes: coarse }: Coding): Int32Array | undefined {
+  const parents = new Int32Array(count).fill(UNKNOWN);
+  const met = new Uint8Array(count);
+  for (let row = 0; row < fine.length; row++) {
+    const group = fine[row];
+    if (group >= 0 && !met[group]) {
+      met[group] = 1;
+      parents[group] = coarse[row];
+    } else if (coarse[row] !== (group < 0 ? UNKNOWN : parents[group])) return undefined;
+  }
+  return parents;
+}
+
+/** The nests with no term between their two, finest first. */
+export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
+  const groups = ({ term }: ScalarTerm) => design.censusOf(term.by).active;
+  const ordered = terms.filter(({ term }) => isIntercept(term)).sort((a, b) => groups(a) - groups(b));
+  const above = new Map<ScalarTerm, Set<ScalarTerm>>();
+  const nests: Nest[] = [];
+  ordered.forEach((fine, place) => {
+    const reached = new Set([fine]);
+    above.set(fine, reached);
+    for (const coarse of fine.term.by.length > 0 ? ordered.slice(0, place).reverse() : []) {
+      const within = coarse.parts[0].dimensions.every((dimension) => fine.parts[0].dimensions.includes(dimension));
+      const coding = design.groupsOf(coarse.term.by);
+      const parents = within && !reached.has(coarse) && parentsOf(design.groupsOf(fine.term.by), coding);
+      if (!parents) continue;
+      for (const term of above.get(coarse) ?? []) reached.add(term);
+      nests.push({
+        fine,
+        coarse,
+        parents: design.workspace.ints(parents),
+        totals: design.workspace.floats(countCodes(parents, coding.count)),
+      });
+    }
+  });
+  return nests.reverse();
+}
