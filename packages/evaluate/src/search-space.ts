@@ -52,7 +52,16 @@ export function pointsIn(space: SearchSpace, trials: number | undefined, seed: n
 
 const SPREAD = 4;
 
+const WIDEST = 1e6;
+
+/** For an option that the estimator would choose itself: all that it allows, if that is bounded and above zero. */
+function rangeAllowed(option: z.core.$ZodType): Range | undefined {
+  const { type, minimum: min = 0, maximum: max = Infinity } = z.toJSONSchema(option, { unrepresentable: "any" });
+  return min > 0 && max / min <= WIDEST ? { min, max, integer: type === "integer" } : undefined;
+}
+
 function rangeAround(value: unknown, option: z.core.$ZodType): Range | undefined {
+  if (value === undefined) return rangeAllowed(option);
   if (typeof value !== "number" || value <= 0) return undefined;
   const allowed = (candidate: number) => z.safeParse(option, candidate).success;
   const integer = Number.isInteger(value) && !allowed(value + 0.5) && !allowed(value - 0.5);
@@ -68,7 +77,8 @@ function rangeAround(value: unknown, option: z.core.$ZodType): Range | undefined
 export function spaceAround(estimator: Estimator, registry: Registry): SearchSpace {
   function axesOf(kind: string, { use, ...options }: Spec, prefix: string): [string, Range][] {
     const shape = registry.list(kind).find(({ id }) => id === use)?.options.shape ?? {};
-    return Object.entries(options).flatMap(([name, value]): [string, Range][] => {
+    return Object.keys(shape).flatMap((name): [string, Range][] => {
+      const value = options[name];
       const slot = slotOf(shape[name]);
       if (slot) return (value as Spec | null)?.use ? axesOf(slot, value as Spec, `${prefix}${name}.`) : [];
       const range = rangeAround(value, shape[name]);

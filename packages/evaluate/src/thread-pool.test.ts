@@ -21,6 +21,12 @@ test("two threads give the figures of one", async () => {
   expect(withoutTimes(pooled)).toBe(withoutTimes(await evaluate(estimators, data, options)));
 });
 
+test("a worker module that cannot load fails the jobs, and does not hang", async () => {
+  const broken = threadPool({ worker: new URL("missing.cjs", worker), threads: 1 });
+  const { splits } = await evaluate([biases()], data, { ...options, executor: broken }).finally(() => broken.close());
+  expect(splits[0].results[0].error).toContain("missing.cjs");
+});
+
 test("a plugin that kills its thread is reported, and the others finish", async () => {
   const { splits } = await evaluate([faulty({ how: "exit" }), biases()], data, { ...options, executor });
   expect(splits[0].results).toMatchObject([

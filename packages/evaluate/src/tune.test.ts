@@ -1,3 +1,4 @@
+import { mf } from "@ctxrec/baselines";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
 import { cellMeans, registry } from "./fixtures/estimators";
@@ -54,6 +55,7 @@ test("a bad search is refused before any fit", async () => {
   await expect(tune(cellMeans, data, { over: { shrnk: [1] } })).rejects.toThrow('Did you mean "shrink"');
 });
 
-test("the default space surrounds each positive number", () => {
+test("the default space surrounds each positive number, and spans the limits of one that is not set", () => {
   expect(spaceAround(cellMeans(), registry)).toEqual({ shrink: { min: 2.5, max: 40, integer: false } });
+  expect(spaceAround(mf(), registry).factors).toEqual({ min: 1, max: 256, integer: true });
 });
