@@ -1,5 +1,8 @@
 import type { FactorPosterior } from "../posterior";
+import { inner } from "../square";
 import { firstMemberRow } from "./factor-scores";
+
+const knownLengths = new WeakMap<Float32Array, Float64Array>();
 
 /**
  * The correlation of two members' latent scores over the members of the other side. Unlike the cosine of their rows, it
@@ -11,25 +14,18 @@ export function similar(factors: FactorPosterior, side: number, member: number):
   const { covariance } = sides[1 - side];
   const first = firstMemberRow(factors);
   const gap = new Float64Array(rank);
-  const felt = new Float64Array(rank);
 
-  /** Fills `gap` with a member's distance from the typical one and `felt` with that times the covariance. */
-  function lengthOf(own: number): number {
-    let square = 0;
+  /** A member's distance from the typical one. It lasts until the next call. */
+  function gapOf(own: number): Float64Array {
     for (let k = 0; k < rank; k++) gap[k] = rows[(first + own) * rank + k] - rows[k];
-    for (let i = 0; i < rank; i++) {
-      let sum = 0;
-      for (let j = 0; j < rank; j++) sum += covariance[i * rank + j] * gap[j];
-      felt[i] = sum;
-      square += sum * gap[i];
-    }
-    return Math.sqrt(square);
+    return gap;
   }
+  const covarianceRows = Array.from(gap, (_, k) => covariance.subarray(k * rank, (k + 1) * rank));
+  const felt = (vector: Float64Array) => vector.map((_, k) => inner(covarianceRows[k], vector));
 
-  const length = lengthOf(member);
-  const target = gap.map((value) => value / length);
-  return Float64Array.from(doubts, (_, other) => {
-    const otherLength = lengthOf(other);
-    return felt.reduce((sum, value, k) => sum + value * target[k], 0) / otherLength;
-  });
+  const lengths =
+    knownLengths.get(rows) ?? Float64Array.from(doubts, (_, own) => Math.sqrt(inner(felt(gapOf(own)), gap)));
+  knownLengths.set(rows, lengths);
+  const target = felt(gapOf(member));
+  return lengths.map((length, other) => inner(target, gapOf(other)) / length / lengths[member]);
 }

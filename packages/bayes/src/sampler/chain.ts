@@ -3,6 +3,7 @@ import { ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import type { Fit, Posterior, Trace } from "../posterior";
 import { intercepts, type Term } from "../terms/term";
+import { widenCrossedDoubts } from "./crossed-doubts";
 import { Factors } from "./factors";
 import { nestsOf } from "./nesting";
 import { Noise } from "./noise";
@@ -89,11 +90,16 @@ export async function runChain(
     await run.tick((sweep.index + 1) / sweep.count);
   }
 
+  const noises = noise.summarise();
   const posterior = {
-    terms: terms.map((term) => term.summarise()),
+    terms: widenCrossedDoubts(
+      design,
+      terms.map((term) => term.summarise()),
+      noises.noise,
+    ),
     factors: factors?.summarise(sweep),
     cuts: probit?.summarise(),
-    ...noise.summarise(),
+    ...noises,
   };
   free();
   return { posterior, traces };
