@@ -130,6 +130,9 @@ importers:
       '@types/text-table':
         specifier: ^0.2.5
         version: 0.2.5
+      '@types/wrap-ansi':
+        specifier: ^3.0.0
+        version: 3.0.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -145,6 +148,9 @@ importers:
       text-table:
         specifier: ^0.2.0
         version: 0.2.0
+      wrap-ansi:
+        specifier: ^7.0.0
+        version: 7.0.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -1507,6 +1513,9 @@ packages:
 
   '@types/text-table@0.2.5':
     resolution: {integrity: sha512-hcZhlNvMkQG/k1vcZ6yHOl6WAYftQ2MLfTHcYRZ2xYZFD8tGVnE3qFV0lj1smQeDSR7/yY0PyuUalauf33bJeA==}
+
+  '@types/wrap-ansi@3.0.0':
+    resolution: {integrity: sha512-ltIpx+kM7g/MLRZfkbL7EsCEjfzCcScLpkg37eXEtx5kmrAKBkTJwd1GIAjDSL8wTpM6Hzn5YO4pSb91BEwu1g==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3421,6 +3430,8 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/text-table@0.2.5': {}
+
+  '@types/wrap-ansi@3.0.0': {}
 
   '@vitest/expect@4.1.12':
     dependencies:

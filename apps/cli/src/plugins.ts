@@ -45,7 +45,7 @@ async function locate(module: string, folder: string): Promise<string> {
 /** The URLs of the plugins that the config file and the flags name. A worker thread loads the same list. */
 export async function pluginUrls({ plugin = [], config }: PluginFlags): Promise<string[]> {
   const file = config ?? CONFIG;
-  const listed = config || existsSync(file) ? (await import("./config")).readConfig(file).plugins : [];
+  const listed = config || existsSync(file) ? await (await import("./config")).pluginsIn(file) : [];
   return Promise.all([
     ...listed.map((module) => locate(module, dirname(file))),
     ...plugin.map((module) => locate(module, ".")),

@@ -1,19 +1,44 @@
 import stringWidth from "string-width";
 import textTable from "text-table";
+import wrap from "wrap-ansi";
 import type { Value } from "./output";
 import { printable } from "./terminal";
 
-/** A column's numbers get the same decimals: none if all are whole, else three, or four where all are small. */
-function formatColumn(values: readonly Value[]): string[] {
-  const numbers = values.filter((value) => typeof value === "number");
-  const decimals = numbers.every(Number.isInteger) ? 0 : numbers.every((value) => Math.abs(value) < 2) ? 4 : 3;
-  return values.map((value) => (typeof value === "number" ? value.toFixed(decimals) : printable(String(value ?? ""))));
+const GAP = "  ";
+const NARROWEST_WRAPPED = 30;
+/** Columns on the rating scale, which keep their decimals even where every value is clamped to a whole number. */
+const ESTIMATES = ["estimate", "score", "low", "high"];
+
+function numberFormat(name: string, numbers: readonly number[]): (number: number) => string {
+  if (numbers.every(Number.isInteger) && !ESTIMATES.includes(name)) return String;
+  const largest = numbers.reduce((most, number) => Math.max(most, Math.abs(number)), 0);
+  if (largest > 0 && largest < 0.001) return (number) => number.toExponential(2);
+  return (number) => number.toFixed(largest < 2 ? 4 : 3);
+}
+
+function formatColumn(name: string, values: readonly Value[]): string[] {
+  const format = numberFormat(name, values.filter(Number.isFinite) as number[]);
+  const show = (value: Value) => (typeof value !== "number" ? (value ?? "") : Number.isNaN(value) ? "" : format(value));
+  return [name, ...values.map(show)].map((text) => printable(String(text)));
+}
+
+/** Breaks the widest column's texts into lines, so that the table fits the terminal if it can. */
+function fit(columns: readonly string[][], terminal: number): string[][] {
+  const widths = columns.map((texts) => texts.reduce((most, text) => Math.max(most, stringWidth(text)), 0));
+  const widest = widths.indexOf(Math.max(...widths));
+  const excess = widths.reduce((sum, width) => sum + GAP.length + width, -GAP.length) - terminal;
+  const room = Math.max(NARROWEST_WRAPPED, widths[widest] - excess);
+  return columns[widest].flatMap((text, row) => {
+    const lines = widths[widest] > room ? wrap(text, room).split("\n") : [text];
+    return lines.map((line, k) => columns.map((texts, column) => (column === widest ? line : k > 0 ? "" : texts[row])));
+  });
 }
 
 /** Aligned columns for people to read. */
-export function formatTable(columns: readonly string[], rows: readonly (readonly Value[])[]): string {
-  const texts = columns.map((_, column) => formatColumn(rows.map((row) => row[column])));
-  const align = columns.map((_, column) => (rows.some((row) => typeof row[column] === "number") ? "r" : "l"));
-  const body = rows.map((_, row) => texts.map((column) => column[row]));
-  return textTable([columns.map(printable), ...body], { align, stringLength: stringWidth });
+export function formatTable(names: readonly string[], rows: readonly (readonly Value[])[]): string {
+  if (names.length === 0) return "";
+  const values = names.map((_, column) => rows.map((row) => row[column]));
+  const columns = names.map((name, column) => formatColumn(name, values[column]));
+  const align = values.map((column) => (column.some((value) => typeof value === "number") ? "r" : "l"));
+  return textTable(fit(columns, process.stdout.columns || Infinity), { align, hsep: GAP, stringLength: stringWidth });
 }

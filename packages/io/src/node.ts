@@ -1,4 +1,4 @@
-import { open, readFile } from "node:fs/promises";
+import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import {
   buildDataset,
@@ -14,7 +14,8 @@ import {
   type Table,
 } from "@ctxrec/data";
 import * as z from "zod";
-import { FILE_LIMITS } from "./bytes";
+import { FILE_LIMITS, whole } from "./bytes";
+import { toUtf8 } from "./decode";
 import { parseJson } from "./json";
 import { type ParseOptions, parseTable } from "./parse";
 
@@ -73,10 +74,14 @@ export function readTable(path: string, options: ParseOptions = {}): Promise<Tab
   return parseTable(fileChunks(path), { name: path, ...options });
 }
 
+/** A small text file, decoded as a table would be. */
+export async function readText(path: string, encoding?: string): Promise<string> {
+  return new TextDecoder().decode(await whole(toUtf8(fileChunks(path), path, encoding), path));
+}
+
 /** The paths in a schema file start from its folder. */
 async function readSchema(path: string): Promise<FileOptions> {
-  const bytes = await readFile(path).catch((error) => Promise.reject(unreadable(path, error)));
-  const schema = checkOptions(path, fileOptions, parseJson(new TextDecoder().decode(bytes), path));
+  const schema = checkOptions(path, fileOptions, parseJson(await readText(path), path));
   const from = (file: string) => resolve(dirname(path), file);
   const attributes = Object.fromEntries(
     Object.entries(schema.attributes ?? {}).map(([name, file]) => [name, from(file)]),

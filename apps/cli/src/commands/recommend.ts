@@ -32,7 +32,8 @@ async function recommend(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
   const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations, liked } = flags;
-  const options = { ...filtersOf(flags, space), target, minEstimate, met, rankBy, probability, maxCombinations, liked };
+  const filters = await filtersOf(flags, space);
+  const options = { ...filters, target, minEstimate, met, rankBy, probability, maxCombinations, liked };
   const single = !flags.all && flags.queries === undefined;
   const print = (lists: Iterable<AnyList>, later?: AsyncIterable<AnyList[]>) =>
     printLists(lists, { space, targets: target, single }, flags, later);

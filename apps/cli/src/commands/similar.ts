@@ -11,7 +11,7 @@ async function similar(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
   const { item, user } = flags;
-  const list = recommender.similar({ item, user }, filtersOf(flags, space));
+  const list = recommender.similar({ item, user }, await filtersOf(flags, space));
   await printLists([list as AnyList], { space, targets: [user === undefined ? "item" : "user"], single: true }, flags);
 }
 
@@ -19,7 +19,8 @@ export default (command: Command) => {
   command
     .argument("<model>", MODEL_HELP)
     .option("--item <id>", "find items like this one")
-    .option("--user <id>", "find users like this one");
+    .option("--user <id>", "find users like this one")
+    .option("--encoding <name>", "the encoding of a file of ids (default: UTF-8)");
   for (const add of [addFilterFlags, addOutputFlags, addPluginFlags]) add(command);
   command.action(similar);
 };

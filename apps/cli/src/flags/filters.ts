@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import type { Condition, SimilarOptions, Space } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
 import type { Command } from "commander";
@@ -11,6 +10,7 @@ export interface FilterFlags {
   deny?: string[];
   allowFile?: string;
   denyFile?: string;
+  encoding?: string;
 }
 
 export const FILTERS = "Filters, which apply before the cut:";
@@ -51,18 +51,18 @@ function conditionsOf(texts: readonly string[]): Record<string, Condition> {
   return Object.fromEntries(conditions);
 }
 
-function idsOf({ dimensions }: Space, texts?: readonly string[], file?: string): string[] | undefined {
-  if (!texts && !file) return undefined;
+async function idsOf({ dimensions }: Space, texts?: readonly string[], file?: string, encoding?: string) {
+  if (!texts && file === undefined) return undefined;
   // Commas part the ids, unless the whole text is one id.
   const isId = (text: string) => dimensions.some(({ members }) => members.includes(text));
   const typed = texts?.flatMap((text) => (isId(text) ? text : text.split(","))) ?? [];
-  const lines = file ? new TextDecoder().decode(readFileSync(file)).split(/[\r\n]+/) : [];
-  return [...typed, ...lines].filter((id) => id.trim() !== "");
+  const listed = file === undefined ? "" : await (await import("@ctxrec/io/node")).readText(file, encoding);
+  return [...typed, ...listed.split(/[\r\n]+/)].filter((id) => id.trim() !== "");
 }
 
-export const filtersOf = (flags: FilterFlags, space: Space): SimilarOptions => ({
+export const filtersOf = async (flags: FilterFlags, space: Space): Promise<SimilarOptions> => ({
   n: flags.n,
   where: flags.where && conditionsOf(flags.where),
-  allow: idsOf(space, flags.allow, flags.allowFile),
-  deny: idsOf(space, flags.deny, flags.denyFile),
+  allow: await idsOf(space, flags.allow, flags.allowFile, flags.encoding),
+  deny: await idsOf(space, flags.deny, flags.denyFile, flags.encoding),
 });
