@@ -305,6 +305,21 @@ describe("attributes", () => {
     expect(data.notes).toContain('items has no row for 1 item, such as "b".');
   });
 
+  test("a row of totals is no item", () => {
+    const items = [
+      { item: "Up", budget: 175 },
+      { item: "Total", budget: 175 },
+    ];
+    expect(dataset(rowsOf("item", ["Up"]), { items }).space.dimensions[1].members).toEqual(["Up"]);
+  });
+
+  test("a word among numbers is named, but a short list with one is of categories", () => {
+    expect(() => described("budget", [1000, 2250, "about 300", 60.5])).toThrow(
+      'items row 3: budget "about 300" is not a number',
+    );
+    expect(described("rooms", [1, 2, 3, 4, "5+"]).type).toBe("category");
+  });
+
   test("a table whose ids match nothing is refused", () => {
     expect(() => dataset(rowsOf("item", ["7"]), { items: [{ item: "7.0" }] })).toThrow(
       'such as "7.0", matches any item',

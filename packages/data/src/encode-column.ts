@@ -30,8 +30,7 @@ export function encodeMeasured(field: Field, { type, members: names, cuts = [] }
     else named.push(code);
   };
   if (type === "time") {
-    const problem =
-      'is not a time. Write it like 2024-06-01T20:30, as seconds since 1970, or like "Saturday evening Jun-Aug".';
+    const problem = 'is not a time like 2024-06-01T20:30, seconds since 1970, or "Saturday evening Jun-Aug"';
     const numbers = readTimes(field, byName(problem), (code, wallClock) => {
       members[code] = calendarCode(wallClock);
     });

@@ -5,7 +5,7 @@ import { itemTable } from "./merged";
 import { findByName, missingRole } from "./roles";
 import { checkOptions, type Schema, schemaOptions } from "./schema";
 import { type AttributeTables, sheetsFor } from "./sheets";
-import { type Rows, tableOf } from "./table";
+import { quote, type Rows, tableOf } from "./table";
 
 /**
  * Reads new ratings against an existing space. The Dataset's space is that one with new members appended, so every old
@@ -36,5 +36,9 @@ export function extendDataset(space: Space, rows: Rows, options: Schema & Attrib
     { users, items: items ?? (item && itemTable(table, item, ofItem)), attributes },
     conventions,
   );
-  return fill(space, { ...matched, table, sheets, conventions, skipInvalid });
+  const reading = fill(space, { ...matched, table, sheets, conventions, skipInvalid });
+  const used = [...matched.dimensions, matched.rating, ...ofItem];
+  const unused = table.columns.filter((column) => !used.includes(column)).map(({ name }) => quote(name));
+  const omissions = unused.length > 0 ? [`Left out of ${table.source}: ${unused.join(", ")}.`] : [];
+  return { ...reading, notes: [...(table.notes ?? []), ...omissions, ...reading.notes] };
 }

@@ -36,6 +36,8 @@ export const counted = (count: number, noun: string): string =>
   `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
 
 const ROUNDED_ID = /^\d[.,]\d+E\+\d\d$/;
+/** Stands for the member in a row of totals, which has none. */
+const TOTAL = -2;
 const SKIP = "Correct it, or skip such rows with skipInvalid (--skip-invalid).";
 /** Squares and sums of larger ratings overflow the single-precision kernels. */
 const LARGEST_RATING = 1e15;
@@ -50,9 +52,9 @@ function readRatings(field: Field, implicit: boolean): Float64Array {
   return perRow(field.column, ratings);
 }
 
-function addMembers(field: Field, position: number, members: Vocabulary): Int32Array {
+function addMembers(field: Field, position: number, add: Vocabulary["add"]): Int32Array {
   const encoded = encodeNamed(field, position, (text, code) => {
-    if (position > ITEM || !ROUNDED_ID.test(text)) return members.add(text);
+    if (position > ITEM || !ROUNDED_ID.test(text)) return add(text);
     field.reject(code, "is an id that a spreadsheet has rounded. Export the column as text.");
     return UNKNOWN;
   }).members;
@@ -67,7 +69,11 @@ function addMembers(field: Field, position: number, members: Vocabulary): Int32A
 
 function describeMembers({ key, fields }: Sheet, position: number, members: Vocabulary, notes: string[]): Description {
   const rows = new Map<number, number>();
-  addMembers(key, position, members).forEach((member, row) => {
+  const last = textAt(key.column, key.table.size - 1).trim();
+  const hasTotal = /^((grand )?totals?|sum):?$/i.test(last) && members.find(last) === UNKNOWN;
+  if (hasTotal) notes.push(`${key.table.source}: skipped the last row, ${quote(last)}.`);
+  const add = (text: string) => (hasTotal && text.trim() === last ? TOTAL : members.add(text));
+  addMembers(key, position, add).forEach((member, row) => {
     rows.set(member, row);
   });
   const repeats = key.table.size - rows.size;
@@ -109,11 +115,13 @@ export function fill(space: Space, plan: Plan): Reading {
     const unknown = () => new Int32Array(table.size).fill(UNKNOWN);
     if (dimension.type !== "category") {
       if (!field) return { dimension, codes: unknown(), values: new Float64Array(table.size).fill(Number.NaN) };
-      const { members, numbers } = encodeMeasured(field, dimension);
+      const advice = `Correct it, skip such rows (--skip-invalid), or make it a category (--types ${dimension.name}=category).`;
+      const reject: Field["reject"] = (code, problem) => field.reject(code, `${problem}. ${advice}`);
+      const { members, numbers } = encodeMeasured({ ...field, reject }, dimension);
       return { dimension, codes: perRow(column, members), values: numbers && perRow(column, numbers) };
     }
     const members = vocabulary(dimension.name, dimension.members, keyOf(position));
-    const codes = field ? addMembers(field, position, members) : unknown();
+    const codes = field ? addMembers(field, position, members.add) : unknown();
     if (sheet && field && dimension.members.length === 0) checkOverlap(sheet, field, members);
     const description = sheet && describeMembers(sheet, position, members, notes);
     const added = members.values().slice(dimension.members.length);

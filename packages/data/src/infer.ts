@@ -10,7 +10,7 @@ const TIME_NAME = /(^| )((unix|date)?time|date|timestamp|tstamp|ts|epoch|when|cr
 const DATE_NAME = /(^| )(date|datetime|timestamp|created|released|at)( |$)/;
 const CODE_NAME = /(^| )(id|code|zip|zipcode|postcode|isbn|phone)$/;
 const TITLE_NAME = /^((item|movie|film|product|book|song|track|user|display|full) ?)?(title|name|label)$/;
-const PROSE_NAME = /(^| )(review|comment|description|summary|text|note|plot|overview|synopsis|url|link)s?$/;
+const PROSE_NAME = /(^| )(review|comment|remark|description|summary|text|note|plot|overview|synopsis|url|link)s?$/;
 const ROW_ID_NAME =
   /^(|#|id|index|idx|unnamed\d+|column\d+|(row|rating|review|record|event|line|query)(id|no|number)|row)$/;
 
@@ -31,7 +31,7 @@ export const isProseName = (name: string): boolean => PROSE_NAME.test(wordsOf(na
 
 /** A few strays do not make a column of numbers into a thousand categories: reading it then points at them. */
 function mostly(texts: readonly string[], test: (text: string) => boolean): boolean {
-  let allowed = Math.floor(texts.length / 10);
+  let allowed = Math.floor(Math.max(texts.length / 10, Math.min(texts.length, MANY) / 4));
   return texts.length > 0 && texts.every((text) => test(text) || allowed-- > 0);
 }
 
@@ -52,8 +52,15 @@ function holdsTimes({ column, sample }: Field): boolean {
 const holdsCodes = ({ column, sample }: Field) =>
   CODE_NAME.test(wordsOf(column.name)) || sample.some((text) => /^0\d{2,}$/.test(text));
 
-const holdsNumbers = (field: Field) =>
-  !holdsCodes(field) && mostly(field.sample, (text) => isNumber(text) || !Number.isNaN(parseHours(text)));
+function holdsNumbers(field: Field): boolean {
+  const { sample } = field;
+  const isMeasure = (text: string) => isNumber(text) || !Number.isNaN(parseHours(text));
+  if (holdsCodes(field) || !mostly(sample, isMeasure)) return false;
+  // A short list such as 1, 2, 3, 4, 5+ or 12, 15, 18, PG is of categories.
+  return (
+    sample.length > MANY || sample.every(isMeasure) || !sample.filter(isMeasure).every((text) => /^\d\d?$/.test(text))
+  );
+}
 
 /** Whole numbers that count up from about 0 to at most `highest`, as codes for weekdays or companions do. */
 function holdsSmallCodes({ sample }: Field, highest: number): boolean {

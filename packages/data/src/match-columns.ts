@@ -47,8 +47,10 @@ export function matchColumns(space: Space, table: Table, { columns = {}, ignore 
   const dimensions = [takeRole("user"), takeRole("item"), ...contexts];
   const rating = takeRole("rating") ?? (space.implicit ? take(guessRole(table, free, "weight")) : undefined);
   const stray = free.find(({ name }) => !isBystander(space, name));
-  if (!stray) return { dimensions, rating };
-  const twin = findByName(space.dimensions, stray.name);
+  const twin = stray && findByName(space.dimensions, stray.name);
+  // Where nothing is missing, one more column cannot be a slip.
+  if (!stray || (!twin && dimensions.every(Boolean))) return { dimensions, rating };
   if (twin) throw new InputError(`${table.source}: two columns give the ${twin.name}. Remove "${stray.name}".`);
-  throw new InputError(`${table.source}: ${unknownName("dimension", stray.name, namesOf(space.dimensions)).message}`);
+  const { message } = unknownName("dimension", stray.name, namesOf(space.dimensions));
+  throw new InputError(`${table.source}: ${message} To pass the column over, use ignore (--ignore).`);
 }

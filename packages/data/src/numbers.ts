@@ -22,6 +22,7 @@ function parseFormatted(text: string, decimal: Decimal): number {
     .replace(/’/g, "'")
     .replace(/ ?[$£¥\u20a0-\u20c0] ?| ?°[CF]?$/, "")
     .replace(/^\((.*)\)$/, "-$1")
+    .replace(/^(\d.*)-$/, "-$1")
     .replace(/^[−–]/, "-");
   return bare.endsWith("%") ? parseBare(bare.slice(0, -1).trim(), decimal) / 100 : parseBare(bare, decimal);
 }

@@ -72,6 +72,10 @@ describe("a table of queries", () => {
     expect(unknownAt(1)).toEqual([{ dimension: "item", value: "Jaws" }]);
   });
 
+  test("one more column is passed over where no dimension is missing", () => {
+    expect(encoder.table(rows.map((row) => ({ ...row, batch: "a" }))).cells.codes).toEqual(data.codes);
+  });
+
   test("a misspelt column is refused", () => {
     expect(() => encoder.table([{ user: 7, dya: "Weekend" }])).toThrow('unknown dimension "dya"');
     expect(() => encoder.table([{ user: 7, regoin: "EU" }])).toThrow('Did you mean "region"?');

@@ -18,10 +18,10 @@ const plain = (text: string) =>
     .replace(/[\s\0\u200b]+/g, " ")
     .trim();
 
-/** `Weekend` and ` weekend ` are one value, as are `2` and `2.0`. */
+/** `Weekend`, ` weekend ` and `Weekend.` are one value, as are `2` and `2.0`. */
 export const valueKey: Key = (text) => {
   const key = (ASCII_WORDS.test(text) ? text : plain(text)).toLowerCase();
-  return key.endsWith(".0") ? key.replace(/^(-?\d+)\.0$/, "$1") : key;
+  return key.includes(".") ? key.replace(/^(-?\d+)\.0$|([a-z]{2})\.$/, "$1$2") : key;
 };
 
 /** `User ID`, `user_id` and `userId` are one column name. */

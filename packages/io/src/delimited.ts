@@ -1,5 +1,5 @@
 import { type Column, checkSize, counted, InputError, LIMITS, pastLimit, type Table, textOf } from "@ctxrec/data";
-import { type Chunks, concat, FILE_LIMITS, peek } from "./bytes";
+import { type Chunks, concat, FILE_LIMITS, peek, startsWith } from "./bytes";
 import { Dictionary } from "./dictionary";
 import { type Dialect, findDialect } from "./header";
 import { assumedNames } from "./layouts";
@@ -15,6 +15,9 @@ export interface DelimitedOptions {
 }
 
 const HEAD = 1 << 16;
+
+/** What closes a block of code in Markdown, and gets copied with it. */
+const isFence = (bytes: Uint8Array, at: number) => startsWith(bytes.subarray(at), "```");
 
 /** Takes the records of a file into columns. */
 class Collector {
@@ -44,7 +47,7 @@ class Collector {
       if (next === INCOMPLETE) break;
       if (next - at > LIMITS.fieldBytes) this.checkFields();
       if (this.skip > 0) this.skip--;
-      else if (!splitter.isBlankFrom(bytes, 0)) this.addRow(bytes);
+      else if (!splitter.isBlankFrom(bytes, 0) && !(splitter.width === 1 && isFence(bytes, at))) this.addRow(bytes);
       this.line += countsBreaks ? 1 + splitter.breaks : 1;
       at = next;
     }

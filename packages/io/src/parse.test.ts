@@ -38,6 +38,7 @@ describe("the same Dataset as the clean rows", () => {
       "old Mac line ends": csv.replaceAll("\n", "\r"),
       "empty rows": csv.replaceAll("\n", "\n\n  \n,,,,\n"),
       "a title": `Ratings, June 2024\nExported by,ana\n\n${csv}`,
+      "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
       "a padded title": `Ratings,,,,\n,,,,\n${csv}`,
       "an empty last column": csv.replaceAll("\n", ",\n"),
       "quotes and spaces": Papa.unparse(rows, { quotes: true }).replaceAll('","', '", "'),
