@@ -8,7 +8,9 @@ import {
   type SetAttribute,
 } from "@ctxrec/data";
 import * as z from "zod";
+import { capped } from "./cap";
 import { bounded, defineDistance, type Gauge, type Measurer } from "./distance";
+import { sharers } from "./sharers";
 import { spanOf } from "./value-distances";
 
 type Comparison = Gauge["from"];
@@ -85,8 +87,13 @@ function chooseAttributes(
 }
 
 const averaging = (id: string, types: readonly Attribute["type"][], names?: readonly string[]): Measurer => ({
-  prepare: ({ data, dimension }) =>
-    meanGauge(chooseAttributes(id, types, data.space.dimensions[dimension], names).flatMap(comparisonOf)),
+  prepare(material) {
+    const dimension = material.data.space.dimensions[material.dimension];
+    const attributes = chooseAttributes(id, types, dimension, names);
+    const gauge = meanGauge(attributes.flatMap(comparisonOf));
+    const count = dimension.members.length;
+    return capped(count, material.cap) < count ? { ...gauge, near: sharers(attributes, material) } : gauge;
+  },
 });
 
 export const gower = defineDistance({

@@ -1,5 +1,5 @@
 import { type Dataset, groupRows, ITEM, USER } from "@ctxrec/data";
-import { byActivity } from "./surroundings";
+import { byActivity } from "./cap";
 
 /** Member m's ratings run from `offsets[m]` to `offsets[m + 1]`: their rows, and the item or user of each. */
 export interface Axis {

@@ -8,7 +8,7 @@ const cases = {
     deterministic: true,
   }),
   "knn by eq. 6": conformance(knn({ learn: false, shrinkage: 30, metric: "reduction", weighting: inverse(), k: 10 })),
-  collaborative: conformance(collaborative()),
+  collaborative: conformance(collaborative({ k: 10 })),
 };
 
 describe.each(Object.entries(cases))("%s", (_, checks) => {

@@ -16,7 +16,7 @@ export interface Material {
 export interface Gauge {
   /** Measures from one point, from 0 for the same to 1 for unrelated. The result serves until the next call. */
   from(origin: number): (other: number) => number;
-  /** The only members that can be nearer than 1. Leave it out where any can. */
+  /** The members worth measuring. Without it, that is all of them or, past the cap, the most rated. */
   near?(origin: number): ArrayLike<number>;
 }
 

@@ -8,13 +8,15 @@ import { createModel } from "./model";
 import { knnOptions, type Options } from "./options";
 import { agreement } from "./rating-distances";
 import { ratingsOf, type State } from "./state";
-import { termsOf } from "./terms";
+import { checkTerms, termsOf } from "./terms";
 
 function fitter(optionsFor: (space: Space) => Options): Fitter {
   return {
     async fit(data, run) {
       const options = optionsFor(data.space);
-      const weights = await learnWeights(data, termsOf(data.space, options), options, run);
+      const terms = termsOf(data.space, options);
+      checkTerms(data, terms);
+      const weights = await learnWeights(data, terms, options, run);
       return createModel({ ratings: ratingsOf(data), biases: fitBiases(data), weights }, data.space, options);
     },
     restore: (state, space) => createModel(state as State, space, optionsFor(space)),

@@ -7,6 +7,14 @@ import type { Weights } from "./terms";
 /** Where a neighbour lies, seen from the question. */
 const PLACES = ["same pair", "same user", "same item", "off axis"] as const;
 
+/** An item is named only if it was asked about or the asker rated it: any other would say what someone else rated. */
+const WORDS: Record<(typeof PLACES)[number], (ratings: string, items: readonly string[]) => string> = {
+  "same pair": (ratings, [item]) => `your ${ratings} of ${item} in other contexts`,
+  "same user": (ratings, items) => `your ${ratings} of other items, led by ${items.slice(0, 3).join(", ")}`,
+  "same item": (ratings, [item]) => `${ratings} of ${item} by similar users`,
+  "off axis": (ratings) => `${ratings} of similar items by similar users`,
+};
+
 const counted = (count: number) => (count === 1 ? "1 rating" : `${count} ratings`);
 
 function contextOf({ space, codes }: Dataset, row: number): string {
@@ -38,8 +46,8 @@ export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weight
     context: contextOf(data, row),
     rating: data.ratings[row],
     place,
-    userDistance: distanceAt(members[USER].costs[data.codes[USER][row] + 1], options),
-    itemDistance: distanceAt(members[ITEM].costs[data.codes[ITEM][row] + 1], options),
+    userDistance: distanceAt(members[USER].spread()[data.codes[USER][row] + 1], options),
+    itemDistance: distanceAt(members[ITEM].spread()[data.codes[ITEM][row] + 1], options),
     distance: distanceAt(cost, options),
     weight: share,
   });
@@ -47,16 +55,14 @@ export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weight
   const reasons = PLACES.flatMap((place) => {
     const here = found.filter((neighbour) => neighbour.place === place);
     if (here.length === 0) return [];
-    // Only the asker's own ratings may be named: an item that another user rated says something about that user.
     const labels = [...new Set(here.map(({ row }) => labelOf(items, data.codes[ITEM][row])))];
-    const texts = {
-      "same pair": `your ${counted(here.length)} of ${labels[0]} in other contexts`,
-      "same user": `your ${counted(here.length)} of similar items, led by ${labels.slice(0, 3).join(", ")}`,
-      "same item": `${counted(here.length)} of ${labels[0]} by people like you`,
-      "off axis": `${counted(here.length)} of similar items by people like you`,
-    };
+    // After a projection, other dimensions may stand in these two places, and the "items" may be users.
+    const text =
+      users.name === "user" && items.name === "item"
+        ? WORDS[place](counted(here.length), labels)
+        : `${counted(here.length)} nearby in ${users.name} and ${items.name}`;
     const effect = here.reduce((sum, { row, share }) => sum + share * residuals[row], 0);
-    return [{ text: texts[place], effect, evidence: here.map(evidenceOf) }];
+    return [{ text, effect, evidence: here.map(evidenceOf) }];
   });
   return [...explainBiases(neighbours.baseline, data.space, cell), ...reasons];
 }

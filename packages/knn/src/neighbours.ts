@@ -1,5 +1,5 @@
 import type { Cells, Dataset } from "@ctxrec/data";
-import { type Biases, residualsOf } from "@ctxrec/stats";
+import { type Biases, meanOf, residualsOf } from "@ctxrec/stats";
 import type { Options } from "./options";
 import { Search } from "./search";
 import type { Surroundings } from "./surroundings";
@@ -23,7 +23,10 @@ export class Neighbours {
   readonly weights: Float64Array;
   /** Their sum, with the baseline's. */
   total = 0;
-  private readonly parts: Float64Array;
+  /** What the taper took off each. */
+  private floor = 0;
+  /** The slope of the offset in each neighbour's cost. */
+  private readonly pulls: Float64Array;
 
   constructor(
     data: Dataset,
@@ -34,14 +37,14 @@ export class Neighbours {
   ) {
     const residuals = residualsOf(biases, data);
     this.search = new Search(data, residuals, terms, options, items);
-    this.baseline = options.residuals ? biases : { ...biases, dimensions: [] };
+    this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings), dimensions: [] };
     this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
     this.weights = new Float64Array(this.search.nearest.rows.length);
-    this.parts = new Float64Array(terms.length);
+    this.pulls = new Float64Array(this.weights.length);
   }
 
   /** Whether the first of the last question's rows is the one left out, whose weight the others lose. */
-  get tapers(): boolean {
+  private get tapers(): boolean {
     return this.options.taper && this.search.nearest.bound < Infinity;
   }
 
@@ -58,25 +61,27 @@ export class Neighbours {
       total += weight;
       sum += weight * this.residuals[rows[k]];
     }
+    this.floor = floor;
     this.total = total;
     return total > 0 ? sum / total : 0;
   }
 
   /** Writes the slope of the last question's offset in the logarithm of each term's weight, then of the shrinkage. */
   slopes(offset: number, weights: Weights, into: Float64Array): void {
-    const { search, total, options, parts } = this;
+    const { search, total, options, pulls } = this;
     const { rows, costs, size } = search.nearest;
     into.fill(0);
     if (!(total > 0)) return;
     let gaps = 0;
     for (let k = size - 1; k >= 0; k--) {
       const gap = k === 0 && this.tapers ? -gaps : this.residuals[rows[k]] - offset;
+      const step = 1e-6 * costs[k] + 1e-12;
+      const weight = this.weights[k] + this.floor;
+      pulls[k] = (gap * (weightAt(costs[k] + step, options) - weight)) / (step * total);
       gaps += gap;
-      const step = 1e-6 * costs[k] || 1e-6;
-      const pull = (gap * (weightAt(costs[k] + step, options) - weightAt(costs[k], options))) / (step * total);
-      search.split(rows[k], parts);
-      for (let term = 0; term < parts.length; term++) into[term] += pull * weights.terms[term] * parts[term];
     }
-    into[parts.length] = (-offset * weights.shrinkage) / total;
+    search.addUnitCosts(pulls, into);
+    for (let term = 0; term < weights.terms.length; term++) into[term] *= weights.terms[term];
+    into[weights.terms.length] = (-offset * weights.shrinkage) / total;
   }
 }

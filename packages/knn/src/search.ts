@@ -1,21 +1,30 @@
-import { type Cells, type Dataset, findPair, ITEM, USER } from "@ctxrec/data";
+import { type Cells, type Dataset, findPair, ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import { type Axes, axesOf } from "./axes";
+import { capped, SWEEP } from "./cap";
+import { Contexts, sameContext } from "./contexts";
 import { Nearest } from "./nearest";
 import type { Options } from "./options";
-import { MemberRuler, ValueRuler } from "./rulers";
-import { sameContext } from "./state";
-import { type Surroundings, SWEEP, surroundingsOf } from "./surroundings";
-import { type Term, termsReading, type Weights } from "./terms";
+import { type MemberRuler, rulersOf } from "./rulers";
+import { BLOCK, type Surroundings } from "./surroundings";
+import type { Term, Weights } from "./terms";
+import { Walk } from "./walk";
 
 /** Finds the ratings nearest to a cell, anywhere in the cube. */
 export class Search {
   /** The answer to the last question. */
   readonly nearest: Nearest;
-  readonly members: MemberRuler[] = [];
-  private readonly values: ValueRuler[] = [];
+  /** The rulers of the user and the item. */
+  readonly members: readonly MemberRuler[];
+  private readonly contexts: Contexts;
   private readonly axes: Axes;
-  /** The question's code in each dimension. */
-  private readonly cell: Int32Array;
+  private readonly walk: Walk;
+  private user = UNKNOWN;
+  private item = UNKNOWN;
+  /** For each item, one more than the place on the user axis of the user's first rating of it, or 0. */
+  private readonly rated: Int32Array;
+  /** For each item, the number of the last question that looked at the user's ratings of it. */
+  private readonly visited: Float64Array;
+  private question = 0;
 
   /** `items` are the items' surroundings, where they were measured before. */
   constructor(
@@ -25,23 +34,31 @@ export class Search {
     private readonly options: Options,
     items?: Surroundings,
   ) {
-    const squared = options.metric === "euclidean";
-    for (const dimension of data.codes.keys()) {
-      const material = { data, dimension, residuals, cap: options.cap };
-      for (const term of termsReading("values", terms, dimension)) {
-        const gauge = terms[term].distance.prepare(material);
-        this.values.push(new ValueRuler(dimension, gauge, term, data.values[dimension] as Float64Array, squared));
-      }
-      const ofMembers = termsReading("members", terms, dimension);
-      if (dimension > ITEM && ofMembers.length === 0) continue;
-      const surroundings = (dimension === ITEM && items) || surroundingsOf(terms, material);
-      this.members.push(new MemberRuler(dimension, surroundings, ofMembers, squared, dimension > ITEM));
-    }
+    const { cap, metric } = options;
+    const rulers = data.codes.map((_, dimension) =>
+      rulersOf(
+        terms,
+        { data, dimension, residuals, cap },
+        metric === "euclidean",
+        dimension === ITEM ? items : undefined,
+      ),
+    );
+    const members = rulers.map(({ members }) => members);
+    const measured = members.slice(ITEM + 1).filter(({ terms }) => terms.length > 0);
+    this.members = members.slice(0, ITEM + 1);
+    this.contexts = new Contexts(
+      data,
+      measured,
+      rulers.flatMap(({ values }) => values),
+      metric === "reduction",
+    );
+    this.rated = new Int32Array(data.space.dimensions[ITEM].members.length);
+    this.visited = new Float64Array(this.rated.length);
     this.axes = axesOf(data);
-    this.cell = new Int32Array(data.codes.length);
     this.nearest = new Nearest(
       Math.min(options.k === "all" ? Infinity : options.k + Number(options.taper), data.size + 1),
     );
+    this.walk = new Walk(this.axes, this.members, this.contexts, this.nearest, capped(data.size, cap));
   }
 
   /** Whether the cell's user has rated its item in some other cell. */
@@ -58,99 +75,85 @@ export class Search {
 
   /** Fills `nearest` for one cell. The axes go first, since what they find lets the walk stop early. */
   find(cells: Cells, at: number, weights: Weights): void {
-    const { cell, nearest } = this;
     const { among } = this.options;
-    for (let dimension = 0; dimension < cell.length; dimension++) cell[dimension] = cells.codes[dimension][at];
-    for (const ruler of this.members) ruler.moveTo(cell[ruler.dimension], weights);
-    for (const ruler of this.values) ruler.moveTo((cells.values[ruler.dimension] as Float64Array)[at], weights);
-    nearest.clear();
-    if (cell[USER] >= 0) this.scanOwn(cells, at);
-    if (cell[ITEM] >= 0 && among !== "user") this.scanItem();
-    if (among === "space") this.walk();
+    const user = cells.codes[USER][at];
+    if (user !== this.user) this.turnTo(user);
+    this.item = cells.codes[ITEM][at];
+    const newUser = this.members[USER].moveTo(user, weights);
+    this.members[ITEM].moveTo(this.item, weights);
+    if (this.contexts.moveTo(cells, at, weights) || newUser) this.walk.forget();
+    this.nearest.clear();
+    this.scanPair(cells, at);
+    if (user >= 0 && among !== "item") this.scanUser();
+    if (this.item >= 0 && among !== "user") this.scanItem();
+    if (among === "space") this.walk.run(user, this.item);
   }
 
-  /** Writes what each term would cost at a weight of 1, between the last question and a row. */
-  split(row: number, into: Float64Array): void {
-    for (const ruler of this.members) ruler.split(this.data.codes[ruler.dimension][row], into);
-    for (const ruler of this.values) into[ruler.term] = ruler.unitCost(row);
+  /** Adds to each term the sum over the neighbours of `pulls` times their cost at a weight of 1. */
+  addUnitCosts(pulls: Float64Array, into: Float64Array): void {
+    const { rows, size } = this.nearest;
+    for (const ruler of this.members) ruler.addUnitCosts(this.data.codes[ruler.dimension], rows, pulls, size, into);
+    this.contexts.addUnitCosts(rows, pulls, size, into);
   }
 
-  /** Adds the contexts to the cost of a row's user and item, and gives up as soon as the row is too far. */
   private offer(row: number, pairCost: number): void {
-    const { nearest, members, values, cell } = this;
-    const { codes } = this.data;
-    const { bound } = nearest;
-    let cost = pairCost;
-    if (this.options.metric === "reduction") {
-      // Adomavicius and Tuzhilin, eq. 6. A context that the question leaves unknown rules nothing out.
-      for (let d = ITEM + 1; d < cell.length; d++) if (cell[d] >= 0 && cell[d] !== codes[d][row]) return;
-    }
-    for (let r = ITEM + 1; r < members.length && cost < bound; r++)
-      cost += members[r].costs[codes[members[r].dimension][row] + 1];
-    for (let r = 0; r < values.length && cost < bound; r++) cost += values[r].weight * values[r].unitCost(row);
-    if (cost < bound) nearest.add(row, cost);
+    const { nearest } = this;
+    if (pairCost >= nearest.bound) return;
+    const cost = pairCost + this.contexts.costOf(row);
+    if (cost < nearest.bound) nearest.add(row, cost);
   }
 
-  /** The user's own ratings, but for the cell itself (q ≠ p in eq. 5). */
-  private scanOwn(cells: Cells, at: number): void {
+  private turnTo(user: number): void {
+    const { rated, user: last } = this;
+    const { offsets, seconds: items } = this.axes.ofUser;
+    if (last >= 0) for (let k = offsets[last]; k < offsets[last + 1]; k++) rated[items[k]] = 0;
+    if (user >= 0) for (let k = offsets[user + 1] - 1; k >= offsets[user]; k--) rated[items[k]] = k + 1;
+    this.user = user;
+  }
+
+  /** The user's ratings of the item, but for the cell itself (q ≠ p in eq. 5). */
+  private scanPair(cells: Cells, at: number): void {
     const { offsets, rows, seconds: items } = this.axes.ofUser;
-    const { nearest } = this;
-    const { costs } = this.members[ITEM];
-    const user = this.cell[USER];
-    const item = this.cell[ITEM];
-    const anyItem = this.options.among !== "item";
-    for (let k = offsets[user], end = offsets[user + 1]; k < end; k++) {
-      const cost = costs[items[k] + 1];
-      if (cost < nearest.bound && (items[k] === item ? !sameContext(this.data, rows[k], cells, at) : anyItem))
-        this.offer(rows[k], cost);
+    const { item } = this;
+    if (item < 0 || this.rated[item] === 0) return;
+    for (let k = this.rated[item] - 1; k < offsets[this.user + 1] && items[k] === item; k++)
+      if (!sameContext(this.data, rows[k], cells, at)) this.offer(rows[k], 0);
+  }
+
+  /** The user's ratings of other items: those in the item's vicinity, for as long as they can get in, then the rest. */
+  private scanUser(): void {
+    const { offsets, rows, seconds: items } = this.axes.ofUser;
+    const { nearest, rated, visited } = this;
+    const ruler = this.members[ITEM];
+    const { members } = ruler.vicinity;
+    const question = ++this.question;
+    const end = offsets[this.user + 1];
+    for (let start = 0; start < members.length; start += BLOCK) {
+      if (ruler.leastFrom(start / BLOCK) >= nearest.bound) return;
+      for (let position = start, last = Math.min(start + BLOCK, members.length); position < last; position++) {
+        const item = members[position];
+        if (rated[item] === 0) continue;
+        const cost = ruler.costAt(position);
+        visited[item] = question;
+        for (let k = rated[item] - 1; k < end && items[k] === item; k++) this.offer(rows[k], cost);
+      }
     }
+    const last = Math.min(end, offsets[this.user] + SWEEP * this.options.cap);
+    for (let k = offsets[this.user]; k < last && ruler.far < nearest.bound; k++)
+      if (visited[items[k]] !== question && items[k] !== this.item) this.offer(rows[k], ruler.far);
   }
 
   /** Other users' ratings of the item. */
   private scanItem(): void {
     const { offsets, rows, seconds: users } = this.axes.ofItem;
     const { nearest } = this;
-    const { costs, least } = this.members[USER];
-    const user = this.cell[USER];
-    const item = this.cell[ITEM];
-    if (least >= nearest.bound) return;
+    if (this.members[USER].leastFrom(0) >= nearest.bound) return;
+    const costs = this.members[USER].spread();
+    const { user, item } = this;
     const end = Math.min(offsets[item + 1], offsets[item] + SWEEP * this.options.cap);
     for (let k = offsets[item]; k < end; k++) {
       const cost = costs[users[k] + 1];
       if (cost < nearest.bound && users[k] !== user) this.offer(rows[k], cost);
     }
-  }
-
-  /** The ratings off both axes. It walks users by distance, and stops when even the nearest item would be too far. */
-  private walk(): void {
-    const { nearest } = this;
-    const { costs, far, least } = this.members[USER];
-    const leastItem = this.members[ITEM].least;
-    if (least + leastItem >= nearest.bound) return;
-    let budget = SWEEP * this.options.cap;
-    const near = this.members[USER].sorted();
-    for (let k = 0; k < near.length && budget > 0; k++) {
-      const cost = costs[near[k] + 1];
-      if (cost >= far || cost + leastItem >= nearest.bound) break;
-      budget -= this.scanOther(near[k], cost, budget);
-    }
-    const { users } = this.axes;
-    for (let k = 0; k < users.length && budget > 0 && far + leastItem < nearest.bound; k++) {
-      if (costs[users[k] + 1] >= far && users[k] !== this.cell[USER]) budget -= this.scanOther(users[k], far, budget);
-    }
-  }
-
-  /** Looks at up to `budget` of another user's ratings of other items, and returns how many. */
-  private scanOther(user: number, userCost: number, budget: number): number {
-    const { offsets, rows, seconds: items } = this.axes.ofUser;
-    const { nearest } = this;
-    const { costs } = this.members[ITEM];
-    const item = this.cell[ITEM];
-    const end = Math.min(offsets[user + 1], offsets[user] + budget);
-    for (let k = offsets[user]; k < end; k++) {
-      const cost = userCost + costs[items[k] + 1];
-      if (cost < nearest.bound && items[k] !== item) this.offer(rows[k], cost);
-    }
-    return end - offsets[user];
   }
 }

@@ -1,31 +1,20 @@
-import { countCodes, groupRows } from "@ctxrec/data";
+import { byActivity, capped } from "./cap";
 import { bounded, type Gauge, type Material } from "./distance";
 import { type Term, termsReading } from "./terms";
 
-/** The members near one member. By every gauge, any other is at distance 1. */
+/** The members near one member, roughly nearest first. By every gauge, any other is at distance 1. */
 export interface Vicinity {
   readonly members: Int32Array;
   /** For each gauge, the distance to each of `members`. Null where all are 1. */
   readonly distances: readonly (Float32Array | null)[];
-  /** For each gauge, the least of those. */
-  readonly least: readonly number[];
+  /** For each gauge, the least of those from each BLOCK on. */
+  readonly least: readonly (Float32Array | null)[];
 }
 
-/** How many times the cap one question may look at where it cannot know the near candidates beforehand. */
-export const SWEEP = 5;
+export const BLOCK = 32;
 
 /** The most numbers that one dimension keeps from question to question: 128 MB. */
 const KEPT_NUMBERS = 2 ** 25;
-
-/** The members of a dimension, most rated first. */
-export function byActivity(codes: Int32Array, count: number): Int32Array {
-  const counts = countCodes(codes, count);
-  const most = counts.reduce((high, each) => Math.max(high, each), 0);
-  return groupRows(
-    counts.map((each) => most - each),
-    most + 1,
-  ).rows;
-}
 
 /** Finds each member's vicinity when it is first needed, so that nothing grows with the square of the members. */
 export class Surroundings {
@@ -49,7 +38,7 @@ export class Surroundings {
     this.size = size;
     this.standing = gauges.every(({ near }) => near)
       ? new Int32Array(0)
-      : byActivity(data.codes[dimension], size).subarray(0, SWEEP * cap);
+      : byActivity(data.codes[dimension], size).subarray(0, capped(size, cap));
     this.listed = new Uint8Array(size);
     this.pool = new Int32Array(size);
     this.chosen = new Int32Array(size);
@@ -102,7 +91,7 @@ export class Surroundings {
     return {
       members: pickMembers(pool, chosen),
       distances,
-      least: distances.map((column) => (column ? leastOf(column) : 1)),
+      least: distances.map((column) => column && leastByBlock(column)),
     };
   }
 }
@@ -117,26 +106,19 @@ function measure(to: (other: number) => number, pool: Int32Array, into: Float32A
   return into;
 }
 
-const BINS = 1024;
-const histogram = new Int32Array(BINS + 1);
+const BINS = 512;
+const starts = new Int32Array(BINS + 2);
 
-/** The positions of the `cap` highest numbers above 0. A histogram finds the cut, to a thousandth of `most`. */
+/** The positions of the `cap` highest numbers above 0, highest first, by a counting sort to within `most / BINS`. */
 function closest(closeness: Float64Array, most: number, cap: number, into: Int32Array): Int32Array {
-  const scale = BINS / most;
-  let cut = 0;
-  let room = cap;
-  if (closeness.length > cap) {
-    histogram.fill(0);
-    for (let k = 0; k < closeness.length; k++) histogram[(closeness[k] * scale) | 0]++;
-    for (cut = BINS; histogram[cut] <= room && cut > 0; cut--) room -= histogram[cut];
-  }
-  let count = 0;
-  for (let k = 0; k < closeness.length; k++) {
-    const bin = (closeness[k] * scale) | 0;
-    into[count] = k;
-    count += bin === cut ? +(closeness[k] > 0 && room-- > 0) : +(bin > cut);
-  }
-  return into.subarray(0, count);
+  const bins = Math.min(BINS, closeness.length);
+  const scale = bins / most;
+  starts.fill(0, 0, bins + 2);
+  for (let k = 0; k < closeness.length; k++) if (closeness[k] > 0) starts[bins + 1 - ((closeness[k] * scale) | 0)]++;
+  for (let bin = 1; bin <= bins + 1; bin++) starts[bin] += starts[bin - 1];
+  for (let k = 0; k < closeness.length; k++)
+    if (closeness[k] > 0) into[starts[bins - ((closeness[k] * scale) | 0)]++] = k;
+  return into.subarray(0, Math.min(cap, starts[bins + 1]));
 }
 
 export function surroundingsOf(terms: readonly Term[], material: Material): Surroundings {
@@ -159,8 +141,12 @@ function pickDistances(measured: Float32Array, positions: Int32Array): Float32Ar
   return distances;
 }
 
-function leastOf(distances: Float32Array): number {
+function leastByBlock(distances: Float32Array): Float32Array {
+  const blocks = new Float32Array(Math.floor(distances.length / BLOCK) + 1).fill(1);
   let least = 1;
-  for (let k = 0; k < distances.length; k++) if (distances[k] < least) least = distances[k];
-  return least;
+  for (let k = distances.length - 1; k >= 0; k--) {
+    if (distances[k] < least) least = distances[k];
+    if (k % BLOCK === 0) blocks[k / BLOCK] = least;
+  }
+  return blocks;
 }

@@ -1,4 +1,4 @@
-import { type Dimension, ITEM, type Space, unknownName } from "@ctxrec/data";
+import { type Dataset, type Dimension, InputError, ITEM, type Space, selectRows, unknownName } from "@ctxrec/data";
 import { gower, hierarchy } from "./attribute-distances";
 import type { Distance } from "./distance";
 import type { Options } from "./options";
@@ -41,6 +41,10 @@ export function termsOf({ dimensions }: Space, options: Options): Term[] {
   const terms = measured.flatMap((each, dimension) =>
     [chosen.get(each.name) ?? suitedTo(each, dimension)].flat().map((distance) => {
       const id = distance.toJSON().use;
+      if (distance.reads === "values" && (each.type === "category" || dimension <= ITEM))
+        throw new InputError(
+          `the distance "${id}" measures a context of numbers or times, which ${each.name} is not. Choose another`,
+        );
       return { dimension, id, distance, fixed: weights.get(`${each.name}.${id}`) ?? weights.get(each.name) };
     }),
   );
@@ -54,3 +58,10 @@ export function termsOf({ dimensions }: Space, options: Options): Term[] {
 /** The positions of a dimension's terms that measure its members, or those that measure its values. */
 export const termsReading = (reads: Distance["reads"], terms: readonly Term[], dimension: number): number[] =>
   [...terms.keys()].filter((k) => terms[k].dimension === dimension && (terms[k].distance.reads ?? "members") === reads);
+
+/** Tries each distance on one row, so that one that does not suit the data fails the fit and not the first question. */
+export function checkTerms(data: Dataset, terms: readonly Term[]): void {
+  const row = selectRows(data, [0]);
+  for (const { dimension, distance } of terms)
+    distance.prepare({ data: row, dimension, residuals: row.ratings, cap: 1 });
+}

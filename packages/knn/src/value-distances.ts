@@ -1,4 +1,3 @@
-import { InputError } from "@ctxrec/data";
 import * as z from "zod";
 import { defineDistance, type Material } from "./distance";
 
@@ -15,12 +14,7 @@ export function spanOf(numbers: Float64Array): number {
   return high > low ? high - low : 1;
 }
 
-function valuesFor(id: string, { data, dimension }: Material): Float64Array {
-  const values = data.values[dimension];
-  if (values) return values;
-  const { name } = data.space.dimensions[dimension];
-  throw new InputError(`the distance "${id}" needs numbers or times, and ${name} holds categories. Choose another`);
-}
+const spanIn = ({ data, dimension }: Material) => spanOf(data.values[dimension] as Float64Array);
 
 export const equality = defineDistance({
   id: "equality",
@@ -36,7 +30,7 @@ export const numeric = defineDistance({
   create: () => ({
     reads: "values",
     prepare(material) {
-      const span = spanOf(valuesFor("numeric", material));
+      const span = spanIn(material);
       return { from: (origin) => (other) => Math.abs(origin - other) / span };
     },
   }),
@@ -49,7 +43,7 @@ export const elapsed = defineDistance({
   create: () => ({
     reads: "values",
     prepare(material) {
-      const scale = Math.log1p(spanOf(valuesFor("elapsed", material)) / SECOND);
+      const scale = Math.log1p(spanIn(material) / SECOND);
       return { from: (origin) => (other) => Math.log(1 + Math.abs(origin - other) / SECOND) / scale };
     },
   }),
@@ -64,7 +58,6 @@ export const cyclic = defineDistance({
   create: ({ period }) => ({
     reads: "values",
     prepare(material) {
-      valuesFor("cyclic", material);
       const isTime = material.data.space.dimensions[material.dimension].type === "time";
       const cycle = isTime ? period * 3600 * SECOND : period;
       return { from: (origin) => (other) => 1 - Math.abs(1 - (2 * (Math.abs(origin - other) % cycle)) / cycle) };

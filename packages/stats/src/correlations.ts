@@ -50,7 +50,7 @@ export const shrunkCorrelation =
   (count, xy, xx, yy) =>
     xx > 0 && yy > 0 ? ((xy / Math.sqrt(xx * yy)) * count) / (count + shrinkage) : 0;
 
-/** The other members that share a rating with one member, in no set order. */
+/** The other members that share a rating with one member, in no set order. The next call writes over them. */
 export interface Correlations {
   readonly members: Int32Array;
   readonly similarities: Float64Array;
@@ -68,11 +68,11 @@ export function correlator(
 ): (member: number) => Correlations {
   const { offsets, seconds, values } = matrix;
   const { sums, add } = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1);
+  const members = new Int32Array(offsets.length - 1);
+  const similarities = new Float64Array(members.length);
   return (member) => {
     const [from, to] = [offsets[member], offsets[member + 1]];
     const met = add(seconds.subarray(from, to), values.subarray(from, to));
-    const members = new Int32Array(met.length);
-    const similarities = new Float64Array(met.length);
     let kept = 0;
     for (let k = 0; k < met.length; k++) {
       const at = 4 * met[k];
