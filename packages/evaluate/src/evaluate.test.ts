@@ -76,6 +76,7 @@ describe("the verdict", () => {
   test("is no evidence on pure noise, and not tested without contexts", async () => {
     expect((await judge(simulate({ rows: 3000, signal: 0 }))).verdict.headline).toBe("No evidence that context helps");
     expect((await judge(simulate({ rows: 500, contexts: [] }))).verdict.answer).toBe("not tested");
+    expect((await evaluate([faulty({ how: "throw" })], data, quick)).verdict.answer).toBe("not tested");
   });
 });
 

@@ -1,5 +1,5 @@
 import type { Estimator, RunOptions } from "@ctxrec/core";
-import type { Dataset } from "@ctxrec/data";
+import { type Dataset, InputError } from "@ctxrec/data";
 import { type Executor, inProcess } from "./executor";
 import type { Metric } from "./metric";
 import { precisionAtRecall } from "./metrics/likes";
@@ -33,6 +33,7 @@ export interface Session extends Bench, PlanOptions {
 
 export function openSession(estimators: readonly Estimator[], data: Dataset, options: BenchOptions): Session {
   const { seed = 1, n = 10, lists = usualLists(data), by = usualMetric(estimators, data), signal } = options;
+  if (!by.better) throw new InputError(`${by.toJSON().use} cannot rank estimators: neither more nor less is better`);
   const executor = options.executor ?? inProcess(estimators, options);
   let progress = 0;
   let step = 0;

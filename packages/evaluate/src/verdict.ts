@@ -13,11 +13,12 @@ const helpsIn = (split: SplitResult) => gainIn(split)?.clear || split.contexts?.
 function reasonFor(split: SplitResult, { label, better }: MetricHeading): string {
   const gain = gainIn(split);
   const opening = `On the ${split.name} split,`;
-  if (!gain || !split.contexts) return `${opening} no estimator's ${label} depended on the context.`;
+  const finished = split.results.some(({ error }) => error) ? " that finished" : "";
+  if (!gain || !split.contexts) return `${opening} the context changed the ${label} of no estimator${finished}.`;
   const { estimator, gains } = split.contexts;
   const figure = gain.without + (better === "higher" ? gain.value : -gain.value);
   const change = `${opening} context takes the ${label} of ${estimator} from ${rounded(gain.without)} to ${rounded(figure)}`;
-  if (!gain.interval) return `${change}, but that cannot be tested on fewer than ${FEWEST_USERS} users.`;
+  if (!gain.interval) return `${change}, but testing that takes ${FEWEST_USERS} users and a metric with cases.`;
   const [size, low, high] = [gain.value, gain.interval.low, gain.interval.high].map((x) =>
     percent(shareOf(x, gain), 1),
   );
@@ -30,6 +31,8 @@ function reasonFor(split: SplitResult, { label, better }: MetricHeading): string
 /** It follows the best estimator that uses context, since a weak one may gain only what a better one already has. */
 export function verdictOn(splits: readonly SplitResult[], by: MetricHeading, data: Evaluation["data"]): Verdict {
   if (data.contexts.length === 0) return untested("The data has no context columns.");
+  if (!splits.some(({ results }) => results.some(({ figures }) => figures[by.id] !== null)))
+    return untested(`No estimator has a figure for ${by.label}.`);
   const reasons = splits.map((split) => reasonFor(split, by));
   return splits.some(helpsIn)
     ? { answer: "context helps", headline: "Context helps", reasons }

@@ -55,7 +55,11 @@ async function readFolds(file: string, name: string, { data, kept }: Reading, fl
     throw new InputError(
       `${file} has ${counted(table.size, "row")} and the ratings have ${rows}; it needs one for each`,
     );
-  const labels = Array.from({ length: data.size }, (_, row) => textAt(column, kept?.[row] ?? row).trim());
+  const labels = Array.from({ length: data.size }, (_, row) =>
+    textAt(column, kept?.[row] ?? row)
+      .trim()
+      .replace(/\.0+$/, ""),
+  );
   const tested = [...new Set(labels)].filter((label) => !UNTESTED.test(label));
   const numbered = tested.every((label) => /^\d{1,4}$/.test(label));
   const foldOf = new Map(tested.map((label, k) => [label, numbered ? Number(label) : k]));
