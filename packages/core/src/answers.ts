@@ -46,8 +46,13 @@ function scoreFallback(fallback: Fallback, cells: Cells): Float64Array {
 }
 
 function allFinite(numbers: Float64Array): boolean {
-  for (let row = 0; row < numbers.length; row++) if (!Number.isFinite(numbers[row])) return false;
-  return true;
+  // Any NaN or infinity spoils the sum. Four at a time, since each addition waits for the last.
+  const { length } = numbers;
+  let sum = 0;
+  let row = 0;
+  for (; row + 3 < length; row += 4) sum += numbers[row] + numbers[row + 1] + (numbers[row + 2] + numbers[row + 3]);
+  for (; row < length; row++) sum += numbers[row];
+  return Number.isFinite(sum);
 }
 
 /** A finite score for each cell, unclamped, so rank by these. The array may be the model's own: do not write to it. */

@@ -110,7 +110,14 @@ export class Sieve {
       }
       const { values, of } = groupingOf(this.space.dimensions[facet.dimension], attribute);
       const wanted = new Set(this.codesOf(facet, values, listOf(given)));
-      return [wanted.size, (member) => [...of(member)].filter((code) => wanted.has(code)).length];
+      return [
+        wanted.size,
+        (member) => {
+          let held = 0;
+          for (const code of of(member)) if (wanted.has(code)) held++;
+          return held;
+        },
+      ];
     };
     const having = (given: Condition["in"], enough: (held: number, wanted: number) => boolean): Test[] => {
       if (given === undefined) return [];

@@ -32,7 +32,10 @@ export class Grid {
     this.positions = axes.map(({ dimension, members }) => {
       stride /= members.length;
       const codes = this.cells.codes[dimension];
-      for (let cell = 0; cell < size; cell++) codes[cell] = members[Math.floor(cell / stride) % members.length];
+      for (let cell = 0; cell < size; ) {
+        for (let k = 0; k < members.length; k++)
+          for (const end = cell + stride; cell < end; ) codes[cell++] = members[k];
+      }
       const { counts, sums } = tallies[dimension];
       if (sums) this.cells.values[dimension]?.set(Float64Array.from(codes, (band) => sums[band] / counts[band]));
       const positions = new Int32Array(counts.length).fill(UNKNOWN);

@@ -16,7 +16,7 @@ export {
   type Unknown,
   USER,
 } from "@ctxrec/data";
-export { type Answers, answerCells, type Fallback, fitFallback, rawScores } from "./answers";
+export { type Answers, answerCells, type Fallback, rawScores } from "./answers";
 export { applyChange } from "./apply-change";
 export * from "./estimator";
 export type { Explanation } from "./explain";
@@ -28,9 +28,9 @@ export * from "./model";
 export * from "./plugin";
 export type { Prediction } from "./predict";
 export { topItems } from "./rank";
-export type { List, Result } from "./recommend";
 export type { Predictions, Recommender } from "./recommender";
 export * from "./registry";
+export type { List, Result } from "./results";
 export * from "./run";
 export * from "./schemas";
 export * from "./spec";

@@ -19,7 +19,8 @@ import type { Spec } from "./plugin";
 import { type Prediction, predictOne } from "./predict";
 import { gives, questionOf, questionsOf } from "./questions";
 import { candidatesOf } from "./rank";
-import { type List, planLists } from "./recommend";
+import { planLists } from "./recommend";
+import type { List } from "./results";
 import {
   type PredictOptions,
   predictOptionsSchema,

@@ -1,13 +1,5 @@
-import type { Grouping } from "./facets";
 import type { Grid } from "./grid";
-
-/** One thing to rank, with the values of it that may be listed. */
-export interface Target extends Grouping {
-  /** As the caller wrote it, which is its key in the results. */
-  readonly name: string;
-  readonly dimension: number;
-  readonly allowed?: Uint8Array;
-}
+import type { Target } from "./selection";
 
 /**
  * The mean key and score of each combination of the targets' values, over the cells that are not struck out. The last

@@ -2,7 +2,7 @@ import { checkOptions, type Encoder, InputError, ITEM, toText, UNKNOWN, USER } f
 import { Sieve } from "./filters";
 import type { Fitted } from "./fitted";
 import type { History } from "./history";
-import { type List, labelIn, type Result } from "./recommend";
+import { type List, labelIn, type Result } from "./results";
 import { type SimilarOptions, type SimilarQuery, similarOptionsSchema, similarQuerySchema } from "./schemas";
 import { topK } from "./top-k";
 
@@ -58,7 +58,9 @@ export function similarTo<Name extends string>(
   const eligible = (other: number) =>
     other !== member && members[other] !== "" && (!allowed || allowed[other]) && (!test || test(other));
   const scores = fitted.model.similar?.(dimension, member) ?? overlaps(fitted, dimension, member);
-  const keys = scores.map((score, other) => (Number.isFinite(score) && eligible(other) ? score : Number.NaN));
+  const keys = new Float64Array(members.length);
+  for (let other = 0; other < keys.length; other++)
+    keys[other] = Number.isFinite(scores[other]) && eligible(other) ? scores[other] : Number.NaN;
   const results = topK(keys, options.n).map((other) => {
     const label = labelIn(fitted, dimension, other);
     return { [name]: members[other], score: keys[other], ...(label && { label }) } as Result<Name>;

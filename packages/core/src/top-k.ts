@@ -1,3 +1,10 @@
+function firstAbove(scores: ArrayLike<number>, from: number, least: number): number {
+  const { length } = scores;
+  let at = from;
+  while (at < length && !(scores[at] > least)) at++;
+  return at;
+}
+
 /** The positions of the k highest scores, best first. Ties go to the lower position, and NaN is left out. */
 export function topK(scores: ArrayLike<number>, k: number): number[] {
   // A heap with the worst at its root, so most scores cost one comparison.
@@ -19,11 +26,9 @@ export function topK(scores: ArrayLike<number>, k: number): number[] {
   let next = 0;
   for (; next < scores.length && heap.length < k; next++) if (!Number.isNaN(scores[next])) heap.push(next);
   for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(heap[at], at);
-  for (let least = scores[heap[0]]; next < scores.length; next++) {
-    if (scores[next] > least) {
-      sink(next, 0);
-      least = scores[heap[0]];
-    }
+  for (; next < scores.length; next++) {
+    next = firstAbove(scores, next, scores[heap[0]]);
+    if (next < scores.length) sink(next, 0);
   }
   return heap.sort((a, b) => (worse(a, b) ? 1 : -1));
 }
