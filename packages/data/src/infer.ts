@@ -12,7 +12,7 @@ const CODE_NAME = /(^| )(id|code|zip|zipcode|postcode|isbn|phone)$/;
 const TITLE_NAME = /^((item|movie|film|product|book|song|track|user|display|full) ?)?(title|name|label)$/;
 const PROSE_NAME = /(^| )(review|comment|remark|description|summary|text|note|plot|overview|synopsis|url|link)s?$/;
 const ROW_ID_NAME =
-  /^(|#|id|index|idx|unnamed\d+|column\d+|(row|rating|review|record|event|line|query)(id|no|number)|row)$/;
+  /^(|#|id|index|idx|unnamed\d+|column1|(row|rating|review|record|event|line|query)(id|no|number)|row)$/;
 
 /** With fewer rows than this, that every value differs says nothing. */
 const MANY = 20;

@@ -67,7 +67,10 @@ function topOf(lines: readonly Line[]): Line {
   const above = lines.slice(0, Math.min(data < 0 ? lines.length : data + 1, 20));
   const named = above.filter((line) => line.filled > 1 && roleScore(line) > 1);
   const fullest = named.find((line) => named.every(({ filled }) => filled <= line.filled));
-  return fullest ?? (lines.find(isFull) as Line);
+  const top = fullest ?? (lines.find(isFull) as Line);
+  // With no header, a first row that has empty cells is still a row.
+  const isRow = (line: Line) => line.cells.length === top.cells.length && line.filled > 1 && hasNumbers(line);
+  return fullest ?? (hasNumbers(top) ? lines.find(isRow) : undefined) ?? top;
 }
 
 function tryDelimiter(head: Uint8Array, delimiter: string) {

@@ -14,9 +14,13 @@ const MOVIELENS: readonly (readonly [delimiter: string, names: string])[] = [
 /** Names for the columns of a file without a header. Ratings stand in the order that MovieLens made usual. */
 export function assumedNames({ delimiter, width, first }: Dialect, attributes: boolean): string[] {
   const isTime = (cell = "") => /^\d{9}|^\d+[-/.]\d+[-/.]\d/.test(cell);
-  const ratings = isTime(first[2])
-    ? ["user", "item", "timestamp"]
-    : ["user", "item", "rating", ...(isTime(first[3]) ? ["timestamp"] : [])];
+  const rated = !isTime(first[2]) && !/^[a-z]/i.test(first[2] ?? "");
+  const ratings = [
+    "user",
+    "item",
+    ...(rated ? ["rating"] : []),
+    ...(isTime(first[rated ? 3 : 2]) ? ["timestamp"] : []),
+  ];
   const known = MOVIELENS.find(([mark, names]) => mark === delimiter && names.split(" ").length === width);
   const names = attributes ? (known?.[1].split(" ") ?? ["id"]) : ratings;
   return Array.from({ length: width }, (_, k) => names[k] ?? `column ${k + 1}`);

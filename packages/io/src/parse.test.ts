@@ -97,6 +97,10 @@ describe("published layouts", () => {
     ]);
   });
 
+  test("with no header, a first row with empty cells is kept", async () => {
+    expect([...(await read("1,1,5,,\n1,2,4,Sat,home\n2,2,3,Sun,out\n")).ratings]).toEqual([5, 4, 3]);
+  });
+
   test("one column of users, and a row index without a name", async () => {
     expect(grid(await parseTable("User ID\nAna Lee\nBo Li\n"))).toEqual([["Ana Lee"], ["Bo Li"]]);
     expect((await read(",user,item,rating\n0,a,x,1\n1,a,y,2\n")).space.dimensions).toHaveLength(2);
