@@ -6,7 +6,7 @@ import { catalogueOf } from "./design/catalogue";
 import { Design } from "./design/design";
 import { lookingUp, type Pairings } from "./design/groupings";
 import { batchOf } from "./model/batch";
-import { knownPairs } from "./model/blend";
+import { knownPairs, knownPairsFor } from "./model/blend";
 import { predictive } from "./model/predictive";
 import type { Options } from "./options";
 import { type Candidate, factorsFor, MOST_STEPS, planFor, sweepsFor } from "./plan";
@@ -95,7 +95,7 @@ function trimmed(fit: Fit, { catalogue }: Design): Fit {
     return lookingUp(pairings)(name, first, second);
   });
   for (const { posterior } of fit.members) for (const { term } of posterior.terms) batch.groupsOf(term.by);
-  if (fit.members.some(({ weights }) => weights[0] !== weights[1])) knownPairs(catalogue, batch);
+  for (const member of fit.members) knownPairsFor(member, catalogue, batch);
   return { ...fit, pairings };
 }
 

@@ -9,6 +9,7 @@ export const bayes = defineEstimator({
     "A hierarchical Bayesian model with latent factors, which gives intervals and says which contexts matter",
   options,
   create: (chosen) => ({
+    declines: false,
     async fit(data, run) {
       // A program that only answers from a saved model never loads the sampler.
       const { fitBayes } = await import("./fit");

@@ -2,7 +2,7 @@
 import { type Cells, type Dataset, ITEM, scaleOf, USER } from "@ctxrec/data";
 import { type Biases, fitBiases, popularityOf, scoreBiases, updateBiases } from "@ctxrec/stats";
 import type { Estimator } from "./estimator";
-import type { Model } from "./model";
+import type { Interval, Model } from "./model";
 
 /** What answers when a model declines: biases for ratings, with their scale; for ranks, each item's number of users. */
 export type Fallback =
@@ -21,8 +21,12 @@ export interface Answers {
 
 export const DEFAULT_PROBABILITY = 0.9;
 
-export function fitFallback({ scores = "rating" }: Pick<Estimator, "scores">, data: Dataset): Fallback {
-  if (scores === "rating" && !data.space.implicit) return { scores, biases: fitBiases(data), scale: scaleOf(data) };
+export function fitFallback(
+  { scores = "rating", declines = true }: Pick<Estimator, "scores" | "declines">,
+  data: Dataset,
+): Fallback {
+  if (scores === "rating" && !data.space.implicit)
+    return { scores, biases: fitBiases(data, declines ? undefined : []), scale: scaleOf(data) };
   return { scores: "rank", popularity: popularityOf(data), users: data.space.dimensions[USER].members.length };
 }
 
@@ -74,7 +78,7 @@ export function rawIntervals(
   fallback: Fallback,
   cells: Cells,
   probability: number,
-): { low: Float64Array; high: Float64Array } | undefined {
+): Interval | undefined {
   const ends = model.interval?.(cells, probability);
   if (!ends || (allFinite(ends.low) && allFinite(ends.high))) return ends;
   const [min, max] = fallback.scores === "rating" ? fallback.scale : [-Number.MAX_VALUE, Number.MAX_VALUE];
@@ -101,8 +105,15 @@ export function answerCells(
   probability = DEFAULT_PROBABILITY,
 ): Answers {
   const declined = new Uint8Array(cells.size);
-  const estimate = clampToScale(fallback, rawScores(model, fallback, cells, declined));
   const ends = rawIntervals(model, fallback, cells, probability);
+
+  const scores = rawScores(
+    ends?.scores ? { score: () => ends.scores as Float64Array } : model,
+    fallback,
+    cells,
+    declined,
+  );
+  const estimate = clampToScale(fallback, scores);
   return {
     estimate,
     ...(ends && { low: clampToScale(fallback, ends.low), high: clampToScale(fallback, ends.high) }),

@@ -8,6 +8,8 @@ export interface Fitter {
   readonly learnsFrom?: "ratings" | "log" | "either";
   /** What its scores are: estimates on the rating scale, or numbers that only rank. Default: `rating`. */
   readonly scores?: "rating" | "rank";
+  /** False promises that no score is ever NaN, which spares fitting a fallback. Default: true. */
+  readonly declines?: boolean;
   /** `data` has at least one row, and every row has a user and an item. */
   fit(data: Dataset, run: Run): Model | Promise<Model>;
   /** Makes a model again from what its `save` returned. */

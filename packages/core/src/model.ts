@@ -44,12 +44,19 @@ export interface Change {
   readonly forget: readonly number[];
 }
 
+export interface Interval {
+  readonly low: Float64Array;
+  readonly high: Float64Array;
+  /** What `score` gives for the same cells, where working out the ends has yielded that too. */
+  readonly scores?: Float64Array;
+}
+
 /** What fitting returns. Any code in a cell may be UNKNOWN, or a member that had no ratings. */
 export interface Model {
   /** One score for each cell, unclamped, whatever else is in the batch. NaN declines, and the fallback answers. */
   score(cells: Cells): Float64Array;
   /** An interval that holds the rating itself with this probability. */
-  interval?(cells: Cells, probability: number): { low: Float64Array; high: Float64Array };
+  interval?(cells: Cells, probability: number): Interval;
   /** 1 for liked, 0 for not. */
   liked?(cells: Cells): Uint8Array;
   /** Names the part of the model that answers each cell, such as a segment. */

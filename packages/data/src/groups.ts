@@ -42,9 +42,42 @@ export function groupRows(codes: Int32Array, count: number, order?: Int32Array):
   return { offsets: offsets.slice(0, count + 1), rows };
 }
 
+function crossByTable(first: Coding, second: Coding): Coding & Pairs {
+  const [firsts, others, width] = [first.codes, second.codes, second.count];
+  const codes = new Int32Array(firsts.length);
+  const table = new Int32Array(first.count * width);
+  for (let row = 0; row < codes.length; row++) {
+    codes[row] = firsts[row] < 0 || others[row] < 0 ? UNKNOWN : firsts[row] * width + others[row];
+    if (codes[row] >= 0) table[codes[row]] = 1;
+  }
+  const offsets = new Int32Array(first.count + 1);
+  const seconds = new Int32Array(Math.min(table.length, codes.length));
+  let count = 0;
+  for (let group = 0; group < first.count; group++) {
+    for (let code = 0; code < width; code++) {
+      if (table[group * width + code] === 0) continue;
+      table[group * width + code] = count;
+      seconds[count++] = code;
+    }
+    offsets[group + 1] = count;
+  }
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) codes[row] = table[codes[row]];
+  return { codes, count, offsets, seconds: seconds.slice(0, count) };
+}
+
+/** Whether the second codes are known, and rise within each run of the first, which rise too. */
+function inOrder(firsts: Int32Array, seconds: Int32Array): boolean {
+  for (let row = 0; row < firsts.length; row++)
+    if (seconds[row] < 0 || (row > 0 && (firsts[row] - firsts[row - 1] || seconds[row] - seconds[row - 1]) < 0))
+      return false;
+  return true;
+}
+
 /** Numbers the pairs of codes that occur, in sorted order. A row with either code unknown stays unknown. */
 export function crossCodes(first: Coding, second: Coding): Coding & Pairs {
-  const { offsets: starts, rows } = groupRows(first.codes, first.count, groupRows(second.codes, second.count).rows);
+  if (first.count * second.count <= 2 * first.codes.length) return crossByTable(first, second);
+  const order = inOrder(first.codes, second.codes) ? undefined : groupRows(second.codes, second.count).rows;
+  const { offsets: starts, rows } = groupRows(first.codes, first.count, order);
   const codes = new Int32Array(first.codes.length).fill(UNKNOWN);
   const offsets = new Int32Array(first.count + 1);
   const seconds = new Int32Array(rows.length);
@@ -77,10 +110,17 @@ export function findPair({ offsets, seconds }: Pairs, first: number, second: num
   return UNKNOWN;
 }
 
+/** A coding in which unknown is the value 0, and the others follow it. */
+export function withUnknown({ codes, count }: Coding): Coding {
+  const shifted = new Int32Array(codes.length);
+  for (let row = 0; row < codes.length; row++) shifted[row] = codes[row] + 1;
+  return { codes: shifted, count: count + 1 };
+}
+
 /** Numbers the combinations of several codings that occur. Here unknown is a value like any other. */
 export function combineCodes(size: number, codings: readonly Coding[]): Coding {
-  return codings.reduce<Coding>(
-    (combined, { codes, count }) => crossCodes(combined, { codes: codes.map((code) => code + 1), count: count + 1 }),
-    { codes: new Int32Array(size), count: 1 },
-  );
+  return codings.reduce<Coding>((combined, coding) => crossCodes(combined, withUnknown(coding)), {
+    codes: new Int32Array(size),
+    count: 1,
+  });
 }

@@ -117,3 +117,8 @@ export function copyRows(
     }
   }
 }
+
+/** Zeroes these bytes. JavaScript fills shared memory one element at a time. */
+export function clear(from: usize, to: usize, _chunk: i32, _scratch: usize): void {
+  memory.fill(from, 0, to - from);
+}

@@ -1,11 +1,17 @@
-import { PAGE } from "./compile";
+import type { Kernel } from "./chunks";
+import { compiled, PAGE } from "./compile";
+import { binary } from "./generated/fitting";
 
 const MAX_PAGES = 65_536;
 const CACHE_LINE = 64;
 
 /** Hands out zeroed arrays of shared WebAssembly memory. Shared memory never moves, so they stay valid as it grows. */
 export class Arena {
-  readonly memory = new WebAssembly.Memory({ initial: 16, maximum: MAX_PAGES, shared: true });
+  protected readonly memory = new WebAssembly.Memory({ initial: 16, maximum: MAX_PAGES, shared: true });
+  protected readonly module = compiled(binary);
+  protected readonly kernels = new WebAssembly.Instance(this.module, { env: { memory: this.memory } })
+    .exports as Record<string, Kernel>;
+  private buffer = this.memory.buffer;
   /** Address 0 stands for "absent". */
   private top = CACHE_LINE;
   /** Memory above this has never been used, and is zero already. */
@@ -22,9 +28,12 @@ export class Arena {
         name: "InputError",
       });
     }
-    const pages = this.memory.buffer.byteLength / PAGE;
-    if (end > pages * PAGE) this.memory.grow(Math.min(MAX_PAGES, Math.max(Math.ceil(end / PAGE), 2 * pages)) - pages);
-    if (start < this.touched) new Uint8Array(this.memory.buffer, start, Math.min(end, this.touched) - start).fill(0);
+    const pages = this.buffer.byteLength / PAGE;
+    if (end > pages * PAGE) {
+      this.memory.grow(Math.min(MAX_PAGES, Math.max(Math.ceil(end / PAGE), 2 * pages)) - pages);
+      this.buffer = this.memory.buffer;
+    }
+    if (start < this.touched) this.kernels.clear(start, Math.min(end, this.touched), 0, 0);
     this.top = end;
     this.touched = Math.max(this.touched, end);
     return start;
@@ -36,7 +45,7 @@ export class Arena {
   ): T {
     const length = typeof contents === "number" ? contents : contents.length;
     const start = this.take(length * Type.BYTES_PER_ELEMENT);
-    const array = new Type(this.memory.buffer, start, length);
+    const array = new Type(this.buffer, start, length);
     if (typeof contents !== "number") array.set(contents);
     return array;
   }

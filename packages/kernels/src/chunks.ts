@@ -45,7 +45,9 @@ const chunksFor = (work: number, most: number) => Math.max(1, Math.min(most, Mat
 /** Bounds that part `count` things evenly, each costing about `cost` operations. They never depend on the threads. */
 export function evenChunks(count: number, cost: number, most = 32): number[] {
   const chunks = chunksFor(count * cost, Math.min(most, count));
-  return Array.from({ length: chunks + 1 }, (_, k) => Math.round((k * count) / chunks));
+  const bounds = [0];
+  for (let k = 1; k <= chunks; k++) bounds.push(Math.round((k * count) / chunks));
+  return bounds;
 }
 
 /** Bounds that part groups, laid out by `offsets`, into about equal work. */

@@ -1,7 +1,7 @@
 import { Arena } from "./arena";
-import { type Board, type Kernel, MAX_CHUNKS, runChunks } from "./chunks";
-import { compiled } from "./compile";
-import { binary, PARAMETERS } from "./generated/fitting";
+import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
+
+import { PARAMETERS } from "./generated/fitting";
 import { availableThreads, startHelper } from "./helpers";
 
 export type KernelName = keyof typeof PARAMETERS;
@@ -21,8 +21,7 @@ export const SCRATCH_BYTES = 4 * MAX_WIDTH * (MAX_WIDTH + 128);
 
 /** Memory that kernels can reach, and the threads that run them. */
 export class Workspace extends Arena {
-  private readonly module = compiled(binary);
-  private readonly kernels: Kernel[];
+  private readonly numbered = NAMES.map((name) => this.kernels[name]);
   private readonly scratch = this.floats(SCRATCH_BYTES / 4).byteOffset;
   private readonly board: Board = {
     open: this.ints(1),
@@ -32,12 +31,6 @@ export class Workspace extends Arena {
     call: this.doubles(32),
   };
   private readonly helpers: (() => void)[] = [];
-
-  constructor() {
-    super();
-    const { exports } = new WebAssembly.Instance(this.module, { env: { memory: this.memory } });
-    this.kernels = NAMES.map((name) => exports[name] as Kernel);
-  }
 
   /** Starts helpers, until `dismiss`. */
   hire(count: number): void {
@@ -54,20 +47,24 @@ export class Workspace extends Arena {
 
   /** Runs a kernel over each chunk of `bounds`, on all threads, and returns when every chunk is done. */
   run<K extends KernelName>(name: K, bounds: readonly number[], args: Arguments<K>): void {
-    const { open, unfinished, failed, call } = this.board;
-    const parameters: readonly (keyof Arguments<K>)[] = PARAMETERS[name];
-    const chunks = bounds.length - 1;
-    call[0] = NAMES.indexOf(name);
-    call[1] = parameters.length;
-    for (let k = 0; k < parameters.length; k++) {
-      const value = args[parameters[k]] ?? 0;
-      call[k + 2] = typeof value === "number" ? value : value.byteOffset;
+    const values = [bounds[0], bounds[1], 0, this.scratch];
+    for (const parameter of PARAMETERS[name] as readonly (keyof Arguments<K>)[]) {
+      const value = args[parameter] ?? 0;
+      values.push(typeof value === "number" ? value : value.byteOffset);
     }
+    if (bounds.length === 2) this.kernels[name](...values);
+    else this.share(name, bounds, values.slice(4));
+  }
+
+  private share(name: KernelName, bounds: readonly number[], values: readonly number[]): void {
+    const { open, unfinished, failed, call } = this.board;
+    const chunks = bounds.length - 1;
+    call.set([NAMES.indexOf(name), values.length, ...values]);
     this.board.bounds.set(bounds);
     Atomics.store(unfinished, 0, chunks);
     Atomics.store(open, 0, chunks);
-    if (chunks > 1 && this.helpers.length > 0) Atomics.notify(open, 0);
-    runChunks(this.board, this.kernels, this.scratch, true);
+    if (this.helpers.length > 0) Atomics.notify(open, 0);
+    runChunks(this.board, this.numbered, this.scratch, true);
     for (let spins = 0, left = Atomics.load(unfinished, 0); left > 0; left = Atomics.load(unfinished, 0)) {
       if (++spins > 20_000) Atomics.wait(unfinished, 0, left);
     }

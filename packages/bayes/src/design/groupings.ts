@@ -1,4 +1,4 @@
-import { type Cells, type Coding, codesAt, crossCodes, findPair, ITEM, UNKNOWN } from "@ctxrec/data";
+import { type Cells, type Coding, codesAt, crossCodes, findPair, ITEM, UNKNOWN, withUnknown } from "@ctxrec/data";
 import { ALL } from "../terms/term";
 import { type Catalogue, keyOf } from "./catalogue";
 
@@ -26,7 +26,11 @@ const pack = (first: number, second: number) => first * RADIX + second;
 
 /** Unlike a context, a user or an item is always there, so one that is not known is one that was not seen. */
 function withStrangers({ codes, count }: Coding): Coding {
-  return { codes: codes.includes(UNKNOWN) ? codes.map((code) => (code < 0 ? UNSEEN : code)) : codes, count };
+  const first = codes.indexOf(UNKNOWN);
+  if (first < 0) return { codes, count };
+  const marked = codes.slice();
+  for (let row = first; row < marked.length; row++) if (marked[row] < 0) marked[row] = UNSEEN;
+  return { codes: marked, count };
 }
 
 /** A list of keys is crossed one key at a time, so that terms share their common starts. `store` moves the codes. */
@@ -47,10 +51,10 @@ export function createGrouper(
     const contexts = catalogue.levels.filter(
       ({ dimension, attribute }) => !attribute && dimensions.includes(dimension),
     );
-    return contexts.reduce<Coding>((situations, level, k) => {
-      const { codes, count } = codesAt(level, cells);
-      return cross(JSON.stringify([name, k]), situations, { codes: codes.map((code) => code + 1), count: count + 1 });
-    }, groupsOf([]));
+    return contexts.reduce<Coding>(
+      (situations, level, k) => cross(JSON.stringify([name, k]), situations, withUnknown(codesAt(level, cells))),
+      groupsOf([]),
+    );
   }
 
   function groupsOf(by: readonly string[]): Coding {

@@ -1,54 +1,53 @@
+import type { Interval } from "@ctxrec/core";
 import { ITEM } from "@ctxrec/data";
+import { probit } from "simple-statistics";
 import type { Catalogue } from "../design/catalogue";
 import type { Fit, Member } from "../posterior";
 import type { Batch } from "./batch";
-import { predictive } from "./predictive";
+import { type Moments, predictive } from "./predictive";
 
 /** At least 0 for each cell whose user has rated its item. */
 export const knownPairs = ({ space }: Catalogue, batch: Batch): Int32Array =>
   batch.groupsOf(space.dimensions.slice(0, ITEM + 1).map(({ name }) => name)).codes;
 
-export function weightAt({ weights }: Member, catalogue: Catalogue, batch: Batch): (row: number) => number {
-  if (weights[0] === weights[1]) return () => weights[0];
-  const known = knownPairs(catalogue, batch);
-  return (row) => weights[known[row] >= 0 ? 1 : 0];
+/** The known pairs, if the member's weight depends on them. */
+export function knownPairsFor({ weights }: Member, catalogue: Catalogue, batch: Batch): Int32Array | undefined {
+  return weights[0] === weights[1] ? undefined : knownPairs(catalogue, batch);
 }
 
-/** The posterior mean of each cell's rating. */
-export function blendedMeans(fit: Fit, catalogue: Catalogue, batch: Batch): Float64Array {
+export const weightAt = ({ weights }: Member, known: Int32Array | undefined, row: number): number =>
+  weights[known && known[row] >= 0 ? 1 : 0];
+
+/** The mean of each cell's rating under the members' mixture and, on request, its variance. */
+export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariances: boolean): Moments {
   const { centre, spread, steps, members } = fit;
-  let blend: Float64Array | undefined;
+  const { size } = batch.cells;
+  const squares = withVariances ? new Float64Array(size) : undefined;
+  let sums: Float64Array | undefined;
   for (const member of members) {
-    const { means } = predictive(member.posterior, steps, batch, false);
-    const weight = weightAt(member, catalogue, batch);
-    for (let row = 0; row < means.length; row++)
-      means[row] = (blend ? blend[row] : centre) + spread * weight(row) * means[row];
-    blend = means;
+    const { means, variances } = predictive(member.posterior, steps, batch, withVariances);
+    const known = knownPairsFor(member, catalogue, batch);
+    for (let row = 0; row < size; row++) {
+      const weight = weightAt(member, known, row);
+      if (squares && variances) squares[row] += weight * (means[row] ** 2 + variances[row]);
+      means[row] = (sums ? sums[row] : centre) + spread * weight * means[row];
+    }
+    sums = means;
   }
-  return blend as Float64Array;
+  const means = sums as Float64Array;
+  if (squares)
+    for (let row = 0; row < size; row++)
+      squares[row] = Math.max(0, spread ** 2 * squares[row] - (means[row] - centre) ** 2);
+  return { means, variances: squares };
 }
 
-/** A normal with the mean and the variance of the members' mixture, cut at ±`reach` standard deviations. */
-export function blendedInterval(
-  fit: Fit,
-  catalogue: Catalogue,
-  batch: Batch,
-  reach: number,
-): { low: Float64Array; high: Float64Array } {
-  const [firsts, seconds] = [0, 1].map(() => new Float64Array(batch.cells.size));
-  for (const member of fit.members) {
-    const { means, variances } = predictive(member.posterior, fit.steps, batch, true);
-    const weight = weightAt(member, catalogue, batch);
-    for (let row = 0; row < means.length; row++) {
-      firsts[row] += weight(row) * means[row];
-      seconds[row] += weight(row) * (means[row] ** 2 + (variances as Float64Array)[row]);
-    }
+/** The central interval of a normal with the mixture's mean and variance. */
+export function intervalOf({ means, variances }: Moments, probability: number): Interval {
+  const reach = probit((1 + probability) / 2);
+  const [low, high] = [means.slice(), means.slice()];
+  for (let row = 0; variances && row < means.length; row++) {
+    low[row] -= reach * Math.sqrt(variances[row]);
+    high[row] += reach * Math.sqrt(variances[row]);
   }
-  for (let row = 0; row < firsts.length; row++) {
-    const mean = fit.centre + fit.spread * firsts[row];
-    const half = reach * fit.spread * Math.sqrt(Math.max(0, seconds[row] - firsts[row] ** 2));
-    firsts[row] = mean - half;
-    seconds[row] = mean + half;
-  }
-  return { low: firsts, high: seconds };
+  return { low, high, scores: means };
 }

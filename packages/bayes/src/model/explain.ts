@@ -5,7 +5,7 @@ import { type Catalogue, keyOf } from "../design/catalogue";
 import type { FactorPosterior, Fit, Posterior } from "../posterior";
 import { ALL, ANY_CONTEXT, intercepts, SITUATION, type Term } from "../terms/term";
 import type { Batch } from "./batch";
-import { weightAt } from "./blend";
+import { knownPairsFor, weightAt } from "./blend";
 import { contextRows, memberRows } from "./factor-scores";
 import { addTermMeans } from "./latent";
 import { predictive } from "./predictive";
@@ -76,7 +76,7 @@ export function explain(fit: Fit, catalogue: Catalogue, batch: Batch): Reason[] 
   let estimate = 0;
   for (const member of fit.members) {
     const { posterior } = member;
-    const weight = weightAt(member, catalogue, batch)(0);
+    const weight = weightAt(member, knownPairsFor(member, catalogue, batch), 0);
     const parts = contributions(posterior, catalogue, batch);
     const [mean] = predictive(posterior, fit.steps, batch, false).means;
     // The probit bends the sum, so its parts are scaled by the slope of the chord from an average cell to this one.

@@ -1,11 +1,11 @@
 import type { Model } from "@ctxrec/core";
 import type { Cells, Space } from "@ctxrec/data";
-import { probit } from "simple-statistics";
+
 import { catalogueOf } from "../design/catalogue";
 import type { Fit } from "../posterior";
 import { updateFit } from "../update/update";
 import { batchOf } from "./batch";
-import { blendedInterval, blendedMeans } from "./blend";
+import { blend, intervalOf } from "./blend";
 import { describe } from "./describe";
 import { explain } from "./explain";
 import { similar } from "./similar";
@@ -14,8 +14,8 @@ export function bayesModel(fit: Fit, space: Space, catalogue = catalogueOf(space
   const batch = (cells: Cells) => batchOf(catalogue, fit, cells);
   const { factors } = fit.members[0].posterior;
   return {
-    score: (cells) => blendedMeans(fit, catalogue, batch(cells)),
-    interval: (cells, probability) => blendedInterval(fit, catalogue, batch(cells), probit((1 + probability) / 2)),
+    score: (cells) => blend(fit, catalogue, batch(cells), false).means,
+    interval: (cells, probability) => intervalOf(blend(fit, catalogue, batch(cells), true), probability),
     explain: (cell) => explain(fit, catalogue, batch(cell)),
     describe: () => describe(fit, catalogue),
     ...(factors && { similar: (dimension, member) => similar(factors, dimension, member) }),

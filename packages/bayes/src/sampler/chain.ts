@@ -36,7 +36,8 @@ function startResiduals(design: Design, { likelihood }: Recipe, { centre, spread
     for (let row = 0; row < targets.length; row++) targets[row] = (ratings[row] - centre) / spread;
   const residuals = new Residuals(design, targets);
   if (likelihood === "normal") return { residuals };
-  const levels = new Int32Array(ratings.length).map((_, row) => steps.indexOf((ratings[row] - centre) / spread));
+  const levels = new Int32Array(ratings.length);
+  for (let row = 0; row < levels.length; row++) levels[row] = steps.indexOf((ratings[row] - centre) / spread);
   return { residuals, probit: new Probit(residuals, levels, steps.length) };
 }
 
@@ -62,7 +63,8 @@ export async function runChain(
   const side = recipe.factors > 0 ? [USER, ITEM].map((dimension) => sideFeatures(design, dimension)) : [];
   const factors = recipe.factors > 0 ? new Factors(design, residuals, recipe.factors, sweep, side) : undefined;
   const noise = new Noise(design, residuals, recipe.noise === "user", probit !== undefined && scale.steps.length < 3);
-  const blocks: Block[] = [probit, ...terms, factors, noise].filter((block) => block !== undefined);
+  const contexts = factors?.contexts ?? [];
+  const blocks: Block[] = [probit, ...terms, factors, ...contexts, noise].filter((block) => block !== undefined);
 
   const kept = sweep.count - sweep.burnIn;
   const parts = blocks.flatMap((block) => block.parts);
@@ -86,7 +88,9 @@ export async function runChain(
       });
     }
     if (sweep.climbing || !sweep.kept)
-      quiet = new Set(terms.filter(({ parts }) => parts[0].variance < QUIET && parts[0].dimensions.length > 1));
+      quiet = new Set(
+        [...terms, ...contexts].filter(({ parts: [part] }) => part.variance < QUIET && part.dimensions.length > 0),
+      );
     await run.tick((sweep.index + 1) / sweep.count);
   }
 

@@ -6,16 +6,16 @@ import { identity, inner, trace } from "../square";
 import { SITUATION } from "../terms/term";
 import { type Residuals, Tally } from "./residuals";
 import { ownersOf } from "./side-features";
-import { type Part, partOf, type Sweep } from "./sweep";
+import { type Block, partOf, type Sweep } from "./sweep";
 import { Vectors } from "./vectors";
 
 /** The mean of the exponential prior on the vectors' standard deviation. */
 const PRIOR_SPREAD = 0.05;
 
 /** A vector for each value of one context, which meets the factors of the users, or those of the items. */
-export class ContextVectors {
+export class ContextVectors implements Block {
   readonly vectors: Vectors;
-  readonly part: Part;
+  readonly parts;
   private readonly tally: Tally;
   private readonly units: { featureRows: Int32Array; targetRows: Int32Array };
   /** The context's value in each situation. */
@@ -25,10 +25,10 @@ export class ContextVectors {
   constructor(
     design: Design,
     private readonly residuals: Residuals,
-    size: number,
     readonly name: string,
-    partner: number,
+    private readonly side: { readonly dimension: number; readonly vectors: Vectors; readonly moments: Float64Array },
   ) {
+    const partner = side.dimension;
     const { workspace } = design;
     const by = [design.nameOf(partner), name];
     const values = design.groupsOf([name]);
@@ -37,9 +37,9 @@ export class ContextVectors {
     const { offsets, rows } = groupRows(pairing.seconds, values.count);
     const owners = ownersOf(pairing.offsets);
     this.units = { featureRows: workspace.ints(rows.map((unit) => owners[unit])), targetRows: workspace.ints(rows) };
-    this.vectors = new Vectors(residuals, size, workspace.ints(offsets));
-    this.part = partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions]);
-    this.part.spread = 0.03;
+    this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
+    this.parts = [partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
+    this.parts[0].spread = 0.03;
     this.coverage = design.censusOf([name]).rows / design.data.size;
 
     const situations = design.groupsOf([SITUATION]);
@@ -47,14 +47,14 @@ export class ContextVectors {
     for (let row = 0; row < design.data.size; row++) this.ofSituation[situations.codes[row]] = values.codes[row];
   }
 
-  /** `moments` are the second moments of the factors that they meet. */
-  draw(sweep: Sweep, factors: Matrix, moments: Float64Array): void {
-    const { tally, vectors, part } = this;
+  draw(sweep: Sweep): void {
+    const { tally, vectors, side } = this;
+    const [part] = this.parts;
     const { size, active } = vectors;
     tally.collect();
     const units = {
       ...this.units,
-      features: factors.data,
+      features: side.vectors.draws.data,
       weights: tally.totals,
       targets: tally.sums,
       changes: tally.changes,
@@ -67,7 +67,7 @@ export class ContextVectors {
     const scatter = vectors.scatter();
     const proposed = Math.max(1e-4, sweep.gamma(Math.max(1, active * size - 1) / 2, trace(scatter, size) / 2) ** -0.5);
     if (sweep.accepts((part.spread - proposed) / PRIOR_SPREAD)) part.spread = proposed;
-    part.variance = (this.coverage * inner(scatter, moments)) / active;
+    part.variance = (this.coverage * inner(scatter, side.moments)) / active;
   }
 
   /** Adds each situation's vector to its row. */

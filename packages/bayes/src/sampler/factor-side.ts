@@ -33,7 +33,7 @@ export class FactorSampler {
     design: Design,
     private readonly residuals: Residuals,
     size: number,
-    dimension: number,
+    readonly dimension: number,
     side: SideFeatures,
   ) {
     const { workspace, data, contextLevels } = design;
@@ -51,7 +51,7 @@ export class FactorSampler {
     this.moments = identity(size, 0);
 
     this.prior = new SidePrior(workspace, side, this.vectors.draws);
-    this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, size, name, dimension));
+    this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, name, this));
     if (contextLevels.length > 0)
       this.situations = createMatrix(workspace, design.groupsOf([SITUATION]).count, this.vectors.width);
     this.units = {
@@ -91,7 +91,5 @@ export class FactorSampler {
     const weightScatter = prior.draw(sweep, covariance);
     const scatter = vectors.scatter(prior.means).map((sum, k) => sum + weightScatter[k]);
     if (sweep.index > WARM_UP) covariance.draw(scatter, vectors.active + prior.featureCount, sweep);
-
-    for (const context of this.contexts) context.draw(sweep, vectors.draws, this.moments);
   }
 }

@@ -20,7 +20,8 @@ const LEAST_RANK = 64;
  * ones on a large set, where rotation is slow. The stretches stand side by side and are compressed at the end.
  */
 export class Factors implements Block {
-  readonly parts;
+  readonly parts = [partOf("factors", [USER, ITEM])];
+  readonly contexts: readonly Block[];
   private readonly workspace: Workspace;
   private readonly sides: FactorSampler[];
   /** For each side, what its rows are made of: the context vectors that meet the other side, then its members. */
@@ -39,10 +40,7 @@ export class Factors implements Block {
       (dimension) => new FactorSampler(design, residuals, size, dimension, side[dimension]),
     );
     this.sides[ITEM].scatterStart(sweep);
-    this.parts = [
-      partOf("factors", [USER, ITEM]),
-      ...this.sides.flatMap(({ contexts }) => contexts.map(({ part }) => part)),
-    ];
+    this.contexts = this.sides.flatMap(({ contexts }) => contexts);
     this.sources = this.sides.map((own, k) => [
       ...this.sides[1 - k].contexts.map(({ vectors }) => vectors),
       own.vectors,

@@ -3,7 +3,7 @@ import { ITEM, USER } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
 import { extending } from "../design/groupings";
 import { type Batch, batchOf } from "../model/batch";
-import { weightAt } from "../model/blend";
+import { knownPairsFor } from "../model/blend";
 import { contextRows, firstMemberRow, memberRows } from "../model/factor-scores";
 import { latentMeans, latentVariances, noiseVariances } from "../model/latent";
 import { normalCdf } from "../model/predictive";
@@ -75,8 +75,8 @@ export function updateFit(before: Fit, catalogue: Catalogue, { added, forget }: 
   const batch = batchOf(catalogue, fit, added, extending(pairings));
   const ratings = added.ratings.map((rating) => (rating - fit.centre) / fit.spread);
   const members = fit.members.map((member) => {
-    // Asking for the weights notes the new pairs as known.
-    weightAt(member, catalogue, batch);
+    // Asking for them notes the new pairs as known.
+    knownPairsFor(member, catalogue, batch);
     const posterior = widen(member.posterior, added.space, batch);
     const { misses, noises } = observations(posterior, fit.steps, batch, ratings);
     const latent = posterior.factors && factorCorrections(posterior.factors, batch);
