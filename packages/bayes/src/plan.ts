@@ -7,7 +7,7 @@ import type { Recipe } from "./sampler/chain";
 import { defaultTerms } from "./terms/default-terms";
 import { equationTerms } from "./terms/equations";
 import { isRedundant } from "./terms/prune";
-import { parseTerm, type Term } from "./terms/term";
+import { intercepts, parseTerm, type Term } from "./terms/term";
 
 export const MOST_STEPS = 12;
 /** Above this many ratings, one chain is accurate enough and a second would be dear. */
@@ -57,11 +57,19 @@ export function planFor(design: Design, options: Options, steps: number): Candid
   const plan = [full];
   if (options.likelihood === "auto" && steps >= 2) plan.push({ ...full, name: "full, probit", likelihood: "probit" });
   // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
-  const pair = [USER, ITEM].map((dimension) => design.nameOf(dimension)).join();
-  const lean = terms.filter(({ by }) => by.join() !== pair);
+  const sides = [USER, ITEM].map((dimension) => design.nameOf(dimension));
+  const lean = terms.filter(({ by }) => by.join() !== sides.join());
   if (lean.length < terms.length || size < SMALL / 10) {
     const noise = options.noise === "user" ? "user" : "shared";
     plan.push({ ...full, name: "lean", terms: lean, factors: 0, noise, weights: [plan.length, 0] });
+    plan.push({
+      ...full,
+      name: "plain",
+      terms: sides.map((side) => intercepts(side)),
+      factors: 0,
+      noise,
+      weights: [0, 0],
+    });
   }
   const totals = [0, 1].map((kind) => plan.reduce((sum, { weights }) => sum + weights[kind], 0));
   return plan.map((candidate) => ({

@@ -7,7 +7,7 @@ const ENOUGH = 4000;
 const MOST_FOLDS = 3;
 const SHARE = 0.1;
 /** The prior weights count for as much as this many standardised squared errors. */
-const FIRMNESS = 10;
+const FIRMNESS = 4;
 
 /** Each fold holds out some pairs whole and some single rows, so that it asks about new pairs and known ones. */
 export function validationFolds(data: Dataset, seed: number): { training: Dataset; validation: Dataset }[] {

@@ -10,6 +10,7 @@ import { Noise } from "./noise";
 import { Probit } from "./probit";
 import { Residuals } from "./residuals";
 import { ScalarTerm } from "./scalar-term";
+import { SharedPrior } from "./shared-prior";
 import { sideFeatures } from "./side-features";
 import { type Block, Sweep } from "./sweep";
 import { VectorTerm } from "./vector-term";
@@ -63,8 +64,11 @@ export async function runChain(
   const side = recipe.factors > 0 ? [USER, ITEM].map((dimension) => sideFeatures(design, dimension)) : [];
   const factors = recipe.factors > 0 ? new Factors(design, residuals, recipe.factors, sweep, side) : undefined;
   const noise = new Noise(design, residuals, recipe.noise === "user", probit !== undefined && scale.steps.length < 3);
+  const sharedPrior = new SharedPrior(terms.filter((term) => term instanceof ScalarTerm));
   const contexts = factors?.contexts ?? [];
-  const blocks: Block[] = [probit, ...terms, factors, ...contexts, noise].filter((block) => block !== undefined);
+  const blocks: Block[] = [probit, ...terms, sharedPrior, factors, ...contexts, noise].filter(
+    (block) => block !== undefined,
+  );
 
   const kept = sweep.count - sweep.burnIn;
   const parts = blocks.flatMap((block) => block.parts);

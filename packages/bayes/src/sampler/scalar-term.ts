@@ -8,8 +8,8 @@ import { formulaOf, isIntercept, type Term } from "../terms/term";
 import { type Residuals, Tally } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
 
-/** The mean of the exponential prior on a term's standard deviation. */
-const PRIOR_SPREAD = 0.15;
+/** Where the exponential prior on a term's standard deviation starts out with its mean. */
+export const USUAL_SPREAD = 0.15;
 export const FIXED_VARIANCE = 25;
 const LEAST_LOG_VARIANCE = -20;
 
@@ -22,6 +22,7 @@ interface Evidence {
 /** A term with one coefficient for each group. */
 export class ScalarTerm implements Block {
   readonly parts;
+  priorSpread = USUAL_SPREAD;
   private readonly workspace: Workspace;
   private readonly tally: Tally;
   private readonly effects: Float32Array;
@@ -49,7 +50,7 @@ export class ScalarTerm implements Block {
     this.varianceSums = workspace.floats(groups.count);
     this.blocks = blocksOf(this.effects, 150);
     this.out = workspace.doubles(3 * this.blocks.length);
-    this.variance = term.by.length > 0 ? PRIOR_SPREAD ** 2 : FIXED_VARIANCE;
+    this.variance = term.by.length > 0 ? USUAL_SPREAD ** 2 : FIXED_VARIANCE;
     this.coverage = design.censusOf(term.by).rows / data.size;
   }
 
@@ -71,7 +72,7 @@ export class ScalarTerm implements Block {
       out,
     });
     const [likelihood, slope, information] = this.totalsOfChunks();
-    const penalty = Math.exp(at / 2) / PRIOR_SPREAD;
+    const penalty = Math.exp(at / 2) / this.priorSpread;
     const curvature = information + penalty / 4 + 0.3;
     const step = Math.max(-2, Math.min(2, (slope + 0.5 - penalty / 2) / curvature));
     return { logPosterior: likelihood + at / 2 - penalty, mean: at + step, spread: curvature ** -0.5 };
