@@ -16,51 +16,55 @@ const shrinking = (fallback: number) =>
     shrinkage: z.number().min(0).default(fallback).describe("Pulls a similarity to 0, as if by this many more ratings"),
   });
 
-function correlatorOf({ data, dimension, cap }: Material, matrix: Matrix, similarity: Similarity) {
-  const columns = data.space.dimensions[dimension === USER ? ITEM : USER].members.length;
-  return correlator(matrix, columns, similarity, cap);
-}
-
-/** One less the similarity. Members without a similarity above 0 are unrelated. */
-function gaugeOf(matrix: Matrix, correlate: (member: number) => Correlations): Gauge {
-  const similarities = new Float64Array(matrix.offsets.length - 1);
-  const near = new Int32Array(similarities.length);
-  let count = 0;
-  let current = -1;
-  function moveTo(origin: number) {
-    if (origin === current) return;
-    for (let k = 0; k < count; k++) similarities[near[k]] = 0;
-    count = keepPositive(correlate(origin), near, similarities);
-    current = origin;
-  }
-  const to = (other: number) => 1 - similarities[other];
-  return {
-    from(origin) {
-      moveTo(origin);
-      return to;
-    },
-    near(origin) {
-      moveTo(origin);
-      return near.subarray(0, count);
-    },
-  };
-}
-
 /** Half of all similarities are negative, so this avoids branches that no processor could predict. */
-function keepPositive({ members, similarities }: Correlations, near: Int32Array, byMember: Float64Array): number {
+function keepPositive({ members, similarities }: Correlations, near: Int32Array, byMember: Float64Array) {
   let count = 0;
+  let best = 0;
   for (let k = 0; k < members.length; k++) {
     const positive = +(similarities[k] > 0);
     byMember[members[k]] = positive * similarities[k];
     near[count] = members[k];
     count += positive;
+    if (similarities[k] > best) best = similarities[k];
   }
-  return count;
+  return { count, best };
 }
 
-function coRatingGauge(material: Material, values: Float64Array, similarity: Similarity): Gauge {
-  const matrix = ratingMatrix(material.data, material.dimension, values);
-  return gaugeOf(matrix, correlatorOf(material, matrix, similarity));
+/** One less the similarity, after `stretch` has multiplied it. Members without one above 0 are unrelated. */
+function gaugeOf(
+  { data, dimension, cap }: Material,
+  matrix: Matrix,
+  similarity: Similarity,
+  stretch: (origin: number, best: number) => number = () => 1,
+): Gauge {
+  const columns = data.space.dimensions[dimension === USER ? ITEM : USER].members.length;
+  const correlate = correlator(matrix, columns, similarity, cap);
+  const similarities = new Float64Array(matrix.offsets.length - 1);
+  const near = new Int32Array(similarities.length);
+  let last = { origin: -1, count: 0, factor: 1 };
+  function moveTo(origin: number) {
+    if (origin === last.origin) return last;
+    for (let k = 0; k < last.count; k++) similarities[near[k]] = 0;
+    const { count, best } = keepPositive(correlate(origin), near, similarities);
+    last = { origin, count, factor: stretch(origin, best) };
+    return last;
+  }
+  return {
+    near: (origin) => near.subarray(0, moveTo(origin).count),
+    from(origin) {
+      const { factor } = moveTo(origin);
+      return (other) => 1 - factor * similarities[other];
+    },
+  };
+}
+
+const coRatingGauge = (material: Material, values: Float64Array, similarity: Similarity): Gauge =>
+  gaugeOf(material, ratingMatrix(material.data, material.dimension, values), similarity);
+
+function meanSquare(numbers: Float64Array): number {
+  let sum = 0;
+  for (let k = 0; k < numbers.length; k++) sum += numbers[k] * numbers[k];
+  return sum / numbers.length;
 }
 
 /** One over the length of each row, with `padding` added to its square. */
@@ -82,24 +86,16 @@ export const agreement = defineDistance({
   create: ({ shrinkage }) => ({
     prepare(material) {
       const matrix = ratingMatrix(material.data, material.dimension, material.residuals);
-      const correlate = correlatorOf(material, matrix, (_, xy) => xy);
-      const scales = inverseLengths(matrix, shrinkage * meanOf(material.residuals.map((residual) => residual ** 2)));
-      return gaugeOf(matrix, (origin) => relativeCosines(correlate(origin), scales[origin], scales));
+      const scales = inverseLengths(matrix, shrinkage * meanSquare(material.residuals));
+      return gaugeOf(
+        material,
+        matrix,
+        (_count, xy, _xx, _yy, other) => xy * scales[other],
+        (origin, best) => scales[origin] / (scales[origin] * best + WEAK_COSINE),
+      );
     },
   }),
 });
-
-function relativeCosines(products: Correlations, own: number, scales: Float64Array): Correlations {
-  const { members, similarities } = products;
-  let best = 0;
-  for (let k = 0; k < members.length; k++) {
-    similarities[k] *= own * scales[members[k]];
-    if (similarities[k] > best) best = similarities[k];
-  }
-  const stretch = 1 / (best + WEAK_COSINE);
-  for (let k = 0; k < members.length; k++) similarities[k] *= stretch;
-  return products;
-}
 
 export const pearson = defineDistance({
   id: "pearson",
@@ -128,7 +124,7 @@ export const msd = defineDistance({
       // Standardised, so that the rating scale does not matter.
       const mean = meanOf(material.data.ratings);
       const centred = material.data.ratings.map((rating) => rating - mean);
-      const variance = meanOf(centred.map((rating) => rating * rating)) || 1;
+      const variance = meanSquare(centred) || 1;
       const similarity: Similarity = (count, xy, xx, yy) =>
         count / (count + shrinkage) / (1 + (xx + yy - 2 * xy) / (count * variance));
       return coRatingGauge(material, centred, similarity);

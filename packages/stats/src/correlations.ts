@@ -42,7 +42,7 @@ export function transpose({ offsets, seconds, values }: Matrix, columns: number,
 }
 
 /** A similarity from the count of co-ratings and their sums of products: x is the member's value, y the other's. */
-export type Similarity = (count: number, xy: number, xx: number, yy: number) => number;
+export type Similarity = (count: number, xy: number, xx: number, yy: number, other: number) => number;
 
 /** On residuals this is Pearson's correlation, on raw ratings the cosine. Few co-ratings pull it toward zero. */
 export const shrunkCorrelation =
@@ -78,7 +78,7 @@ export function correlator(
       const at = 4 * met[k];
       if (met[k] !== member) {
         members[kept] = met[k];
-        similarities[kept++] = similarity(sums[at], sums[at + 1], sums[at + 2], sums[at + 3]);
+        similarities[kept++] = similarity(sums[at], sums[at + 1], sums[at + 2], sums[at + 3], met[k]);
       }
       sums[at] = sums[at + 1] = sums[at + 2] = sums[at + 3] = 0;
     }
