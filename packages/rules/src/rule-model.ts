@@ -1,16 +1,16 @@
 import { applyChange, type Model, type Reason } from "@ctxrec/core";
-import { type Cells, type Dataset, ITEM, rowsWhere, selectCells } from "@ctxrec/data";
+import { type Cells, type Dataset, ITEM, type NumberAttribute, rowsWhere, selectCells } from "@ctxrec/data";
 import { evidenceOf } from "./features/feature";
 import { featuresOf } from "./features/feature-sets";
-import { neighbourChances } from "./features/neighbours";
+import { neighbourChance } from "./features/neighbours";
 import type { Learned } from "./fit-rules";
 import { type Column, firstRules } from "./learner/table";
 import type { RipperOptions } from "./options";
 import type { RuleSet } from "./rule-set";
 import { describeRules, explainRule } from "./sentences";
 
-/** Cells under one rule are ranked by the chance from similar users, which adds at most this to the rule's precision. */
-const TIE_BREAK = 1e-4;
+/** Where the features hold the chance from similar users, it ranks cells under one rule: this much for each percent. */
+const TIE_BREAK = 1e-6;
 
 /** The features of a question come from the training ratings, so the model keeps them. */
 export type RuleState = { readonly learned: Learned; readonly ratings: Omit<Dataset, "space"> };
@@ -20,6 +20,7 @@ interface Verdicts {
   readonly set: RuleSet;
   readonly rows: Int32Array;
   readonly fired: Int32Array;
+  column(feature: number): Column;
 }
 
 export function ruleModel(learned: Learned, data: Dataset, options: RipperOptions): Model {
@@ -28,7 +29,7 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
   const evidence = evidenceOf(data, options.likedShare);
   // Only the features that a rule tests are ever worked out.
   const readers: ((cells: Cells) => Column)[] = [];
-  let neighbours: ((cells: Cells) => Float64Array) | undefined;
+  const tieBreaker = features.indexOf(neighbourChance);
 
   function apply(set: RuleSet, cells: Cells, rows: Int32Array): Verdicts {
     const part = selectCells(cells, rows);
@@ -41,6 +42,7 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
     return {
       set,
       rows,
+      column,
       fired: firstRules(
         column,
         set.rules.map(({ tests }) => tests),
@@ -67,11 +69,14 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
 
   return {
     score(cells) {
-      neighbours ??= neighbourChances(evidence);
-      const scores = neighbours(cells).map((chance) => TIE_BREAK * chance);
-      for (const { set, rows, fired } of judge(cells))
+      const scores = new Float64Array(cells.size);
+      for (const { set, rows, fired, column } of judge(cells)) {
+        const chances =
+          tieBreaker >= 0 && rows.length > 0 ? (column(tieBreaker).values as NumberAttribute).numbers : [];
         for (let k = 0; k < rows.length; k++)
-          scores[rows[k]] += (fired[k] < 0 ? set.otherwise : set.rules[fired[k]]).precision;
+          scores[rows[k]] =
+            (fired[k] < 0 ? set.otherwise : set.rules[fired[k]]).precision + TIE_BREAK * (chances[k] ?? 0);
+      }
       return scores;
     },
     liked(cells) {

@@ -19,7 +19,7 @@ const SHRINKAGE = 50;
 const BASELINE_WEIGHT = 1;
 
 /** The chance that the user likes the item, from how the users whose ratings correlate with theirs took to it. */
-export function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64Array {
+function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64Array {
   const [users, items] = data.space.dimensions.map(({ members }) => members.length);
   // Contexts stay out of the baseline, for the rules to find and name.
   const biases = fitBiases(
