@@ -53,6 +53,10 @@ export async function chooseRules(
   }
   const shortest = contenders(tried, minRecall).reduce((a, b) => (lengthOf(b) < lengthOf(a) ? b : a));
   if (!plain) return shortest;
-  const readable = await learn(plain, shortest.lossRatio, minRecall, nextStep());
-  return contenders([...tried, readable], minRecall).includes(readable) ? readable : shortest;
+  // Plain rules also hold when a question leaves some contexts out. They replace the others or join them, if they can.
+  const { lossRatio } = shortest;
+  const readable = await learn(plain, Math.min(lossRatio, 1), minRecall, nextStep());
+  const pooled = [...readable.rules, ...shortest.rules].map(({ tests }) => tests);
+  const joined = validate(examples, split, pooled, lossRatio, minRecall);
+  return [readable, joined].find((set) => contenders([...tried, set], minRecall).includes(set)) ?? shortest;
 }

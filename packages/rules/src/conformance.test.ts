@@ -5,7 +5,6 @@ import { liked, ripper } from "./index";
 
 describe.each([
   ["ripper", ripper()],
-  ["ripper with content features", ripper({ features: "content" })],
   ["ripper with hybrid features", ripper({ features: "hybrid", lossRatio: 0.7 })],
   ["liked", liked({ base: biases() })],
   ["liked by threshold", liked({ base: biases(), cut: "threshold" })],

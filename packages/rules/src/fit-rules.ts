@@ -1,31 +1,37 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, ITEM } from "@ctxrec/data";
+import { crossCodes, type Dataset, ITEM, type NumberAttribute, USER } from "@ctxrec/data";
 import { codingOf, createRandom, deriveSeed, mix, rowDraws } from "@ctxrec/stats";
 import { chooseRules } from "./choose-rules";
 import { type Feature, labelsOf } from "./features/feature";
 import { featuresOf, type Layout, layoutOf } from "./features/feature-sets";
 import { outOfFold } from "./features/out-of-fold";
+import { PAIR_FEATURES } from "./features/pairs";
 import { prepareExamples } from "./learner/grow-rule";
 import { rowSet } from "./learner/row-set";
 import { everyRow } from "./learner/table";
 import type { RipperOptions } from "./options";
-import type { RuleSet, Split } from "./rule-set";
+import type { RuleSet } from "./rule-set";
 
 /** One example in this many is kept for validation. */
 const VALIDATE_EVERY = 4;
 /** The examples behind the rules for new items, shared evenly among the items. */
 const NEW_ITEM_EXAMPLES = 20_000;
+/** Known pairs get rules of their own when this share of the rows repeat a pair. */
+const MIN_REPEATS = 0.2;
 
-/** What a fit learns. A test's column is the position of its feature. */
-export type Learned = {
-  readonly layout: Layout;
+/** One set of rules for each kind of question that has different evidence. A test's column is its feature's position. */
+export type RuleSets = {
   readonly main: RuleSet;
-  /** Rules that need no ratings of the item. There are none unless the features hold its attributes. */
-  readonly forNewItems?: RuleSet;
+  /** For an item that nobody has rated. */
+  readonly newItem?: RuleSet;
+  /** For an item that the user has rated in another situation. */
+  readonly knownPair?: RuleSet;
 };
 
+export type Learned = { readonly layout: Layout; readonly sets: RuleSets };
+
 /** Parts the given examples by label, and by a hash of their key. */
-function splitBy(keys: Int32Array, among: Int32Array, labels: Int32Array, seed: number): Split {
+function splitBy(keys: Int32Array, among: Int32Array, labels: Int32Array, seed: number) {
   const sample = (held: boolean) => {
     const rows = among.filter((row) => ((mix(seed, keys[row]) >>> 0) % VALIDATE_EVERY === 0) === held);
     const withLabel = (label: number) =>
@@ -41,18 +47,22 @@ function splitBy(keys: Int32Array, among: Int32Array, labels: Int32Array, seed: 
 /** At most an even share of each item's examples, so that no rule can gain by recognising one much-rated item. */
 function fewPerItem(items: Int32Array, count: number, seed: number): Int32Array {
   const room = new Int32Array(count).fill(Math.ceil(NEW_ITEM_EXAMPLES / new Set(items).size));
-  const shuffled = createRandom(seed).shuffle(items.map((_, row) => row));
+  const shuffled = createRandom(seed).shuffle(everyRow(items.length));
   return shuffled.filter((row) => room[items[row]]-- > 0);
 }
 
-export async function fitRules(data: Dataset, options: RipperOptions, run: Run): Promise<Learned> {
-  const layout = layoutOf(data.space);
-  const features = featuresOf(options.features, data.space, layout);
+/** Makes examples once, for any number of rule sets. With `keepPairs`, each asks about an item new to its user. */
+async function workbench(
+  data: Dataset,
+  features: readonly Feature[],
+  options: RipperOptions,
+  keepPairs: boolean,
+  run: Run,
+) {
   const { likedShare, negativeTests } = options;
-  // A pair's rows stay together, since a recommendation is of an item that is new to the user.
-  const draws = rowDraws(data, { seed: deriveSeed(run.seed, "rules"), keepPairs: true });
+  const draws = rowDraws(data, { seed: deriveSeed(run.seed, "rules"), keepPairs });
   const share = Math.min(1, options.maxExamples / data.size);
-  const { rows, columns } = await outOfFold(features, data, { draws, share, likedShare }, stepOf(run, 0, 0.2).tick);
+  const { rows, columns } = await outOfFold(features, data, { draws, share, likedShare }, run.tick);
   const liked = labelsOf(data, likedShare);
   const labels = rows.map((row) => liked[row]);
   const examplesWith = (usable: (feature: Feature) => boolean) =>
@@ -61,30 +71,56 @@ export async function fitRules(data: Dataset, options: RipperOptions, run: Run):
       columns.map((column, k) => (usable(features[k]) ? column : null)),
       negativeTests,
     );
-  const plain =
-    options.features === "contextual" ? examplesWith(({ ratingsOf }) => ratingsOf === undefined) : undefined;
+  const plain = options.features === "contextual" ? examplesWith((feature) => feature.plain === true) : undefined;
 
-  const byPair = splitBy(
-    rows.map((row) => draws[row] * 2 ** 32),
-    everyRow(rows.length),
-    labels,
-    run.seed,
-  );
-  const main = await chooseRules(
-    { examples: examplesWith(() => true), plain, split: byPair },
-    options,
-    stepOf(run, 0.2, 0.8),
-  );
-  if (options.features === "collaborative" || data.space.dimensions[ITEM].attributes.length === 0)
-    return { layout, main };
+  const hashes = rows.map((row) => draws[row] * 2 ** 32);
+  const redundancy = Math.max(1, rows.length / (new Set(hashes).size || 1));
 
-  const { codes, count } = codingOf(data, ITEM);
-  const items = rows.map((row) => codes[row]);
-  const byItem = splitBy(items, fewPerItem(items, count, run.seed), labels, run.seed);
-  const examples = examplesWith(({ ratingsOf }) => ratingsOf !== ITEM);
-  return {
-    layout,
-    main,
-    forNewItems: await chooseRules({ examples, plain, split: byItem }, options, stepOf(run, 0.8, 1)),
-  };
+  /** Examples with the same key stay on one side of the validation split. */
+  function choose(step: Run, among: Int32Array, keys = hashes, usable = (_: Feature) => true) {
+    const split = { ...splitBy(keys, among, labels, run.seed), redundancy };
+    return chooseRules({ examples: examplesWith(usable), plain, split }, options, step);
+  }
+  return { rows, columns, choose };
+}
+
+async function fitNewPairs(
+  data: Dataset,
+  all: readonly Feature[],
+  options: RipperOptions,
+  run: Run,
+): Promise<RuleSets> {
+  // The features of a pair come last, so the others keep their positions.
+  const features = all.filter((feature) => !PAIR_FEATURES.includes(feature));
+  const { rows, choose } = await workbench(data, features, options, true, stepOf(run, 0, 0.2));
+  const main = await choose(stepOf(run, 0.2, 0.8), everyRow(rows.length));
+  if (options.features === "collaborative" || data.space.dimensions[ITEM].attributes.length === 0) return { main };
+  const items = rows.map((row) => data.codes[ITEM][row]);
+  const among = fewPerItem(items, data.space.dimensions[ITEM].members.length, run.seed);
+  return { main, newItem: await choose(stepOf(run, 0.8, 1), among, items, ({ ratingsOf }) => ratingsOf !== ITEM) };
+}
+
+async function fitKnownPairs(
+  data: Dataset,
+  features: readonly Feature[],
+  options: RipperOptions,
+  run: Run,
+): Promise<RuleSet> {
+  const { rows, columns, choose } = await workbench(data, features, options, false, stepOf(run, 0, 0.2));
+  const { numbers } = columns[features.indexOf(PAIR_FEATURES[0])].values as NumberAttribute;
+  return choose(
+    stepOf(run, 0.2, 1),
+    everyRow(rows.length).filter((row) => !Number.isNaN(numbers[row])),
+  );
+}
+
+const repeatsOf = (data: Dataset) => 1 - crossCodes(codingOf(data, USER), codingOf(data, ITEM)).count / data.size;
+
+export async function fitRules(data: Dataset, options: RipperOptions, run: Run): Promise<Learned> {
+  const layout = layoutOf(data.space);
+  const features = featuresOf(options.features, data.space, layout);
+  const repeats = options.features === "contextual" && repeatsOf(data) >= MIN_REPEATS;
+  const sets = await fitNewPairs(data, features, options, stepOf(run, 0, repeats ? 0.6 : 1));
+  if (!repeats) return { layout, sets };
+  return { layout, sets: { ...sets, knownPair: await fitKnownPairs(data, features, options, stepOf(run, 0.6, 1)) } };
 }

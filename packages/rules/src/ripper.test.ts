@@ -1,7 +1,7 @@
 import { createRun, dataset, load, train } from "@ctxrec/core";
 import { selectRows } from "@ctxrec/data";
 import { createRandom, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
-import { cinema, simulate } from "@ctxrec/testing";
+import { cinema, cinemaRows, simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";
 import plugin, { ripper } from "./index";
 
@@ -155,4 +155,32 @@ test("where all ratings are equal, everything is liked", async () => {
   const shape = simulate({ rows: 300, users: 20, items: 30 });
   const model = await train(ripper(), { ...shape, ratings: shape.ratings.map(() => 4) });
   expect(model.predict({ user: "user1", item: "item1" }).liked).toBe(true);
+});
+
+test("where pairs repeat, rules for known pairs use the user's own earlier ratings", async () => {
+  const random = createRandom(1);
+  const pairs = Array.from({ length: 800 }, (_, k) => ({
+    user: k % 40,
+    item: Math.floor(k / 40),
+    rating: random.uniform() < 0.25 ? 5 : 2,
+  }));
+  const rows = pairs.flatMap((pair) => ["Mon", "Tue", "Wed"].map((day) => ({ ...pair, day })));
+  const model = await train(ripper(), dataset(rows));
+  const { liked } = model.predictTable(pairs.map(({ user, item }) => ({ user, item })));
+  expect([...liked]).toEqual(pairs.map(({ rating }) => Number(rating === 5)));
+  expect(rulesOf(model, "known-pair-rules")[0].rule).toContain("this item");
+  expect(rulesOf(model).map(({ rule }) => rule)).toEqual(["otherwise not liked"]);
+});
+
+test("a question with one of three contexts still gets the films that suit it", async () => {
+  const { ratings, users, items } = cinemaRows();
+  const model = await train(ripper(), dataset(ratings, { users, items }));
+  const family = new Set(items.filter(({ genres }) => genres.includes("Family")).map(({ item }) => item));
+  const sets = users
+    .slice(0, 20)
+    .flatMap(({ user }) => model.recommend({ user, context: { companion: "kids" } }, { liked: true }).results);
+  expect(sets.length).toBeGreaterThan(60);
+  expect(sets.filter(({ item }) => family.has(item)).length / sets.length).toBeGreaterThan(
+    3 * (family.size / items.length),
+  );
 });

@@ -21,6 +21,8 @@ export type RuleSet = {
 export interface Split {
   readonly training: Sample;
   readonly validation: Sample;
+  /** How many examples make one independent case. The rows of one user-item pair say much the same. */
+  readonly redundancy: number;
 }
 
 const totalsOf = ({ positives, negatives }: Sample): Counts => ({
@@ -37,9 +39,16 @@ export const baseRateOf = ({ training }: Split): number => shareOf(totalsOf(trai
 /** Whether some rows are liked less often than `share`, by more than a standard error. */
 const fallsShort = (counts: Counts, share: number) => shareOf(counts) < share - errorOf(share, counts);
 
+/** Judged on all the rules, since the best few of many chance rules would pass. */
+function beatsChance(examples: Examples, { validation, redundancy }: Split, rules: readonly Rule[]): boolean {
+  const said = countIn(validation, rules.map((rule) => coverOf(examples, rule)).reduce(either, rowSet(examples.size)));
+  const chance = shareOf(totalsOf(validation));
+  return shareOf(said) > chance + 2 * Math.sqrt(redundancy) * errorOf(chance, said);
+}
+
 /**
- * Measures rules on the validation rows. Past `enough` recall, it drops those that would lower the precision.
- * Rules that together do no better than chance are all dropped.
+ * Measures rules on the validation rows. It drops those that add nothing and, past `enough` recall, those that
+ * would lower the precision. Rules that together do no better than chance are all dropped.
  */
 export function validate(
   examples: Examples,
@@ -57,7 +66,7 @@ export function validate(
     precision: (counts.positives + 2 * baseRate) / (total(counts) + 2),
   });
   const recallOf = ({ positives }: Counts) => positives / (all.positives || 1);
-  const ranked = learned
+  const ranked = (beatsChance(examples, split, learned) ? learned : [])
     .map((tests) => ({ tests, ...measure(countIn(validation, coverOf(examples, tests))) }))
     .filter(({ precision }) => precision > baseRate)
     .sort((a, b) => b.precision - a.precision);
@@ -66,14 +75,12 @@ export function validate(
   const rules = ranked.filter(({ tests }) => {
     const before = countIn(validation, covered);
     const gained = without(coverOf(examples, tests), covered);
-    if (recallOf(before) >= enough && fallsShort(countIn(validation, gained), shareOf(before))) return false;
+    const added = countIn(validation, gained);
+    if (added.positives === 0 || (recallOf(before) >= enough && fallsShort(added, shareOf(before)))) return false;
     covered = either(covered, gained);
     return true;
   });
   const said = countIn(validation, covered);
-  if (rules.length > 0 && shareOf(said) < shareOf(all) + 2 * errorOf(shareOf(all), said))
-    return validate(examples, split, [], lossRatio, enough);
-
   const rest = measure(totalsOf(outside(validation, covered)));
   const liked = recallOf(said) < enough && rest.precision > Math.max(0.5, lossRatio / (1 + lossRatio));
   const counts = liked ? all : said;

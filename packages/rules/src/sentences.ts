@@ -1,53 +1,61 @@
 import type { Reason, Row, Summary } from "@ctxrec/core";
 import type { Feature, Reader } from "./features/feature";
-import type { Learned } from "./fit-rules";
+import type { RuleSets } from "./fit-rules";
 import type { Rule } from "./learner/table";
 import { sentenceOf } from "./learner/wording";
 import type { Measured, RuleSet } from "./rule-set";
 
-const NEW_ITEM = "nobody has rated the item";
+type Kind = keyof RuleSets;
 
-function say(features: readonly Feature[], tests: Rule, reader: Reader, isNew: boolean): string {
-  const phrases = tests.map((test) => features[test.column].say(test, reader));
-  return sentenceOf("liked", isNew ? [NEW_ITEM, ...phrases] : phrases);
-}
+const KINDS = {
+  main: { id: "rules", title: "Rules, with their coverage and precision on held-out ratings", given: [] },
+  newItem: {
+    id: "new-item-rules",
+    title: "Rules for an item that nobody has rated",
+    given: ["nobody has rated the item"],
+  },
+  knownPair: {
+    id: "known-pair-rules",
+    title: "Rules for an item that the user has rated before",
+    given: ["you have rated the item before"],
+  },
+};
+
+const say = (features: readonly Feature[], tests: Rule, reader: Reader, given: readonly string[] = []) =>
+  sentenceOf("liked", [...given, ...tests.map((test) => features[test.column].say(test, reader))]);
 
 const verdictOf = ({ otherwise }: RuleSet) => (otherwise.liked ? "liked" : "not liked");
 const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule, coverage, precision });
 
 /** The rule that fired, or that none did. */
-export function explainRule(features: readonly Feature[], set: RuleSet, index: number, isNew: boolean): Reason {
+export function explainRule(features: readonly Feature[], kind: Kind, set: RuleSet, index: number): Reason {
   const rule = index < 0 ? undefined : set.rules[index];
-  const percent = Math.round(100 * (rule ?? set.otherwise).precision);
-  const record = `${percent}% of such held-out ratings were liked`;
+  const record = `${Math.round(100 * (rule ?? set.otherwise).precision)}% of such held-out ratings were liked`;
   if (!rule) return { text: `${verdictOf(set)}, since no rule holds (${record})` };
   return {
-    text: `${say(features, rule.tests, "asker", isNew)} (${record})`,
-    evidence: [rowOf(say(features, rule.tests, "owner", isNew), rule)],
+    text: `${say(features, rule.tests, "asker", KINDS[kind].given)} (${record})`,
+    evidence: [rowOf(say(features, rule.tests, "owner"), rule)],
   };
 }
 
-export function describeRules(features: readonly Feature[], { main, forNewItems }: Learned): Summary[] {
-  const table = (set: RuleSet): Row[] => [
-    ...set.rules.map((rule) => rowOf(say(features, rule.tests, "owner", false), rule)),
-    rowOf(`otherwise ${verdictOf(set)}`, set.otherwise),
-  ];
-  const record = (items: string, { rules, lossRatio, precision, recall }: RuleSet): Row => ({
-    items,
+export function describeRules(features: readonly Feature[], sets: RuleSets): Summary[] {
+  const named = (Object.keys(KINDS) as Kind[]).flatMap((kind) =>
+    sets[kind] ? { ...KINDS[kind], set: sets[kind] } : [],
+  );
+  const tables = named.map(({ id, title, set }) => ({
+    id,
+    title,
+    rows: [
+      ...set.rules.map((rule) => rowOf(say(features, rule.tests, "owner"), rule)),
+      rowOf(`otherwise ${verdictOf(set)}`, set.otherwise),
+    ],
+  }));
+  const rows = named.map(({ id, set: { rules, lossRatio, precision, recall } }) => ({
+    table: id,
     rules: rules.length,
     lossRatio,
     precision,
     recall,
-  });
-  return [
-    { id: "rules", title: "Rules, with their coverage and precision on held-out ratings", rows: table(main) },
-    ...(forNewItems
-      ? [{ id: "new-item-rules", title: "Rules for items that nobody has rated", rows: table(forNewItems) }]
-      : []),
-    {
-      id: "rule-sets",
-      title: "The rules together, on held-out ratings",
-      rows: forNewItems ? [record("rated", main), record("new", forNewItems)] : [record("all", main)],
-    },
-  ];
+  }));
+  return [...tables, { id: "rule-sets", title: "Each table's rules together, on held-out ratings", rows }];
 }

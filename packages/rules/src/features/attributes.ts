@@ -25,6 +25,7 @@ export function nameOf({ dimensions }: Space, dimension: number, { name }: Attri
 
 function memberFeature(dimension: number, values: Values): Feature {
   return {
+    plain: true,
     learn: () => (cells) => ({ values, holders: cells.codes[dimension] }),
     // What the asker lacks is someone else's, and a set such as `friends` holds other users' ids.
     say: (test, reader) =>
@@ -39,7 +40,7 @@ export function attributeFeatures(space: Space, dimension: number): Feature[] {
   return space.dimensions[dimension].attributes.flatMap((attribute) => {
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
     if (named.type !== "label") return memberFeature(dimension, named);
-    return dimension === ITEM ? memberFeature(dimension, wordsOf(named)) : [];
+    return dimension === ITEM ? { ...memberFeature(dimension, wordsOf(named)), plain: false } : [];
   });
 }
 
@@ -55,6 +56,7 @@ export function contextFeatures(space: Space): Feature[] {
     if (!days && name !== space.dimensions[dimensions[0]].name) return [];
     return [
       {
+        plain: true,
         learn: () => (cells) => byCell(days ? read(cells).map(Math.floor) : read(cells)),
         say: (test) => `${name} is ${boundOf(test)}`,
       },

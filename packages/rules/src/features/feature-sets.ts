@@ -3,6 +3,7 @@ import { everyRow } from "../learner/table";
 import { attributeFeatures, contextFeatures, nameOf } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
+import { PAIR_FEATURES } from "./pairs";
 import { collaborativeFeatures, commonestGenres, type Genre, genreFeatures } from "./sets";
 import { type Grouping, likedShare, ratingCount, shareWithin } from "./shares";
 
@@ -76,6 +77,7 @@ export function featuresOf(name: FeatureSet, space: Space, layout: Layout): Feat
         ...[ITEM, USER].flatMap((dimension) => [likedShare(dimension), ratingCount(dimension)]),
         neighbourChance,
         ...sharesInGroups(space, layout),
+        ...PAIR_FEATURES,
       ];
   }
 }

@@ -40,6 +40,10 @@ export type Reader = "owner" | "asker";
 export interface Feature {
   /** Whose ratings it comes from, if anyone's. Those of the item say nothing of a new item. */
   readonly ratingsOf?: number;
+  /** True for an attribute or a context, which anyone can read without knowing the ratings. */
+  readonly plain?: boolean;
+  /** True for a liked share or a chance. */
+  readonly inPercent?: boolean;
   learn(evidence: Evidence): (cells: Cells) => Column;
   say(test: Test, reader: Reader): string;
 }

@@ -60,6 +60,7 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
 
 export const neighbourChance: Feature = {
   ratingsOf: ITEM,
+  inPercent: true,
   learn(evidence) {
     const chances = neighbourChances(evidence);
     return (cells) => byCell(inPercent(chances(cells)));

@@ -18,6 +18,7 @@ function sharesOf({ data, liked }: Evidence, dimension: number): (member: number
 export function likedShare(dimension: number): Feature {
   return {
     ratingsOf: dimension,
+    inPercent: true,
     learn(evidence) {
       const shareOf = sharesOf(evidence, dimension);
       return (cells) => byCell(inPercent(Float64Array.from(cells.codes[dimension], shareOf)));
@@ -84,6 +85,7 @@ export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Grou
   const { offsets, codes: groups } = grouping;
   return {
     ratingsOf: dimension,
+    inPercent: true,
     learn(evidence) {
       const table = tally(evidence, dimension, grouping);
       const shareOf = sharesOf(evidence, dimension);

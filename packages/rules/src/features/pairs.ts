@@ -1,0 +1,36 @@
+// What a user made of the same item in other situations.
+import { findPair, ITEM, USER } from "@ctxrec/data";
+import { ratingMatrix } from "@ctxrec/stats";
+import { boundOf } from "../learner/wording";
+import { byCell, type Evidence, type Feature, possessive } from "./feature";
+
+/** The rounded mean of a column over each cell's pair. It is missing for a pair that has no ratings. */
+function pairMeans({ data }: Evidence, column: Float64Array, decimals: number): ReturnType<Feature["learn"]> {
+  const matrix = ratingMatrix(data, USER, column);
+  return ({ size, codes }) =>
+    byCell(
+      new Float64Array(size).map((_, row) => {
+        const pair = findPair(matrix, codes[USER][row], codes[ITEM][row]);
+        return pair < 0 ? Number.NaN : Math.round(matrix.values[pair] * 10 ** decimals) / 10 ** decimals;
+      }),
+    );
+}
+
+export const PAIR_FEATURES: readonly Feature[] = [
+  {
+    ratingsOf: ITEM,
+    inPercent: true,
+    learn: (evidence) =>
+      pairMeans(
+        evidence,
+        new Float64Array(evidence.liked).map((liked) => 100 * liked),
+        0,
+      ),
+    say: (test, reader) => `${possessive(USER, reader)} liked share for this item is ${boundOf(test)}%`,
+  },
+  {
+    ratingsOf: ITEM,
+    learn: (evidence) => pairMeans(evidence, evidence.data.ratings, 2),
+    say: (test, reader) => `${possessive(USER, reader)} mean rating of this item is ${boundOf(test)}`,
+  },
+];
