@@ -41,6 +41,26 @@ test("an estimator with the very same estimates is marked, and is no rival", asy
   expect(evaluation.splits[0].advice).toContain("cells is clearly the best");
 });
 
+test("classifiers are compared by the z-test on their own calls", async () => {
+  const saying = (use, every) => ({
+    ...mean(),
+    toJSON: () => ({ use }),
+    fit: () => ({
+      score: ({ size }) => new Float64Array(size),
+      liked: ({ size }) => new Uint8Array(size).map((_, row) => +(row % every === 0)),
+    }),
+  });
+  const evaluation = await evaluate([saying("half", 2), saying("all", 1)], data, quick);
+  const liked = find(evaluation, "all").figures.precision * data.size;
+  const share = find(evaluation, "half").figures.recall;
+  const pooled = (1 + share) / 2;
+  expect(evaluation.splits[0].zTests.find(({ metric }) => metric === "recall")).toMatchObject({
+    first: "all",
+    second: "half",
+    z: expect.closeTo((1 - share) / Math.sqrt((pooled * (1 - pooled) * 2) / liked), 6),
+  });
+});
+
 test("a model that only ranks has list metrics and no RMSE; a log is ranked by NDCG", async () => {
   const { figures } = find(await evaluate([popularity(), mean()], data, quick), "popularity");
   expect(figures).toMatchObject({ rmse: null, precision: null, interval_coverage: null, ndcg: expect.any(Number) });

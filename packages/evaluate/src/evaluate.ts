@@ -15,6 +15,7 @@ import { userBootstrap } from "./significance";
 import type { Splitter } from "./splitter";
 import { type Answered, runTrial } from "./trial";
 import { adviceOn, untested, verdictOn } from "./verdict";
+import { zTestsOf } from "./z-tests";
 
 export interface EvaluateOptions extends BenchOptions {
   /** Default: by row, and also by pair where pairs repeat. */
@@ -89,6 +90,7 @@ function contestOn(session: Session, plan: Plan, metrics: readonly Metric[]) {
       lists: describeLists(plan),
       advice: adviceOn(results, headingOf(by)),
       results,
+      zTests: zTestsOf(standings, metrics),
       contexts: findings?.contexts,
       segments: score?.cases && {
         estimator: name,

@@ -30,10 +30,17 @@ export interface Result {
   readonly behind?: Difference;
   /** Absent where its answers do not depend on the context. */
   readonly gain?: Gain;
-  /** The p of a z-test against the best precision at the recall floor, corrected by Bonferroni's rule. */
-  readonly precisionP?: number;
   readonly calibration?: readonly { readonly estimate: number; readonly rating: number; readonly rows: number }[];
   readonly precisionRecall?: readonly { readonly recall: number; readonly precision: number }[];
+}
+
+/** The z-test for two proportions. `first` has the higher, and `p` is corrected for the metric's number of pairs. */
+export interface ZTest {
+  readonly metric: string;
+  readonly first: string;
+  readonly second: string;
+  readonly z: number;
+  readonly p: number;
 }
 
 export interface SegmentFigure {
@@ -60,6 +67,8 @@ export interface SplitResult {
   readonly advice: string;
   /** Best first. */
   readonly results: readonly Result[];
+  /** For each metric, those against its best estimator come first. */
+  readonly zTests: readonly ZTest[];
   /** The gain from each context alone, for the best estimator that uses context. */
   readonly contexts?: { readonly estimator: string; readonly gains: readonly (Gain & { readonly name: string })[] };
   readonly segments?: { readonly estimator: string; readonly figures: readonly SegmentFigure[] };

@@ -2,9 +2,8 @@ import type { Estimator } from "@ctxrec/core";
 import { calibrationOf, precisionRecallOf } from "./curves";
 import type { Result } from "./evaluation";
 import { bestFirst, margins, type Score } from "./judge";
-import { type Cases, figureOf, type Metric, meanOf } from "./metric";
-import { precisionAtRecall } from "./metrics/likes";
-import { jointIntervals, twoProportions } from "./significance";
+import { figureOf, type Metric } from "./metric";
+import { jointIntervals } from "./significance";
 import { messageOf, type Trial } from "./trial";
 
 export interface Entrant {
@@ -35,30 +34,16 @@ export function inOrder(standings: readonly Standing[], by: Metric): Standing[] 
 function measureAll({ outcome, error }: Trial, metrics: readonly Metric[]) {
   const figures: Record<string, number | null> = {};
   const faults = error === undefined ? [] : [error];
-  let called: Cases | undefined;
   for (const metric of metrics) {
     const id = metric.toJSON().use;
     figures[id] = null;
     try {
-      const measured = outcome && metric.measure(outcome);
-      figures[id] = figureOf(measured);
-      if (id === precisionAtRecall.id) called = measured as Cases | undefined;
+      figures[id] = figureOf(outcome && metric.measure(outcome));
     } catch (fault) {
       faults.push(`metric ${id}: ${messageOf(fault)}`);
     }
   }
-  return { figures, error: faults.length > 0 ? faults.join("; ") : undefined, called };
-}
-
-/** Basu, Hirsh and Cohen's comparison: each precision against the best. */
-function precisionTests(calls: readonly (Cases | undefined)[]): (number | undefined)[] {
-  const shares = calls.map(
-    (call) => call && { hits: meanOf(call.values) * call.values.length, trials: call.values.length },
-  );
-  const [best, ...others] = shares.filter((share) => !!share).sort((a, b) => b.hits / b.trials - a.hits / a.trials);
-  return shares.map((share) =>
-    share && share !== best ? Math.min(1, twoProportions(best, share).p * others.length) : undefined,
-  );
+  return { figures, error: faults.length > 0 ? faults.join("; ") : undefined };
 }
 
 /** The standings come best first. */
@@ -68,17 +53,13 @@ export function leaderboardOf(standings: readonly Standing[], by: Metric, metric
     by,
     rest.map((score) => [leader, score]),
   );
-  const measured = standings.map(({ trial }) => measureAll(trial, metrics));
-  const precisionPs = precisionTests(measured.map(({ called }) => called));
-  return standings.map(({ name, trial: { outcome }, score, sameAs }, place) => ({
+  return standings.map(({ name, trial, score, sameAs }, place) => ({
     estimator: name,
-    figures: measured[place].figures,
-    error: measured[place].error,
+    ...measureAll(trial, metrics),
     sameAs,
     interval: jointIntervals([score?.resampled])[0],
     behind: gaps[place - 1],
-    precisionP: precisionPs[place],
-    calibration: outcome && calibrationOf(outcome),
-    precisionRecall: outcome && precisionRecallOf(outcome),
+    calibration: trial.outcome && calibrationOf(trial.outcome),
+    precisionRecall: trial.outcome && precisionRecallOf(trial.outcome),
   }));
 }

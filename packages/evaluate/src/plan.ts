@@ -51,9 +51,9 @@ const FEW_REPEATS = 0.01;
 export const usualSplitters = (data: Dataset, options: { folds?: number } = {}): Splitter[] =>
   pairsOf(data).count > (1 - FEW_REPEATS) * data.size ? [byRow(options)] : [byRow(options), byPair(options)];
 
-/** A list scores every item, so a large catalogue gets fewer. A log is judged by its lists alone, and gets more. */
-export function usualLists({ space }: Dataset): number {
-  const [cells, fewest] = space.implicit ? [20_000_000, 1000] : [500_000, 100];
+/** A list scores every item, so a large catalogue gets fewer. Where lists decide the ranking, there are more. */
+export function usualLists({ space }: Dataset, decisive = false): number {
+  const [cells, fewest] = decisive ? [20_000_000, 1000] : [500_000, 100];
   return Math.max(fewest, Math.floor(cells / space.dimensions[ITEM].members.length));
 }
 

@@ -32,7 +32,8 @@ export interface Session extends Bench, PlanOptions {
 }
 
 export function openSession(estimators: readonly Estimator[], data: Dataset, options: BenchOptions): Session {
-  const { seed = 1, n = 10, lists = usualLists(data), by = usualMetric(estimators, data), signal } = options;
+  const { seed = 1, n = 10, by = usualMetric(estimators, data), signal } = options;
+  const { lists = usualLists(data, by.readsLists) } = options;
   if (!by.better) throw new InputError(`${by.toJSON().use} cannot rank estimators: neither more nor less is better`);
   const executor = options.executor ?? inProcess(estimators, options);
   let progress = 0;

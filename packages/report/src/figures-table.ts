@@ -1,8 +1,8 @@
-import { type MetricHeading, type Result, rounded } from "@ctxrec/evaluate";
+import { type MetricHeading, rounded, type SplitResult } from "@ctxrec/evaluate";
 import { figure, html } from "./html";
 import type { Chart } from "./standings";
 
-function rowOf({ id, label, better }: MetricHeading, results: readonly Result[]) {
+function rowOf({ id, label, better }: MetricHeading, { results, zTests }: SplitResult) {
   const values = results.flatMap(({ figures }) => figures[id] ?? []);
   if (values.length === 0) return undefined;
   const differ = values.some((value) => value !== values[0]);
@@ -11,21 +11,22 @@ function rowOf({ id, label, better }: MetricHeading, results: readonly Result[])
   const cells = results.map(({ figures: { [id]: value } }) =>
     value === best ? html`<td class="cx-best">${show(value)}</td>` : html`<td>${value !== null && show(value)}</td>`,
   );
-  const tests = id === "precision_at_recall" && results.some(({ precisionP }) => precisionP !== undefined);
-  const ps = results.map(
-    ({ precisionP: p }) => html`<td>${p !== undefined && (p < 0.001 ? "<0.001" : p.toFixed(3))}</td>`,
-  );
+  const tests = zTests.filter(({ metric }) => metric === id);
+  const ps = results.map(({ estimator }) => {
+    const p = tests.find(({ first, second }) => first === tests[0].first && second === estimator)?.p;
+    return html`<td>${p !== undefined && (p < 0.001 ? "<0.001" : p.toFixed(3))}</td>`;
+  });
   return [
     html`<tr><th scope="row">${label}</th>${cells}</tr>`,
-    tests && html`<tr class="cx-aside"><th scope="row">p against the best (z-test)</th>${ps}</tr>`,
+    tests.length > 0 && html`<tr class="cx-aside"><th scope="row">p against the best (z-test)</th>${ps}</tr>`,
   ];
 }
 
-export const figuresTable: Chart = ({ metrics }, { results, lists }) =>
+export const figuresTable: Chart = ({ metrics }, split) =>
   figure(
     "All figures",
-    `Pooled over the test rows, and blank where a metric does not apply. ${lists ?? ""}`,
+    `Pooled over the test rows, and blank where a metric does not apply. ${split.lists ?? ""}`,
     html`<div class="cx-scroll" tabindex="0" role="region" aria-label="All figures"><table>
-<thead><tr><td></td>${results.map(({ estimator }) => html`<th scope="col">${estimator}</th>`)}</tr></thead>
-<tbody>${metrics.map((metric) => rowOf(metric, results))}</tbody></table></div>`,
+<thead><tr><td></td>${split.results.map(({ estimator }) => html`<th scope="col">${estimator}</th>`)}</tr></thead>
+<tbody>${metrics.map((metric) => rowOf(metric, split))}</tbody></table></div>`,
   );

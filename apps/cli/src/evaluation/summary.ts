@@ -38,6 +38,13 @@ function contextTable({ contexts }: SplitResult): string[] {
   return [formatTable([`alone, in ${contexts.estimator}`, "gain", "95% interval", ""], rows)];
 }
 
+/** Only where such a proportion decides, since every pair of many estimators is a long table. */
+function zTable({ by }: Evaluation, { zTests }: SplitResult): string[] {
+  if (!zTests.some(({ metric }) => metric === by.id)) return [];
+  const rows = zTests.map(({ metric, first, second, z, p }) => [metric, first, second, z, p]);
+  return [formatTable(["z-test of", "higher", "lower", "z", "corrected p"], rows)];
+}
+
 function describe({ name, question, method, testRows, lists }: SplitResult): string {
   const how = `${method} ${counted(testRows, "test row")}.`;
   return [`The ${name} split. ${question}`, how, ...(lists ? [lists] : [])].join("\n");
@@ -53,11 +60,15 @@ export const summaryOf = (evaluation: Evaluation, asked: boolean): string =>
       describe(split),
       leaderboard(evaluation, split, asked),
       split.advice,
+      ...zTable(evaluation, split),
       ...contextTable(split),
     ]),
     verdictOf(evaluation),
   ].join("\n\n");
 
-/** The same without the tables, to go beside CSV. */
+/** The same without what CSV holds, to go beside it. */
 export const notesOn = (evaluation: Evaluation): string =>
-  [...evaluation.splits.map((split) => `${describe(split)}\n${split.advice}`), verdictOf(evaluation)].join("\n");
+  [
+    ...evaluation.splits.flatMap((split) => [describe(split), split.advice, ...zTable(evaluation, split)]),
+    verdictOf(evaluation),
+  ].join("\n");
