@@ -6,10 +6,10 @@ import { type Parts, signalsOf, weightedSum } from "./signals";
 /** One row of signals for a held-out event's item, then one for each item that the user might have chosen instead. */
 export type Contest = Float64Array;
 
-const MOST_CONTESTS = 2000;
-const RIVALS = 100;
+const MOST_CONTESTS = 3000;
+const RIVALS = 50;
 /** Rivals come from the most popular items, so that a contest costs the same in any catalogue. */
-const POOL = 1500;
+const POOL = 1000;
 
 export async function contestsOf(parts: Parts, held: Dataset, run: Run): Promise<Contest[]> {
   const signals = signalsOf(parts, held.space);

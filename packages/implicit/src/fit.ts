@@ -10,9 +10,12 @@ import { countsOf, eventsOf, loyaltyOf, sizesOf, typicalCount } from "./log";
 import { fitMix } from "./mix";
 import type { Settings } from "./options";
 import { type Parts, signalsOf } from "./signals";
+import { traitsOf } from "./tastes";
 
 export type State = Parts & { readonly mix: Float64Array };
 
+const BROAD_FACTORS = 16;
+const BROAD_PENALTY = 2.5;
 const MOST_HELD_OUT = 20_000;
 
 async function fitParts(workspace: Workspace, log: Dataset, settings: Required<Settings>, run: Run): Promise<Parts> {
@@ -20,11 +23,18 @@ async function fitParts(workspace: Workspace, log: Dataset, settings: Required<S
   const counts = countsOf(log);
   const popularity = countCodes(counts.seconds, items);
   const typical = typicalCount(counts);
+  const fine = { ...settings, typical };
+  // A sparse or lopsided log does better with a heavier penalty. The mix finds out which sort this is.
+  const broad = { ...fine, factors: Math.min(fine.factors, BROAD_FACTORS), penalty: fine.penalty * BROAD_PENALTY };
   return {
     counts,
     popularity,
     loyalty: loyaltyOf(counts, popularity, typical),
-    factors: await fitFactors(workspace, counts, items, { ...settings, typical }, stepOf(run, 0, 0.6)),
+    factors: [
+      await fitFactors(workspace, counts, items, fine, stepOf(run, 0, 0.5)),
+      await fitFactors(workspace, counts, items, broad, stepOf(run, 0.5, 0.6)),
+    ],
+    traits: traitsOf(log.space, popularity),
     ease: await fitEase(workspace, counts, popularity, settings, stepOf(run, 0.6, 1)),
     lifts: fitLifts(log),
   };

@@ -4,6 +4,7 @@ import { extendLevel, lengthened, type Matrix, transpose } from "@ctxrec/stats";
 import { refitMember } from "./als";
 import type { State } from "./fit";
 import { countsOf, eventsOf, itemsOf, sizesOf } from "./log";
+import { traitsOf } from "./tastes";
 
 /** A user's counts in some matrices, added up and sorted by item. */
 function addUp(sources: readonly Matrix[], user: number): [item: number, count: number][] {
@@ -44,24 +45,26 @@ export function foldIn(state: State, { added, forget }: Change): State {
   const fresh = countsOf(eventsOf(added));
   const changed = Int32Array.from(new Set([...added.codes[USER], ...forget])).sort();
   const counts = mergeCounts(state.counts, fresh, changed, new Set(forget));
-  const { tables, width } = state.factors;
-  const itemTable = items > known ? lengthened(tables[ITEM], items * width) : tables[ITEM];
-  const factors = { ...state.factors, tables: [lengthened(tables[USER], users * width), itemTable] };
   const popularity = lengthened(state.popularity, items);
   for (const user of changed) {
     for (const item of itemsOf(state.counts, user)) popularity[item]--;
     for (const item of itemsOf(counts, user)) popularity[item]++;
-    refitMember(factors, USER, user, counts);
   }
-  if (items > known) {
-    const byItem = transpose(fresh, items);
-    for (let item = known; item < items; item++) refitMember(factors, ITEM, item, byItem);
-  }
+  const byItem = items > known ? transpose(fresh, items) : undefined;
+  const factors = state.factors.map((old) => {
+    const { tables, width } = old;
+    const itemTable = byItem ? lengthened(tables[ITEM], items * width) : tables[ITEM];
+    const next = { ...old, tables: [lengthened(tables[USER], users * width), itemTable] };
+    for (const user of changed) refitMember(next, USER, user, counts);
+    for (let item = known; byItem && item < items; item++) refitMember(next, ITEM, item, byItem);
+    return next;
+  });
   return {
     mix: state.mix,
     counts,
     popularity,
     factors,
+    traits: byItem ? traitsOf(added.space, popularity) : state.traits,
     loyalty: lengthened(state.loyalty, items),
     ease: { ...state.ease, places: lengthened(state.ease.places, items).fill(UNKNOWN, known) },
     lifts: state.lifts.map((lift) => ({ ...lift, level: extendLevel(lift.level, added.space, forget) })),

@@ -12,7 +12,7 @@ export type Lift = {
 };
 
 /** Added to the observed and the expected count, so that a few events make little lift. */
-const SMOOTHING = 5;
+const SMOOTHING = 10;
 const MOST_CACHED = 1 << 21;
 
 /** Lifts for the contexts and their roll-ups, and for the users' attributes, which serve a user with no events. */

@@ -9,6 +9,7 @@ export function implicitModel(state: State, space: Space): Model {
   const signals = signalsOf(state, space).map((signal, k) => ({ ...signal, weight: state.mix[k] }));
   const used = signals.filter(({ weight }) => weight > 0);
   const weights = used.map(({ weight }) => weight);
+  const [fine] = state.factors;
   return {
     score: (cells) =>
       weightedSum(
@@ -20,7 +21,7 @@ export function implicitModel(state: State, space: Space): Model {
         const effect = weight * score(cell)[0];
         return Math.abs(effect) > 1e-9 ? [{ text: words(cell, effect), effect }] : [];
       }),
-    similar: (dimension, member) => cosinesTo(state.factors.tables[dimension], state.factors.width, member),
+    similar: (dimension, member) => cosinesTo(fine.tables[dimension], fine.width, member),
     describe: () => [
       {
         id: "signals",

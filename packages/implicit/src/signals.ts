@@ -5,6 +5,7 @@ import type { Factors } from "./als";
 import { closestItems, type Ease, scoreEase } from "./ease";
 import { type Lift, scoreLift } from "./lifts";
 import { itemsOf } from "./log";
+import { scoreTaste, type Trait } from "./tastes";
 
 /** What the signals are read from. */
 export type Parts = {
@@ -12,8 +13,10 @@ export type Parts = {
   /** Each item's number of users. */
   readonly popularity: Int32Array;
   readonly loyalty: Float64Array;
-  readonly factors: Factors;
+  /** Many factors with a light penalty, then a few with a heavy one. */
+  readonly factors: readonly Factors[];
   readonly ease: Ease;
+  readonly traits: readonly Trait[];
   readonly lifts: readonly Lift[];
 };
 
@@ -58,14 +61,26 @@ function lookUp(byItem: Float64Array, { size, codes }: Cells): Float64Array {
   return scores;
 }
 
-function personalSignals({ counts, factors, ease }: Parts, space: Space): Signal[] {
+function personalSignals({ counts, factors, ease, traits }: Parts, space: Space): Signal[] {
   return [
-    {
-      name: "factors",
-      prior: 2,
-      score: byUser((user, items, out) => scoreFactors(factors, user, items, out)),
-      words: () => "how well it suits your taste",
-    },
+    ...factors.map((each, k) => ({
+      name: k === 0 ? "factors" : "broad factors",
+      prior: k === 0 ? 2 : 1,
+      score: byUser((user, items, out) => scoreFactors(each, user, items, out)),
+      words: () => (k === 0 ? "how well it suits your taste" : "how well it suits people broadly like you"),
+    })),
+    ...traits.map((trait) => ({
+      name: `taste for item.${trait.name}`,
+      prior: 0.2,
+      score: byUser((user, items, out) => scoreTaste(trait, itemsOf(counts, user), items, out)),
+      words({ codes: [, [item]] }: Cells, effect: number) {
+        const own = Array.from(
+          trait.codes.subarray(trait.offsets[item], trait.offsets[item + 1]),
+          (k) => trait.values[k],
+        );
+        return `you choose its ${trait.name} (${own.join(", ")}) ${effect > 0 ? "more" : "less"} often than others do`;
+      },
+    })),
     {
       name: "items met",
       prior: 2,
