@@ -31,7 +31,7 @@ catalogs:
       specifier: ^8
       version: 8.0.0
     zod:
-      specifier: ^4
+      specifier: ^4.6.7
       version: 4.6.7
 
 importers:
@@ -492,6 +492,9 @@ importers:
       '@ctxrec/stats':
         specifier: workspace:^
         version: link:../stats
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   tooling/checks:
     devDependencies:

@@ -15,10 +15,10 @@ catalog:
   papaparse: ^5.7.2
   playwright-core: ^1
   simple-statistics: ^8
-  zod: ^4
+  zod: ^4.6.7
 
 engineStrict: true
-onlyBuiltDependencies:
-  - esbuild
 # The example plugin asks for @ctxrec packages by version, as a copy of it must.
 linkWorkspacePackages: true
+onlyBuiltDependencies:
+  - esbuild

@@ -2,6 +2,7 @@ import type { Estimator } from "@ctxrec/core";
 import { answering } from "./answering";
 import { awkwardData } from "./awkward-data";
 import { determinism, fitting } from "./fitting";
+import { recommending } from "./recommending";
 import { createSubject, type Subject } from "./subject";
 import { updating } from "./updating";
 
@@ -19,7 +20,14 @@ export interface ConformanceOptions {
 /** What every estimator must do, for any test runner: `for (const { name, run } of conformance(e)) test(name, run)`. */
 export function conformance(estimator: Estimator, { deterministic = false }: ConformanceOptions = {}): Check[] {
   let subject: Subject | undefined;
-  const invariants = { ...fitting, ...answering, ...updating, ...awkwardData, ...(deterministic && determinism) };
+  const invariants = {
+    ...fitting,
+    ...answering,
+    ...recommending,
+    ...updating,
+    ...awkwardData,
+    ...(deterministic && determinism),
+  };
   return Object.entries(invariants).map(([name, check]) => ({
     name,
     run() {

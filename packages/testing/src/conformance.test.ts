@@ -1,0 +1,58 @@
+import { defineEstimator, perCell } from "@ctxrec/core";
+import { findPair } from "@ctxrec/data";
+import { meanOf, pairsOf } from "@ctxrec/stats";
+import { expect, test } from "vitest";
+import * as z from "zod";
+import { conformance } from "./index";
+
+const constant = (value) => ({ score: perCell(() => value) });
+const sound = (data) => constant(meanOf(data.ratings));
+
+async function failures(fitter) {
+  const options = z.strictObject({});
+  const estimator = defineEstimator({ id: "trial", description: "", options, create: () => fitter })();
+  const failed = [];
+  for (const { name, run } of conformance(estimator, { deterministic: true }))
+    await run().catch(() => failed.push(name));
+  return failed.join("\n");
+}
+
+test("a sound estimator passes every check", async () => {
+  expect(await failures({ fit: sound })).toBe("");
+});
+
+let fits = 0;
+
+test.each([
+  ["same seed", { fit: () => constant(3 + fits++ / 1e6) }],
+  ["inputs as they were", { fit: (data) => constant(data.ratings.sort()[0]) }],
+  ["any batch", { fit: () => ({ score: ({ size }) => new Float64Array(size).fill(size) }) }],
+  ["unknown users", { fit: () => ({ score: perCell(([user]) => 1 / (user + 1)) }) }],
+  ["pure noise", { fit: () => ({ score: perCell(([user]) => 3 + (user % 2) / 2) }) }],
+  ["one row", { fit: (data) => constant(1 / (data.size - 1)) }],
+  ["order of the rows", { fit: (data) => constant(meanOf(data.ratings.subarray(0, 50))) }],
+  ["are called", { fit: () => ({ score: perCell(([, item]) => item) }) }],
+  [
+    "cancelled",
+    {
+      fit: (data, run) =>
+        run.tick(0).then(
+          () => sound(data),
+          () => sound(data),
+        ),
+    },
+  ],
+  ["progress", { fit: (data, run) => run.tick(50).then(() => sound(data)) }],
+  ["saving", { fit: (data) => ({ ...sound(data), save: () => null }), restore: () => constant(0) }],
+  ["no other user", { fit: (data) => ({ ...sound(data), explain: () => [{ text: "user7 liked it" }] }) }],
+  ["forgotten user", { fit: (data) => unchanging(pairsOf(data)) }],
+])("the check on %s catches an estimator that breaks it", async (name, fitter) => {
+  expect(await failures(fitter)).toContain(name);
+});
+
+function unchanging(pairs) {
+  return {
+    score: perCell(([user, item]) => Number(findPair(pairs, user, item) >= 0)),
+    update: () => unchanging(pairs),
+  };
+}
