@@ -96,3 +96,18 @@ export function isContents(unpacked: unknown): unpacked is z.output<typeof shape
   const { data } = shape.safeParse(unpacked, { jitless: true });
   return data !== undefined && consistent(data);
 }
+
+const EXTENTS = ["size", "width", "rank"];
+
+/** The field, if any, that bounds a model's loops and claims more than a file of this length could hold. */
+export function overreachIn(state: unknown, fileLength: number): string | undefined {
+  if (typeof state !== "object" || state === null || ArrayBuffer.isView(state)) return undefined;
+  for (const key in state) {
+    const value = (state as Record<string, unknown>)[key];
+    if (EXTENTS.includes(key) && typeof value !== "object" && Number(value) > fileLength) return key;
+    if (key === "offsets" && value instanceof Int32Array && !within(value, -1, fileLength)) return key;
+    const inner = overreachIn(value, fileLength);
+    if (inner) return inner;
+  }
+  return undefined;
+}

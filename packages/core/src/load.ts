@@ -1,7 +1,7 @@
 import { blankCells, InputError, isInputError } from "@ctxrec/data";
 import { answerCells } from "./answers";
 import { damaged, unpack } from "./container";
-import { isContents } from "./contents";
+import { isContents, overreachIn } from "./contents";
 import { type Estimator, estimators } from "./estimator";
 import { type Definition, definePlugin, type Plugin } from "./plugin";
 import { Recommender } from "./recommender";
@@ -34,6 +34,8 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
   const contents = await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
   if (!isContents(contents)) throw damaged("its parts do not fit together");
   const { estimator: spec, seed, state, ...kept } = contents;
+  const overreach = overreachIn(state, bytes.byteLength);
+  if (overreach) throw damaged(`a field "${overreach}" of its state is out of range`);
   const estimator = resolveEstimator(typeof plugins === "function" ? await plugins(spec.use) : plugins, spec);
   if (!estimator.restore) throw new InputError(`the estimator "${spec.use}" cannot load models: it has no restore`);
   try {

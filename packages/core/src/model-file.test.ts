@@ -76,6 +76,7 @@ describe("saving and loading", () => {
   });
 
   test("refuses a state that is not data, and an estimator that cannot come back", async () => {
+    await expect((await trained({ size: 1e9 })).save()).rejects.toThrow("Rename the field");
     await expect(pack({ state: new Map() })).rejects.toThrow("holds a Map");
     await expect((await train({ ...biases(), restore: undefined }, shop())).save()).rejects.toThrow("cannot be saved");
   });
@@ -95,6 +96,7 @@ describe("a bad file is named for what it is", () => {
     ["cannot be read", written(`${"[".repeat(100_000)}${"]".repeat(100_000)}`)],
     ["cannot be read", written('{"$":"f64","offset":0,"length":4000000000}')],
     ["do not fit together", written("{}")],
+    ['"rank" of its state', written(json.replace(/"state":.*/, '"state":[{"rank":1e9}]}'), body)],
     ["cannot use its state", written(json.replace(/"state":.*/, '"state":null}'), body)],
   ])("%s", async (message, bytes) => {
     await expect(load(bytes, [points])).rejects.toThrow(message);

@@ -11,6 +11,7 @@ import {
 } from "@ctxrec/data";
 import { type Answers, answerCells } from "./answers";
 import { pack } from "./container";
+import { overreachIn } from "./contents";
 import type { Estimator } from "./estimator";
 import { type Explanation, explainOne } from "./explain";
 import type { Fitted } from "./fitted";
@@ -144,7 +145,12 @@ export class Recommender {
     const { model, ...kept } = this.#fitted;
     if (!model.save || !this.estimator.restore)
       throw new InputError(`the estimator "${this.spec.use}" cannot be saved: it needs save on its model, and restore`);
-    return pack({ estimator: this.spec, seed: this.seed, ...kept, state: model.save() });
+    const state = model.save();
+    const bytes = await pack({ estimator: this.spec, seed: this.seed, ...kept, state });
+    const overreach = overreachIn(state, bytes.length);
+    if (overreach)
+      throw new TypeError(`in a model's state, "${overreach}" must measure arrays in it. Rename the field`);
+    return bytes;
   }
 
   #question(query: Query) {
