@@ -33,6 +33,7 @@ describe("answers", () => {
 
   test.each([
     ["/recommend", { ...query, n: 3 }, () => movies.recommend(query, { n: 3 })],
+    ["/recommend", { user: "ana", n: null, allow: null }, () => movies.recommend({ user: "ana" })],
     ["/recommend", { ratings }, () => movies.recommend({ ratings })],
     ["/recommend", { ...cell, target: ["time"] }, () => movies.recommend(cell, { target: "time" })],
     ["/predict", cell, () => movies.predict(cell)],

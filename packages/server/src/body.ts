@@ -57,5 +57,8 @@ export async function readJson(c: Context, read: BodyReader): Promise<object> {
   if (typeof body !== "object" || body === null || Array.isArray(body))
     throw new InputError('the body must be a JSON object, such as { "user": "ana" }');
   checkBulk(body);
-  return body;
+  // Many languages write a field that was never set as null.
+  return Object.values(body).includes(null)
+    ? Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null))
+    : body;
 }
