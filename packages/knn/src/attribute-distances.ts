@@ -81,7 +81,7 @@ function chooseAttributes(
   const suited = dimension.attributes.filter(({ type }) => types.includes(type));
   if (suited.length === 0)
     throw new InputError(
-      `the distance "${id}" needs an attribute of type ${types.join(" or ")}, and ${dimension.name} has none. Add one, or choose another distance`,
+      `the distance "${id}" compares ${types.join(", ")} attributes, and ${dimension.name} has none. Give its attributes, or choose another distance`,
     );
   return names?.map((name) => findNamed(`${dimension.name} attribute for ${id}`, suited, name)) ?? suited;
 }

@@ -5,12 +5,17 @@ import { gower } from "./attribute-distances";
 import { type Distance, distances } from "./distance";
 import { learnWeights } from "./learn";
 import { createModel } from "./model";
-import { knnOptions, type Options } from "./options";
+import { type Given, knnOptions, type Options } from "./options";
 import { agreement } from "./rating-distances";
 import { ratingsOf, type State } from "./state";
-import { checkTerms, termsOf } from "./terms";
+import { checkTerms, isDescribed, termsOf } from "./terms";
+import { exponential } from "./weightings";
 
-function fitter(optionsFor: (space: Space) => Options): Fitter {
+function fitter(givenFor: (space: Space) => Given): Fitter {
+  function optionsFor(space: Space): Options {
+    const { weighting = exponential(), ...rest } = givenFor(space);
+    return { ...rest, weighting };
+  }
   return {
     async fit(data, run) {
       const options = optionsFor(data.space);
@@ -30,30 +35,34 @@ export const knn = defineEstimator({
   create: (options) => fitter(() => options),
 });
 
-const presetOptions = (between: string, usual: () => Distance) =>
-  knnOptions.omit({ among: true, metric: true, distances: true }).extend({
-    distance: distances.slot.default(usual).describe(`The distance between ${between}`),
-  });
+const presetOptions = (meaning: string) =>
+  knnOptions
+    .omit({ among: true, metric: true, distances: true })
+    .extend({ distance: distances.slot.optional().describe(meaning) });
 
-/** The options that measure one dimension and look along one axis. */
-function along(measured: number, space: Space, { distance, ...options }: PresetOptions): Options {
-  const distances = space.dimensions.map(({ name }, dimension) => [name, dimension === measured ? [distance] : []]);
-  const among = measured === USER ? "item" : "user";
-  return { ...options, among, metric: "manhattan", distances: Object.fromEntries(distances) };
+/** Measures one dimension alone, and looks among the ratings that agree in the other. */
+function along(measured: number, distance: Distance, options: Omit<Given, "among" | "metric" | "distances">): Fitter {
+  return fitter(({ dimensions }) => ({
+    ...options,
+    among: measured === USER ? "item" : "user",
+    metric: "manhattan",
+    distances: Object.fromEntries(dimensions.map(({ name }, d) => [name, d === measured ? [distance] : []])),
+  }));
 }
-
-type PresetOptions = Omit<Options, "among" | "metric" | "distances"> & { readonly distance: Distance };
 
 export const collaborative = defineEstimator({
   id: "collaborative",
   description: "Collaborative filtering: ratings of the same item by similar users",
-  options: presetOptions("users", () => agreement()),
-  create: (options) => fitter((space) => along(USER, space, options)),
+  options: presetOptions("The distance between users. Default: agreement"),
+  create: ({ distance = agreement(), ...options }) => along(USER, distance, options),
 });
 
 export const content = defineEstimator({
   id: "content",
   description: "Content-based filtering: the user's own ratings of items with similar attributes",
-  options: presetOptions("items", () => gower()),
-  create: (options) => fitter((space) => along(ITEM, space, options)),
+  options: presetOptions("The distance between items. Default: gower"),
+  create: ({ distance, ...options }) => ({
+    ...along(ITEM, distance ?? gower(), options),
+    suits: ({ dimensions }) => distance !== undefined || isDescribed(dimensions[ITEM]),
+  }),
 });

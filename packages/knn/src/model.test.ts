@@ -4,7 +4,7 @@ import { createRandom, fitBiases } from "@ctxrec/stats";
 import { cinema, cinemaRows, simulate } from "@ctxrec/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import * as z from "zod";
-import plugin, { content, defineDistance, defineWeighting, gower, jaccard, knn, numeric } from "./index";
+import plugin, { content, defineDistance, defineWeighting, exponential, gower, jaccard, knn, numeric } from "./index";
 import { Neighbours } from "./neighbours";
 import { knnOptions } from "./options";
 import { termsOf } from "./terms";
@@ -28,7 +28,7 @@ describe("learning", () => {
 
   test.each(["manhattan", "euclidean"])("the slopes are those of the estimate, by %s", (metric) => {
     const data = simulate({ rows: 300, users: 15, items: 30, unknown: 0.2, timestamps: true });
-    const options = knnOptions.parse({ metric, k: 8 });
+    const options = { ...knnOptions.parse({ metric, k: 8 }), weighting: exponential() };
     const terms = termsOf(data.space, options);
     const neighbours = new Neighbours(data, fitBiases(data), terms, options);
     const start = [...terms.map((_, k) => 1 + Math.sin(k) / 2), 0.05];
@@ -94,7 +94,7 @@ describe("a model of the simulated cinema", () => {
   });
 
   test("the file gives the same explanation", async () => {
-    expect((await load(await model.save(), [plugin])).explain(query)).toEqual(model.explain(query));
+    expect((await load(await model.save(), [knn])).explain(query)).toEqual(model.explain(query));
   });
 });
 
@@ -116,6 +116,7 @@ test("content-based filtering ranks an item that nobody has rated", async () => 
     { user, item: "a", rating: k ? 5 : 1 },
     { user, item: "b", rating: k ? 1 : 5 },
   ]);
+  expect([dataset(rows), dataset(rows, { items })].map(({ space }) => content().suits(space))).toEqual([false, true]);
   const model = await train(content(), dataset(rows, { items }));
   expect(model.recommend({ user: "ana" }).results.map(({ item }) => item)).toEqual(["d", "c"]);
   expect(model.recommend({ user: "ben" }).results.map(({ item }) => item)).toEqual(["c", "d"]);
@@ -155,9 +156,9 @@ describe("options", () => {
 
   test.each([
     [{ distances: { dya: gower() } }, 'unknown dimension in distances "dya"'],
-    [{ weights: { "item.agrement": 1 } }, 'Did you mean "item.agreement"?'],
+    [{ weights: { "item:agrement": 1 } }, 'Did you mean "item:agreement"?'],
     [{ distances: { day: numeric() } }, "a context of numbers or times, which day is not"],
-    [{ distances: { item: jaccard() }, learn: false }, "needs an attribute of type set, and item has none"],
+    [{ distances: { item: jaccard() }, learn: false }, "compares set attributes, and item has none"],
   ])("%j is refused by the fit", async (options, message) => {
     await expect(train(knn(options), data)).rejects.toThrow(message);
   });

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { distances } from "./distance";
-import { exponential, weightings } from "./weightings";
+import { type Weighting, weightings } from "./weightings";
 
 const oneOrMore = z.union([distances.slot, z.array(distances.slot)]).meta({ slot: distances.name });
 
@@ -21,12 +21,12 @@ export const knnOptions = z.strictObject({
     .record(z.string(), oneOrMore)
     .default({})
     .describe("One or more distances for a dimension, by its name. The others get those that suit their type"),
-  weighting: weightings.slot.default(() => exponential()).describe("Turns a distance into a neighbour's weight"),
+  weighting: weightings.slot.optional().describe("Turns a distance into a neighbour's weight. Default: exponential"),
   taper: z.boolean().default(true).describe("Take the weight of the first rating left out off each neighbour's"),
   weights: z
     .record(z.string(), z.number().min(0).max(1e6))
     .default({})
-    .describe("Fixed weights, by dimension (item) or by one of its distances (item.gower). The others are learned"),
+    .describe("Fixed weights, by dimension (item) or by one of its distances (item:gower). The others are learned"),
   shrinkage: z
     .number()
     .min(0)
@@ -37,4 +37,6 @@ export const knnOptions = z.strictObject({
   cap: z.int().min(1).default(1000).describe("Bounds the candidates of one question on large sets"),
 });
 
-export type Options = z.output<typeof knnOptions>;
+/** The default weighting stays out of the spec, so that a model with the defaults loads from `knn` alone. */
+export type Given = z.output<typeof knnOptions>;
+export type Options = Given & { readonly weighting: Weighting };

@@ -34,7 +34,7 @@ function distancesFrom(data, residuals, options, cell) {
       for (const [row, code] of codes.entries()) {
         const same = code === origin && (distance.reads !== "values" || code === UNKNOWN);
         const gap = same ? 0 : code === UNKNOWN ? 0.5 : Math.min(1, to(pointsOf(data)[row]));
-        costs[row] += options.weights[`${name}.${distance.toJSON().use}`] * gap ** power;
+        costs[row] += options.weights[`${name}:${distance.toJSON().use}`] * gap ** power;
       }
     }
   });
@@ -78,7 +78,7 @@ test("the pruned search equals brute force on random cubes", async () => {
     const data = simulate({ ...shape, contexts: [7, 3], timestamps: true, repeats: 0.3 });
     const random = createRandom(shape.seed);
     const names = data.space.dimensions.map(({ name }) => name).slice(0, chosen.metric === "reduction" ? 2 : undefined);
-    const terms = names.flatMap((name, d) => DISTANCES[d].map((distance) => `${name}.${distance.toJSON().use}`));
+    const terms = names.flatMap((name, d) => DISTANCES[d].map((distance) => `${name}:${distance.toJSON().use}`));
     const options = {
       ...chosen,
       distances: Object.fromEntries(names.map((name, d) => [name, DISTANCES[d]])),

@@ -17,7 +17,7 @@ export interface Term {
 /** The weight of each term, and the weight of the baseline. */
 export type Weights = { readonly terms: Float64Array; readonly shrinkage: number };
 
-const isDescribed = ({ attributes }: Dimension): boolean => attributes.some(({ type }) => type !== "label");
+export const isDescribed = ({ attributes }: Dimension): boolean => attributes.some(({ type }) => type !== "label");
 
 function suitedTo(dimension: Dimension, position: number): Distance[] {
   const described = isDescribed(dimension) ? [gower()] : [];
@@ -45,12 +45,12 @@ export function termsOf({ dimensions }: Space, options: Options): Term[] {
         throw new InputError(
           `the distance "${id}" measures a context of numbers or times, which ${each.name} is not. Choose another`,
         );
-      return { dimension, id, distance, fixed: weights.get(`${each.name}.${id}`) ?? weights.get(each.name) };
+      return { dimension, id, distance, fixed: weights.get(`${each.name}:${id}`) ?? weights.get(each.name) };
     }),
   );
   checkNames("name in weights", options.weights, [
     ...names,
-    ...terms.map(({ dimension, id }) => `${names[dimension]}.${id}`),
+    ...terms.map(({ dimension, id }) => `${names[dimension]}:${id}`),
   ]);
   return terms;
 }

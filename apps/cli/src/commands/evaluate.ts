@@ -76,7 +76,9 @@ async function run(path: string, flags: Flags): Promise<void> {
     onPredictions: flags.predictions ? (more: Predictions) => void predictions.push(more) : undefined,
   };
   const { data, chosen, usual } = await readSplits(path, flags, registry);
-  const entrants = named ?? allOf(registry, estimators).filter((estimator) => appliesTo(estimator, data.space));
+  const entrants =
+    named ??
+    allOf(registry, estimators).filter((each) => appliesTo(each, data.space) && each.suits?.(data.space) !== false);
   const splitters = chosen ?? usual();
   if (!named)
     note(`Comparing ${entrants.map((estimator) => estimator.toJSON().use).join(", ")}. Choose fewer with -e.`);
