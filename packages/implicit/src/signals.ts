@@ -78,7 +78,7 @@ function personalSignals({ counts, factors, ease, traits }: Parts, space: Space)
           trait.codes.subarray(trait.offsets[item], trait.offsets[item + 1]),
           (k) => trait.values[k],
         );
-        return `you choose its ${trait.name} (${own.join(", ")}) ${effect > 0 ? "more" : "less"} often than others do`;
+        return `${trait.name} is ${own.join(", ")}, which you choose ${effect > 0 ? "more" : "less"} often than others do`;
       },
     })),
     {

@@ -1,4 +1,4 @@
-import { type Run, stepOf } from "@ctxrec/core";
+import { type Model, type Run, stepOf } from "@ctxrec/core";
 import { type Dataset, InputError } from "@ctxrec/data";
 import { pairsOf } from "@ctxrec/stats";
 import { keptDimensions, segmentLevels } from "./axes";
@@ -55,10 +55,14 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
     (level) => exact || choices.some(({ segment }) => segment.some((c) => c.level === level)),
   );
   const parts: Part[] = [];
+  const models: (Model | undefined)[] = [];
   const rest = stepOf(run, searched, 1);
   for (const [k, { segment, audience, estimator, size, gain, p }] of choices.entries()) {
     const step = stepOf(rest, k / choices.length, (k + 1) / choices.length);
-    const model = await fitAny(estimators[estimator], reduce(data, segment, kept), step);
+    // A segment may have won for both new and known pairs.
+    const twin = choices.findIndex((other) => other.segment === segment && other.estimator === estimator);
+    const model = twin < k ? models[twin] : await fitAny(estimators[estimator], reduce(data, segment, kept), step);
+    models.push(model);
     const conditions = segment.map(({ level, value }) => [levels.indexOf(level), value] as const);
     if (model) parts.push({ conditions, audience, estimator, size, gain, p, model });
   }
