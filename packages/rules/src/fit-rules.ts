@@ -10,6 +10,7 @@ import { prepareExamples } from "./learner/grow-rule";
 import { rowSet } from "./learner/row-set";
 import { everyRow } from "./learner/table";
 import type { RipperOptions } from "./options";
+import { omissionTests, partialRules } from "./partial-rules";
 import type { RuleSet } from "./rule-set";
 
 /** One example in this many is kept for validation. */
@@ -62,7 +63,9 @@ async function workbench(
   const { likedShare, negativeTests } = options;
   const draws = rowDraws(data, { seed: deriveSeed(run.seed, "rules"), keepPairs });
   const share = Math.min(1, options.maxExamples / data.size);
-  const { rows, columns } = await outOfFold(features, data, { draws, share, likedShare }, run.tick);
+  // The features that are left out come last, so the others keep their positions.
+  const taught = features.filter((feature) => !feature.omitted && !(keepPairs && PAIR_FEATURES.includes(feature)));
+  const { rows, columns } = await outOfFold(taught, data, { draws, share, likedShare }, run.tick);
   const liked = labelsOf(data, likedShare);
   const labels = rows.map((row) => liked[row]);
   const examplesWith = (usable: (feature: Feature) => boolean) =>
@@ -73,25 +76,26 @@ async function workbench(
     );
   const plain = options.features === "contextual" ? examplesWith((feature) => feature.plain === true) : undefined;
 
+  const omissions = omissionTests(data, features);
   const hashes = rows.map((row) => draws[row] * 2 ** 32);
   const redundancy = Math.max(1, rows.length / (new Set(hashes).size || 1));
 
   /** Examples with the same key stay on one side of the validation split. */
-  function choose(step: Run, among: Int32Array, keys = hashes, usable = (_: Feature) => true) {
+  async function choose(step: Run, among: Int32Array, keys = hashes, usable = (_: Feature) => true) {
     const split = { ...splitBy(keys, among, labels, run.seed), redundancy };
-    return chooseRules({ examples: examplesWith(usable), plain, split }, options, step);
+    const problem = { examples: examplesWith(usable), plain, split };
+    const set = await chooseRules(problem, options, step);
+    return { ...set, partial: partialRules(problem, set, features, omissions) };
   }
   return { rows, columns, choose };
 }
 
 async function fitNewPairs(
   data: Dataset,
-  all: readonly Feature[],
+  features: readonly Feature[],
   options: RipperOptions,
   run: Run,
 ): Promise<RuleSets> {
-  // The features of a pair come last, so the others keep their positions.
-  const features = all.filter((feature) => !PAIR_FEATURES.includes(feature));
   const { rows, choose } = await workbench(data, features, options, true, stepOf(run, 0, 0.2));
   const main = await choose(stepOf(run, 0.2, 0.8), everyRow(rows.length));
   if (options.features === "collaborative" || data.space.dimensions[ITEM].attributes.length === 0) return { main };

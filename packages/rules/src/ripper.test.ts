@@ -176,9 +176,9 @@ test("a question with one of three contexts still gets the films that suit it", 
   const { ratings, users, items } = cinemaRows();
   const model = await train(ripper(), dataset(ratings, { users, items }));
   const family = new Set(items.filter(({ genres }) => genres.includes("Family")).map(({ item }) => item));
-  const sets = users
-    .slice(0, 20)
-    .flatMap(({ user }) => model.recommend({ user, context: { companion: "kids" } }, { liked: true }).results);
+  const withKids = (user) => model.recommend({ user, context: { companion: "kids" } }, { liked: true }).results;
+  expect(users.filter(({ user }) => withKids(user).length === 0)).toEqual([]);
+  const sets = users.slice(0, 20).flatMap(({ user }) => withKids(user));
   expect(sets.length).toBeGreaterThan(60);
   expect(sets.filter(({ item }) => family.has(item)).length / sets.length).toBeGreaterThan(
     3 * (family.size / items.length),

@@ -7,7 +7,7 @@ import { PAIR_FEATURES } from "./features/pairs";
 import type { Learned, RuleSets } from "./fit-rules";
 import { type Column, firstRules } from "./learner/table";
 import type { RipperOptions } from "./options";
-import type { RuleSet } from "./rule-set";
+import { allRules, type RuleSet } from "./rule-set";
 import { describeRules, explainRule } from "./sentences";
 
 /** Breaking a tie adds at most this to a rule's precision. */
@@ -69,7 +69,7 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
         column,
         fired: firstRules(
           column,
-          set.rules.map(({ tests }) => tests),
+          allRules(set).map(({ tests }) => tests),
           rows.length,
         ),
       };
@@ -89,10 +89,11 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
       const scores = new Float64Array(cells.size);
       for (const verdicts of judge(cells)) {
         const { set, rows, fired } = verdicts;
+        const rules = allRules(set);
         const percents = tieBreakers(verdicts);
         for (let k = 0; k < rows.length; k++) {
           const mean = percents.reduce((sum, column) => sum + column[k] / percents.length, 0);
-          scores[rows[k]] = (fired[k] < 0 ? set.otherwise : set.rules[fired[k]]).precision + (TIE_BREAK * mean) / 100;
+          scores[rows[k]] = (fired[k] < 0 ? set.otherwise : rules[fired[k]]).precision + (TIE_BREAK * mean) / 100;
         }
       }
       return scores;

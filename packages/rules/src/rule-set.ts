@@ -10,6 +10,8 @@ export type Measured = { readonly coverage: number; readonly precision: number }
 /** Rules for liked, the most precise first, with figures from rows that they were not learned on. */
 export type RuleSet = {
   readonly rules: readonly (Measured & { readonly tests: Rule })[];
+  /** Shortened rules for questions that leave contexts out. They come after the others. */
+  readonly partial?: RuleSet["rules"];
   readonly otherwise: Measured & { readonly liked: boolean };
   readonly lossRatio: number;
   readonly precision: number;
@@ -17,6 +19,8 @@ export type RuleSet = {
   readonly error: number;
   readonly recall: number;
 };
+
+export const allRules = ({ rules, partial = [] }: RuleSet): RuleSet["rules"] => [...rules, ...partial];
 
 export interface Split {
   readonly training: Sample;
@@ -36,8 +40,20 @@ const errorOf = (share: number, counts: Counts) => Math.sqrt((share * (1 - share
 
 export const baseRateOf = ({ training }: Split): number => shareOf(totalsOf(training));
 
+/** Two more rows at the base rate keep a rule that covers next to nothing from ranking first. */
+export function measurer(split: Split): (counts: Counts) => Measured {
+  const [size, baseRate] = [total(totalsOf(split.validation)) || 1, baseRateOf(split)];
+  return (counts) => ({
+    coverage: total(counts) / size,
+    precision: (counts.positives + 2 * baseRate) / (total(counts) + 2),
+  });
+}
+
 /** Whether some rows are liked less often than `share`, by more than a standard error. */
 const fallsShort = (counts: Counts, share: number) => shareOf(counts) < share - errorOf(share, counts);
+
+/** Whether they are liked more often than `share`, by as much. */
+export const exceeds = (counts: Counts, share: number): boolean => shareOf(counts) > share + errorOf(share, counts);
 
 /** Judged on all the rules, since the best few of many chance rules would pass. */
 function beatsChance(examples: Examples, { validation, redundancy }: Split, rules: readonly Rule[]): boolean {
@@ -60,11 +76,7 @@ export function validate(
   const { validation } = split;
   const all = totalsOf(validation);
   const baseRate = baseRateOf(split);
-  // Two more rows at the base rate keep a rule that covers next to nothing from ranking first.
-  const measure = (counts: Counts): Measured => ({
-    coverage: total(counts) / (total(all) || 1),
-    precision: (counts.positives + 2 * baseRate) / (total(counts) + 2),
-  });
+  const measure = measurer(split);
   const recallOf = ({ positives }: Counts) => positives / (all.positives || 1);
   const ranked = (beatsChance(examples, split, learned) ? learned : [])
     .map((tests) => ({ tests, ...measure(countIn(validation, coverOf(examples, tests))) }))

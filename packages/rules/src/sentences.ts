@@ -3,7 +3,7 @@ import type { Feature, Reader } from "./features/feature";
 import type { RuleSets } from "./fit-rules";
 import type { Rule } from "./learner/table";
 import { sentenceOf } from "./learner/wording";
-import type { Measured, RuleSet } from "./rule-set";
+import { allRules, type Measured, type RuleSet } from "./rule-set";
 
 type Kind = keyof RuleSets;
 
@@ -29,7 +29,7 @@ const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule,
 
 /** The rule that fired, or that none did. */
 export function explainRule(features: readonly Feature[], kind: Kind, set: RuleSet, index: number): Reason {
-  const rule = index < 0 ? undefined : set.rules[index];
+  const rule = index < 0 ? undefined : allRules(set)[index];
   const record = `${Math.round(100 * (rule ?? set.otherwise).precision)}% of such held-out ratings were liked`;
   if (!rule) return { text: `${verdictOf(set)}, since no rule holds (${record})` };
   return {
@@ -42,14 +42,19 @@ export function describeRules(features: readonly Feature[], sets: RuleSets): Sum
   const named = (Object.keys(KINDS) as Kind[]).flatMap((kind) =>
     sets[kind] ? { ...KINDS[kind], set: sets[kind] } : [],
   );
+  const rowsOf = (rules: RuleSet["rules"] = []) => rules.map((rule) => rowOf(say(features, rule.tests, "owner"), rule));
   const tables = named.map(({ id, title, set }) => ({
     id,
     title,
-    rows: [
-      ...set.rules.map((rule) => rowOf(say(features, rule.tests, "owner"), rule)),
-      rowOf(`otherwise ${verdictOf(set)}`, set.otherwise),
-    ],
+    rows: [...rowsOf(set.rules), rowOf(`otherwise ${verdictOf(set)}`, set.otherwise)],
   }));
+  const partial = named.flatMap(({ id, set }) => rowsOf(set.partial).map((row) => ({ table: id, ...row })));
+  if (partial.length > 0)
+    tables.push({
+      id: "partial-rules",
+      title: "Shortened rules, for a question that leaves contexts out",
+      rows: partial,
+    });
   const rows = named.map(({ id, set: { rules, lossRatio, precision, recall } }) => ({
     table: id,
     rules: rules.length,

@@ -1,5 +1,14 @@
 // Features that the space gives, with no ratings: attributes and contexts.
-import { type Attribute, contextsOf, ITEM, type LabelAttribute, measuresOf, type Space, USER } from "@ctxrec/data";
+import {
+  type Attribute,
+  contextsOf,
+  ITEM,
+  type LabelAttribute,
+  measuresOf,
+  type Space,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
 import { setOf } from "../learner/encode-rows";
 import { everyRow, type Values } from "../learner/table";
 import { boundOf, phraseOf } from "../learner/wording";
@@ -26,6 +35,7 @@ export function nameOf({ dimensions }: Space, dimension: number, { name }: Attri
 function memberFeature(dimension: number, values: Values): Feature {
   return {
     plain: true,
+    ...(dimension > ITEM && { context: dimension }),
     learn: () => (cells) => ({ values, holders: cells.codes[dimension] }),
     // What the asker lacks is someone else's, and a set such as `friends` holds other users' ids.
     say: (test, reader) =>
@@ -57,10 +67,20 @@ export function contextFeatures(space: Space): Feature[] {
     return [
       {
         plain: true,
+        context: dimensions[dimensions.length - 1],
         learn: () => (cells) => byCell(days ? read(cells).map(Math.floor) : read(cells)),
         say: (test) => `${name} is ${boundOf(test)}`,
       },
     ];
   });
   return [...categories, ...numbers];
+}
+
+export function omissionFeatures(space: Space): Feature[] {
+  const values: Values = { type: "category", name: "", values: ["not given"], codes: Int32Array.of(0) };
+  return contextsOf(space).map((omitted) => ({
+    omitted,
+    learn: () => (cells) => ({ values, holders: cells.codes[omitted].map((code) => (code < 0 ? 0 : UNKNOWN)) }),
+    say: () => `${space.dimensions[omitted].name} is not given`,
+  }));
 }

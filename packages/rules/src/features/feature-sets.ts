@@ -1,6 +1,6 @@
 import { type Attribute, ITEM, type Level, levelsOf, rowsWhere, type Space, USER } from "@ctxrec/data";
 import { everyRow } from "../learner/table";
-import { attributeFeatures, contextFeatures, nameOf } from "./attributes";
+import { attributeFeatures, contextFeatures, nameOf, omissionFeatures } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
 import { PAIR_FEATURES } from "./pairs";
@@ -78,6 +78,7 @@ export function featuresOf(name: FeatureSet, space: Space, layout: Layout): Feat
         neighbourChance,
         ...sharesInGroups(space, layout),
         ...PAIR_FEATURES,
+        ...omissionFeatures(space),
       ];
   }
 }

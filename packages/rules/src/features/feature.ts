@@ -42,6 +42,10 @@ export interface Feature {
   readonly ratingsOf?: number;
   /** True for an attribute or a context, which anyone can read without knowing the ratings. */
   readonly plain?: boolean;
+  /** The context that it depends on, if any. */
+  readonly context?: number;
+  /** The context whose absence it shows. The learner never sees such a feature. */
+  readonly omitted?: number;
   /** True for a liked share or a chance. */
   readonly inPercent?: boolean;
   learn(evidence: Evidence): (cells: Cells) => Column;

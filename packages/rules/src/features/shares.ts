@@ -86,6 +86,7 @@ export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Grou
   return {
     ratingsOf: dimension,
     inPercent: true,
+    ...(grouping.dimension > ITEM && { context: grouping.dimension }),
     learn(evidence) {
       const table = tally(evidence, dimension, grouping);
       const shareOf = sharesOf(evidence, dimension);
