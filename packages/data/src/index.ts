@@ -21,3 +21,4 @@ export type { AttributeTables } from "./sheets";
 export { indexOf, valueKey } from "./spelling";
 export * from "./table";
 export { parseTime } from "./times";
+export * from "./unnest";
