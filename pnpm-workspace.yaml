@@ -5,12 +5,12 @@ packages:
 
 # A library that more than one package uses has its version here.
 catalog:
-  "@hono/node-server": ^1
+  "@hono/node-server": ^1.19.20
   "@observablehq/plot": ^0.6
   commander: ^14
   d3-random: ^3.0.2
   fastest-levenshtein: ^1
-  hono: ^4
+  hono: ^4.13.28
   lru-cache: ^10
   papaparse: ^5.7.2
   playwright-core: ^1

@@ -1,0 +1,79 @@
+import { contextsOf, type Dimension } from "@ctxrec/data";
+import { formatNumber } from "../../format";
+import { useSession } from "../../session";
+import { Choice } from "../../ui/choice";
+import { MemberPicker } from "../../ui/member-picker";
+import type { Context } from "../../worker/lists";
+
+const MOST_CHIPS = 7;
+const ANY = "any";
+
+interface ControlProps {
+  dimension: Dimension;
+  range: readonly [min: number, max: number] | null;
+  value: Context[string];
+  onChange: (value: Context[string]) => void;
+}
+
+function NumberControl({ dimension, range, value, onChange }: ControlProps) {
+  const [min, max] = range ?? [0, 1];
+  return (
+    <div className="slider" data-open={value === undefined}>
+      <label>
+        <span className="label">
+          {dimension.name} <output>{value === undefined ? ANY : formatNumber(Number(value))}</output>
+        </span>
+        <input
+          type="range"
+          {...{ min, max, step: (max - min) / 50 || 1 }}
+          value={value ?? (min + max) / 2}
+          onChange={({ target }) => onChange(target.valueAsNumber)}
+        />
+      </label>
+      <button type="button" className="link" disabled={value === undefined} onClick={() => onChange(undefined)}>
+        Clear
+      </button>
+    </div>
+  );
+}
+
+function Control(props: ControlProps) {
+  const { dimension, value, onChange } = props;
+  const { name, type, members } = dimension;
+  if (type === "number") return <NumberControl {...props} />;
+  if (type === "time")
+    return (
+      <label>
+        <span className="label">{name}</span>
+        <input
+          type="datetime-local"
+          value={value ?? ""}
+          onChange={({ target }) => onChange(target.value || undefined)}
+        />
+      </label>
+    );
+  if (members.length > MOST_CHIPS)
+    return (
+      <MemberPicker optional label={name} placeholder={ANY} {...{ dimension, onChange }} value={value?.toString()} />
+    );
+  const options = members.toSorted().map((member) => [member, member] as const);
+  return <Choice label={name} options={[...options, [undefined, ANY]]} value={value} onChange={onChange} />;
+}
+
+/** A control for each context, to suit its type. */
+export function ContextControls({ context, onChange }: { context: Context; onChange: (context: Context) => void }) {
+  const { data, ranges } = useSession().world;
+  const values = new Map(Object.entries(context));
+  return contextsOf(data.space).map((d) => {
+    const dimension = data.space.dimensions[d];
+    return (
+      <Control
+        key={dimension.name}
+        dimension={dimension}
+        range={ranges[d]}
+        value={values.get(dimension.name)}
+        onChange={(value) => onChange({ ...context, [dimension.name]: value })}
+      />
+    );
+  });
+}

@@ -1,0 +1,25 @@
+import type { Reason } from "@ctxrec/core";
+import { formatEffect } from "../format";
+
+/** Each reason with its effect. The average has no bar, since it would dwarf the others. */
+export function Reasons({ reasons }: { reasons: readonly Reason[] }) {
+  const sizes = reasons.map(({ text, effect = 0 }) => (text === "the average rating" ? 0 : Math.abs(effect)));
+  const largest = Math.max(...sizes, 1e-9);
+  return (
+    <ul className="reasons">
+      {[...reasons.entries()].map(([place, { text, effect }]) => (
+        <li key={place}>
+          <span>{text}</span>
+          {effect !== undefined && (
+            <>
+              <span className="lever">
+                <i data-down={effect < 0} style={{ width: `${(50 * sizes[place]) / largest}%` }} />
+              </span>
+              <b>{formatEffect(effect)}</b>
+            </>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,23 @@
+import { defineConfig, type Plugin } from "vite";
+import { notices } from "../../tooling/config/notices.ts";
+
+const packages = `${import.meta.dirname}/../../packages`;
+const bundled = new Set<string>();
+
+/** The worker is bundled on its own and first, so the page's bundle writes the notices for both. */
+const gatherNotices = (write: boolean): Plugin => ({
+  name: "gather-notices",
+  generateBundle() {
+    for (const id of this.getModuleIds()) if (!id.startsWith("\0")) bundled.add(id);
+    if (write) this.emitFile({ type: "asset", fileName: "THIRD-PARTY-NOTICES.txt", source: notices([...bundled]) });
+  },
+});
+
+export default defineConfig({
+  base: "./",
+  plugins: [gatherNotices(true)],
+  resolve: { alias: [{ find: /^@ctxrec\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  worker: { plugins: () => [gatherNotices(false)] },
+  // The CLI's package carries the site.
+  build: { outDir: "../cli/site", emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+});
