@@ -7,9 +7,11 @@ const [task, filter] = process.argv.slice(2);
 const nested = process.env.CTXREC_BOOTSTRAP || process.env.npm_config_user_agent?.startsWith("pnpm");
 if (task === "prepare" && nested) process.exit(0);
 
-build((task === "build" && filter) || "@ctxrec/cli");
+const isCommand = task !== "build" && task !== "prepare";
+// Only `demo` needs the site, so no other command waits for it.
+build(isCommand && task !== "demo" ? "@ctxrec/cli" : (task === "build" && filter) || "./apps/*");
 
-if (task !== "build" && task !== "prepare") {
+if (isCommand) {
   // npm starts scripts in the root, but a relative path means from where it was typed.
   process.chdir(process.env.INIT_CWD ?? ".");
   await import("../apps/cli/dist/bin.js");

@@ -7,6 +7,7 @@ type Load = () => Promise<{ default: (command: Command) => unknown }>;
 /** Each command's file adds its own arguments, flags and action, and is loaded only when it is asked for. */
 const COMMANDS: Record<string, [description: string, load: Load]> = {
   tour: ["show one user's list in two contexts, and which contexts matter", () => import("./commands/tour")],
+  demo: ["open the demo in a browser, on simulated ratings or on yours", () => import("./commands/demo")],
   sample: ["write simulated ratings, users and items to try things on", () => import("./commands/sample")],
   inspect: ["show how a table is read, or what a model has learned", () => import("./commands/inspect")],
   fit: ["fit a model to ratings or to a log", () => import("./commands/fit")],
