@@ -59,9 +59,7 @@ function allFinite(numbers: Float64Array): boolean {
   return Number.isFinite(sum);
 }
 
-/** A finite score for each cell, unclamped, so rank by these. The array may be the model's own: do not write to it. */
-export function rawScores(model: Model, fallback: Fallback, cells: Cells, declined?: Uint8Array): Float64Array {
-  const scores = model.score(cells);
+function fillDeclined(scores: Float64Array, fallback: Fallback, cells: Cells, declined?: Uint8Array): Float64Array {
   if (scores.length !== cells.size) throw new Error(`the model gave ${scores.length} scores for ${cells.size} cells`);
   if (allFinite(scores)) return scores;
   const filled = scoreFallback(fallback, cells);
@@ -71,6 +69,10 @@ export function rawScores(model: Model, fallback: Fallback, cells: Cells, declin
   }
   return filled;
 }
+
+/** A finite score for each cell, unclamped, so rank by these. The array may be the model's own: do not write to it. */
+export const rawScores = (model: Model, fallback: Fallback, cells: Cells, declined?: Uint8Array): Float64Array =>
+  fillDeclined(model.score(cells), fallback, cells, declined);
 
 /** Finite ends of each cell's interval, unclamped. Where the model gives none, nothing narrows the scale. */
 export function rawIntervals(
@@ -106,14 +108,7 @@ export function answerCells(
 ): Answers {
   const declined = new Uint8Array(cells.size);
   const ends = rawIntervals(model, fallback, cells, probability);
-
-  const scores = rawScores(
-    ends?.scores ? { score: () => ends.scores as Float64Array } : model,
-    fallback,
-    cells,
-    declined,
-  );
-  const estimate = clampToScale(fallback, scores);
+  const estimate = clampToScale(fallback, fillDeclined(ends?.scores ?? model.score(cells), fallback, cells, declined));
   return {
     estimate,
     ...(ends && { low: clampToScale(fallback, ends.low), high: clampToScale(fallback, ends.high) }),

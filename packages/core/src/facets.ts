@@ -49,8 +49,7 @@ export const dimensionOfTarget = (space: Space, target: string): number =>
   findFacet("target", facetsOf(space), target).dimension;
 
 /** Numbers and dates group by band, and labels by their text. */
-export function groupingOf(dimension: Dimension, attribute?: Attribute): Grouping {
-  if (!attribute) return { values: dimension.members, of: (member) => [member] };
+function groupBy(dimension: Dimension, attribute: Attribute): Grouping {
   if (attribute.type === "set") {
     const { values, offsets, codes } = attribute;
     return { values, of: (member) => codes.subarray(offsets[member], offsets[member + 1]) };
@@ -67,4 +66,13 @@ export function groupingOf(dimension: Dimension, attribute?: Attribute): Groupin
   });
   const codes = ofMember as Int32Array;
   return { values, of: (member) => (codes[member] < 0 ? [] : [codes[member]]) };
+}
+
+const groupings = new WeakMap<Attribute, Grouping>();
+
+export function groupingOf(dimension: Dimension, attribute?: Attribute): Grouping {
+  if (!attribute) return { values: dimension.members, of: (member) => [member] };
+  const grouping = groupings.get(attribute) ?? groupBy(dimension, attribute);
+  groupings.set(attribute, grouping);
+  return grouping;
 }
