@@ -8,10 +8,11 @@ const floats = z.instanceof(Float64Array);
 // A plain test, since a schema for each of a million ids would double the time to load.
 const texts = z.custom<string[]>((list) => Array.isArray(list) && list.every((text) => typeof text === "string"));
 const name = z.string();
+const cuts = z.array(z.number()).optional();
 
 const attribute = z.discriminatedUnion("type", [
   z.object({ type: z.literal("category"), name, values: texts, codes: ints }),
-  z.object({ type: z.enum(["number", "date"]), name, numbers: floats }),
+  z.object({ type: z.enum(["number", "date"]), name, numbers: floats, cuts }),
   z.object({ type: z.literal("set"), name, values: texts, offsets: ints, codes: ints }),
   z.object({ type: z.literal("label"), name, texts }),
 ]);
@@ -21,7 +22,7 @@ const dimension = z.object({
   type: z.enum(["category", "number", "time"]),
   members: texts,
   attributes: z.array(attribute),
-  cuts: z.array(z.number()).optional(),
+  cuts,
 });
 
 const origin = z.object({

@@ -94,6 +94,13 @@ describe("forgetting", () => {
     ]);
   });
 
+  test("moves nobody else to another band", async () => {
+    const users = ["ana", "ben", "cy"].map((user, k) => ({ user, age: 20 + 10 * k }));
+    const aged = await train(biases(), dataset(ratings, { users, types: { age: "number" } }));
+    const bands = (recommender) => recommender.recommend({}, { target: "age", where: { user: ["ben", "cy"] } });
+    expect(bands(aged.update({ forget: ["ana"] }))).toEqual(bands(aged));
+  });
+
   test("comes before new ratings, and refuses an id that it lacks", () => {
     const afresh = model.update({ forget: ["ana"], ratings: [{ user: "ana", item: "big", rating: 2 }] });
     expect(listed(afresh, { user: "ana" }).sort()).toEqual(["alien", "heat", "jaws", "new", "up"]);

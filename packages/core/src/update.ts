@@ -6,6 +6,7 @@ import {
   extendDataset,
   type Id,
   InputError,
+  quantileCuts,
   type Rows,
   rowsWhere,
   type Schema,
@@ -42,8 +43,11 @@ function eraseAttribute(attribute: Attribute, gone: ReadonlySet<number>): Attrib
     const codes = attribute.codes.map((code, m) => (gone.has(m) ? UNKNOWN : code));
     return { ...attribute, codes, values: stillHeld(attribute.values, codes) };
   }
-  if (attribute.type !== "set")
-    return { ...attribute, numbers: attribute.numbers.map((number, m) => (gone.has(m) ? Number.NaN : number)) };
+  if (attribute.type !== "set") {
+    // Pinned first, or the other users would move between bands under the fitted model.
+    const { numbers, cuts = quantileCuts(numbers) } = attribute;
+    return { ...attribute, cuts, numbers: numbers.map((number, m) => (gone.has(m) ? Number.NaN : number)) };
+  }
   const offsets = new Int32Array(attribute.offsets.length);
   const owners = new Int32Array(attribute.codes.length);
   for (let m = 0; m + 1 < offsets.length; m++) {
