@@ -20,11 +20,15 @@ export interface Question {
   readonly row: number;
   /** What was given, and had no ratings in training. */
   readonly unknown: readonly Unknown[];
+  /** Whether it names a member of this dimension, known or not. */
+  gives(dimension: number): boolean;
 }
 
-/** Whether the question names a member of this dimension, known or not. */
-export const gives = ({ fitted, cells, row, unknown }: Question, d: number): boolean =>
-  cells.codes[d][row] >= 0 || unknown.some(({ dimension }) => dimension === fitted.space.dimensions[d].name);
+export function questionAt(fitted: Fitted, cells: Cells, row: number, unknown: readonly Unknown[]): Question {
+  const gives = (d: number) =>
+    cells.codes[d][row] >= 0 || unknown.some(({ dimension }) => dimension === fitted.space.dimensions[d].name);
+  return { fitted, cells, row, unknown, gives };
+}
 
 const isUnrated = ({ tallies }: Fitted, d: number, member: number) => member >= 0 && tallies[d].counts[member] === 0;
 
@@ -43,7 +47,7 @@ export function questionOf(fitted: Fitted, encoder: Encoder, query: Query): Ques
   const { user, item, context, ratings, ...strays } = query;
   checkOptions("query", querySchema, { user, item, context, ratings });
   const { cells, unknown } = encoder.one({ user, item, context, ...strays });
-  const question = { fitted, cells, row: 0, unknown: [...unknown, ...unratedIn(fitted, cells, 0)] };
+  const question = questionAt(fitted, cells, 0, [...unknown, ...unratedIn(fitted, cells, 0)]);
   return ratings?.length ? withVisit(question, encoder, ratings) : question;
 }
 

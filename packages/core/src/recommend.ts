@@ -2,7 +2,7 @@ import { checkOptions, type Encoder, InputError, ITEM, USER } from "@ctxrec/data
 import { clampToScale } from "./answers";
 import type { Fitted } from "./fitted";
 import type { Met } from "./grid";
-import { gives, type Question } from "./questions";
+import type { Question } from "./questions";
 import { cut, scoreGrid } from "./rank";
 import { type Entry, entriesOf, type List, type Result } from "./results";
 import { rollUpGrid, valuesOf } from "./roll-up";
@@ -10,13 +10,13 @@ import { type RecommendOptions, recommendOptionsSchema } from "./schemas";
 import { type Selection, select } from "./selection";
 
 function metIn(question: Question, asked?: Met): Met {
-  const met = asked ?? (gives(question, USER) && gives(question, ITEM) ? "never" : "anywhere");
-  const isNew = (codes: Int32Array, d: number) => d > ITEM && codes[question.row] < 0 && gives(question, d);
+  const met = asked ?? (question.gives(USER) && question.gives(ITEM) ? "never" : "anywhere");
+  const isNew = (codes: Int32Array, d: number) => d > ITEM && codes[question.row] < 0 && question.gives(d);
   return met === "context" && question.cells.codes.some(isNew) ? "never" : met;
 }
 
 function checkOpen(question: Question, { targets }: Selection): void {
-  const taken = targets.find(({ dimension }) => gives(question, dimension));
+  const taken = targets.find(({ dimension }) => question.gives(dimension));
   if (!taken) return;
   const { name } = question.fitted.space.dimensions[taken.dimension];
   throw new InputError(

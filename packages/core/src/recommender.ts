@@ -18,7 +18,7 @@ import type { Fitted } from "./fitted";
 import type { Summary } from "./model";
 import type { Spec } from "./plugin";
 import { type Prediction, predictOne } from "./predict";
-import { gives, questionOf, questionsOf } from "./questions";
+import { questionAt, questionOf, questionsOf } from "./questions";
 import { candidatesOf } from "./rank";
 import { planLists } from "./recommend";
 import type { List } from "./results";
@@ -97,7 +97,7 @@ export class Recommender {
     const fitted = this.#fitted;
     const listFor = planLists<Name>(fitted, this.#encoder, options);
     const { cells, unknownAt } = questionsOf(fitted, this.#encoder, rows, schema);
-    for (let row = 0; row < cells.size; row++) yield listFor({ fitted, cells, row, unknown: unknownAt(row) });
+    for (let row = 0; row < cells.size; row++) yield listFor(questionAt(fitted, cells, row, unknownAt(row)));
   }
 
   /** One list for each user, made as it is read. */
@@ -107,7 +107,7 @@ export class Recommender {
   ): Generator<List<Name> & { readonly user: string }> {
     const listFor = planLists<Name>(this.#fitted, this.#encoder, options);
     const question = this.#question(query);
-    if (gives(question, USER)) throw new InputError("lists for all users take a query with no user and no ratings");
+    if (question.gives(USER)) throw new InputError("lists for all users take a query with no user and no ratings");
     const { name, members } = this.space.dimensions[USER];
     for (const code of candidatesOf(this.#fitted, USER)) {
       const user = members[code];

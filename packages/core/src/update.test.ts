@@ -127,6 +127,15 @@ describe("a query's own ratings", () => {
     });
   });
 
+  test("of unknown or unrated items still give a list", () => {
+    const ratings = [
+      { item: "gone", rating: 1, context: { day: "Mon" } },
+      { item: "new", rating: 5 },
+    ];
+    expect(listed(model, { ratings }).sort()).toEqual(["alien", "big", "heat", "jaws", "up"]);
+    expect(model.recommend({ item: "up", ratings }, { target: "day" }).results).toHaveLength(2);
+  });
+
   test("need a rating near the scale, but in a log", async () => {
     expect(() => model.recommend({ ratings: [{ item: "up" }] })).toThrow("give the item a rating");
     expect(() => model.recommend({ ratings: [{ item: "up", rating: 80 }] })).toThrow("far off the scale");

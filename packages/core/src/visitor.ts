@@ -63,7 +63,8 @@ export function withVisit(question: Question, encoder: Encoder, ratings: Ratings
     rowsWhere(all.size, (row) => codes[ITEM][row] >= 0),
   );
   const unknown = [...question.unknown, ...ratings.flatMap((_, row) => given.unknownAt(row))];
-  if (known.size === 0) return { ...question, unknown };
+  const gives = (dimension: number) => dimension === USER || question.gives(dimension);
+  if (known.size === 0) return { ...question, unknown, gives };
 
   const last = latestOfEachCell(known);
   const added = last ? selectRows(known, last) : known;
@@ -77,5 +78,6 @@ export function withVisit(question: Question, encoder: Encoder, ratings: Ratings
     cells: { ...cells, codes: cells.codes.with(USER, Int32Array.of(user)) },
     row: 0,
     unknown,
+    gives,
   };
 }
