@@ -184,3 +184,9 @@ test("a question with one of three contexts still gets the films that suit it", 
     3 * (family.size / items.length),
   );
 });
+
+test("still answers once every user is forgotten", async () => {
+  const data = simulate({ rows: 300, users: 5, items: 80 });
+  const model = (await train(ripper(), data)).update({ forget: data.space.dimensions[0].members });
+  expect(model.predict({ user: "user1", item: "item1" }).estimate).toBeGreaterThanOrEqual(0);
+});

@@ -137,3 +137,11 @@ test("classifies as its printed tests say, on any table", () => {
     { numRuns: 40 },
   );
 });
+
+test("leaves out rows without a class", () => {
+  const table = tableOf(400, 1, ({ size, colour }) => (colour === "red" ? null : size >= 15));
+  const { rules } = learnRules(table, { target: "class" });
+  expect(rules).toMatchObject([
+    { text: "true if size is at least 15", covered: table.filter((row) => row.class).length, precision: 1 },
+  ]);
+});

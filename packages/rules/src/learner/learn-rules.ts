@@ -1,4 +1,4 @@
-import { countCodes, InputError, rowsWhere, unknownName } from "@ctxrec/data";
+import { countCodes, InputError, rowsWhere, UNKNOWN, unknownName } from "@ctxrec/data";
 import { createRandom } from "@ctxrec/stats";
 import * as z from "zod";
 import { encodeField, inferField, isMissing, type TableRow } from "./encode-rows";
@@ -49,7 +49,7 @@ function learnClasses(examples: Examples, classes: Int32Array, order: readonly n
   const rowsOfClass = (code: number) => rowsWhere(examples.size, (row) => classes[row] === code);
   let left = rowSet(
     examples.size,
-    classes.map((_, row) => row),
+    rowsWhere(examples.size, (row) => classes[row] !== UNKNOWN),
   );
   for (const code of order.slice(0, -1)) {
     const negatives = without(left, rowSet(examples.size, rowsOfClass(code)));
@@ -68,18 +68,20 @@ function learnClasses(examples: Examples, classes: Int32Array, order: readonly n
  * RIPPER on any table. Numbers and dates get thresholds, arrays are sets, and other values are categories.
  * Null, NaN and empty text are missing. Rows without a class are left out.
  */
-export function learnRules(table: readonly TableRow[], options: LearnOptions): RuleList {
+export function learnRules(rows: readonly TableRow[], options: LearnOptions): RuleList {
   const parsed = schema.safeParse(options);
   if (!parsed.success) throw new InputError(`learnRules options: ${z.prettifyError(parsed.error)}`);
   const { target, seed, negativeTests, ...settings } = parsed.data;
   const names = new Set<string>();
-  for (const row of table) for (const name of Object.keys(row)) names.add(name);
-  if (table.length > 0 && !names.delete(target)) throw unknownName("target column", target, [...names]);
-  const rows = table.filter((row) => !isMissing(row[target]));
-  if (rows.length === 0) throw new InputError(`no row has a value for "${target}", so there is nothing to learn from`);
-
-  const labels = [...new Set(rows.map((row) => String(row[target])))];
-  const classes = Int32Array.from(rows, (row) => labels.indexOf(String(row[target])));
+  for (const row of rows) for (const name of Object.keys(row)) names.add(name);
+  if (rows.length > 0 && !names.delete(target)) throw unknownName("target column", target, [...names]);
+  const labelled = rows.filter((row) => !isMissing(row[target]));
+  const labels = [...new Set(labelled.map((row) => String(row[target])))];
+  if (labels.length === 0)
+    throw new InputError(`no row has a value for "${target}", so there is nothing to learn from`);
+  const classes = Int32Array.from(rows, (row) =>
+    isMissing(row[target]) ? UNKNOWN : labels.indexOf(String(row[target])),
+  );
   const counts = countCodes(classes, labels.length);
   const rarestFirst = [...labels.keys()].sort((a, b) => counts[a] - counts[b]);
   const otherwise = labels[rarestFirst[labels.length - 1]];
@@ -94,7 +96,7 @@ export function learnRules(table: readonly TableRow[], options: LearnOptions): R
   return {
     otherwise,
     rules: learned.map(({ code, rule }, index) => {
-      const covered = classes.filter((_, row) => first[row] === index);
+      const covered = classes.filter((found, row) => found !== UNKNOWN && first[row] === index);
       return {
         label: labels[code],
         text: sentenceOf(
