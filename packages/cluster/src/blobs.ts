@@ -15,7 +15,9 @@ export async function putInput(redis: Redis, { hash, bytes }: Parcel): Promise<v
     await redis.expire(draft, KEEP_SECONDS);
   }
   // If Redis restarted meanwhile, pieces are missing or repeated. The reader's check of the hash finds that.
-  if (await redis.exists(draft)) await redis.rename(draft, inputKey(hash));
+  await redis.rename(draft, inputKey(hash)).catch((error: Error) => {
+    if (!error.message.includes("no such key")) throw error;
+  });
 }
 
 /** Undefined if Redis has lost it or holds a damaged copy, which is then dropped so that it is sent again. */

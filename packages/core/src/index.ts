@@ -35,5 +35,5 @@ export * from "./run";
 export * from "./schemas";
 export * from "./spec";
 export * from "./top-k";
-export { train } from "./train";
+export { checkTrainable, train } from "./train";
 export type { Update } from "./update";

@@ -4,10 +4,11 @@ import { fittedOf } from "./fitted";
 import { Recommender } from "./recommender";
 import { createRun, type RunOptions } from "./run";
 
-function checkArguments(estimator: Estimator, data: Dataset): void {
+/** Refuses an estimator and data that cannot be fitted together. */
+export function checkTrainable(estimator: Estimator, data: Dataset): void {
   if (typeof estimator?.fit !== "function")
-    throw new InputError("train takes an estimator first, such as bayes(). Remember to call the factory");
-  if (!data?.space) throw new InputError("train takes a Dataset second. Make one with dataset(rows)");
+    throw new InputError("give an estimator first, such as bayes(). Remember to call the factory");
+  if (!data?.space) throw new InputError("give a Dataset second. Make one with dataset(rows)");
   if (data.size === 0) throw new InputError("there are no ratings to train on");
   if (appliesTo(estimator, data.space)) return;
   const { use } = estimator.toJSON();
@@ -20,7 +21,7 @@ function checkArguments(estimator: Estimator, data: Dataset): void {
 
 /** Fits an estimator, and wraps its model so that it answers in the caller's own ids. */
 export async function train(estimator: Estimator, data: Dataset, options: RunOptions = {}): Promise<Recommender> {
-  checkArguments(estimator, data);
+  checkTrainable(estimator, data);
   const run = createRun(options);
   if (!Number.isSafeInteger(run.seed)) throw new InputError(`the seed must be a whole number, not ${run.seed}`);
   if (!(run.threads >= 1)) throw new InputError(`threads must be 1 or more, not ${run.threads}`);

@@ -68,7 +68,7 @@ test("a model that only ranks has list metrics and no RMSE; a log is ranked by N
   const evaluation = await evaluate([popularity()], log, quick);
   expect(evaluation.by.id).toBe("ndcg");
   expect(find(evaluation, "popularity").figures.ndcg).toBeGreaterThan(0.02);
-  await expect(evaluate([biases()], log)).rejects.toThrow("biases learns from ratings");
+  await expect(evaluate([biases()], log)).rejects.toThrow('"biases" needs ratings');
 });
 
 describe("the verdict", () => {

@@ -1,4 +1,4 @@
-import { appliesTo, type Estimator } from "@ctxrec/core";
+import { checkTrainable, type Estimator } from "@ctxrec/core";
 import { counted, type Dataset, InputError, USER } from "@ctxrec/data";
 import { countRetrials, findGains } from "./context-gains";
 import { describeData } from "./describe-data";
@@ -33,14 +33,6 @@ const headingOf = (metric: Metric): MetricHeading => ({
   label: metric.label,
   better: metric.better,
 });
-
-export function checkApplies(estimator: Estimator, { space }: Dataset): void {
-  if (appliesTo(estimator, space)) return;
-  const [needs, has] = space.implicit ? ["ratings", "a log without them"] : ["a log", "ratings"];
-  throw new InputError(
-    `${estimator.toJSON().use} learns from ${needs}, and this data is ${has}; choose another estimator`,
-  );
-}
 
 function describeLists({ queries, possibleQueries, rule }: Plan): string | undefined {
   if (queries.length === 0) return undefined;
@@ -155,7 +147,7 @@ export async function evaluate(
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
   if (estimators.length === 0) throw new InputError("give at least one estimator to evaluate");
-  for (const estimator of estimators) checkApplies(estimator, data);
+  for (const estimator of estimators) checkTrainable(estimator, data);
   const session = openSession(estimators, data, options);
   return unlessAborted(compare(nameAll(estimators), session, options), options.signal);
 }

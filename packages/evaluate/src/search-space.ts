@@ -14,7 +14,7 @@ export type SearchSpace = Readonly<Record<string, readonly unknown[] | Range>>;
 export type Point = Readonly<Record<string, unknown>>;
 
 const USUAL_TRIALS = 20;
-export const MAX_TRIALS = 1000;
+const MAX_TRIALS = 1000;
 
 function draw(values: readonly unknown[] | Range, random: Random): unknown {
   if (!("min" in values)) return values[random.below(values.length)];

@@ -1,6 +1,6 @@
-import type { Estimator, Spec } from "@ctxrec/core";
+import { checkTrainable, type Estimator, type Spec } from "@ctxrec/core";
 import { type Dataset, InputError, rowsWhere, selectRows } from "@ctxrec/data";
-import { checkApplies, type EvaluateOptions, evaluate } from "./evaluate";
+import { type EvaluateOptions, evaluate } from "./evaluate";
 import type { Difference } from "./evaluation";
 import { bestFirst } from "./judge";
 import { figureOf } from "./metric";
@@ -65,7 +65,7 @@ export async function tune<P extends object>(
   const keys = built.map(({ estimator }) => JSON.stringify(estimator));
   const entrants = built.filter((_, k) => keys.indexOf(keys[k]) === k);
   const estimators = entrants.map(({ estimator }) => estimator);
-  for (const estimator of estimators) checkApplies(estimator, data);
+  for (const estimator of estimators) checkTrainable(estimator, data);
 
   const usual = usualSplitters(data).at(-1) ?? byPair();
   const outer = planSplit(data, options.outer ?? usual, { seed, n: 0, lists: 0 });

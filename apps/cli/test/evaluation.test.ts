@@ -1,31 +1,16 @@
-import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { appliesTo, createRegistry, estimators } from "@ctxrec/core";
 import { evaluate, givenTest } from "@ctxrec/evaluate";
 import { cinemaRows, simulate } from "@ctxrec/testing";
-import { afterAll, describe, expect, test } from "vitest";
-import { kill, SERVER, startRedis } from "../../../../packages/cluster/src/fixtures/redis-server";
-import { DEFAULTS, loadRegistry } from "../plugins";
+import { describe, expect, test } from "vitest";
+import { kill, SERVER, startRedis } from "../../../packages/cluster/src/fixtures/redis-server";
+import { DEFAULTS, loadRegistry } from "../src/plugins";
+import { folderWith, records } from "./run";
 
-const BIN = join(import.meta.dirname, "../../dist/bin.js");
-const folder = mkdtempSync(join(tmpdir(), "ctxrec-test-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-
-const ctxrec = (line, ...more) =>
-  spawnSync(process.execPath, [BIN, ...line.split(" "), ...more], { cwd: folder, encoding: "utf8" });
-const read = (name) => readFileSync(join(folder, name), "utf8");
-const write = (name, rows) =>
-  writeFileSync(join(folder, name), [Object.keys(rows[0]), ...rows.map(Object.values)].join("\n"));
-function records(csv) {
-  const [names, ...rows] = csv
-    .trim()
-    .split("\n")
-    .map((line) => line.split(","));
-  return rows.map((row) => Object.fromEntries(names.map((name, k) => [name, row[k]])));
-}
+const folder = folderWith();
+const ctxrec = (line, ...more) => folder.run([...line.split(" "), ...more]);
+const read = (name) => String(folder.read(name));
+const write = (name, rows) => folder.write(name, [Object.keys(rows[0]), ...rows.map(Object.values)].join("\n"));
 const timeless = (csv) => records(csv).map(({ fit_seconds, answer_seconds, ...rest }) => rest);
 
 const { ratings } = cinemaRows({ users: 30 });
@@ -80,6 +65,11 @@ describe("ctxrec evaluate", () => {
     expect(timeless(ctxrec(line, "1").stdout)).toEqual(timeless(stdout));
   });
 
+  test("a terminal gets a table and the verdict", () => {
+    const shown = folder.ok("evaluate train.csv --test test.csv -e mean -e biases", { terminal: true });
+    expect(shown).toMatch(/estimator +rmse +behind.*\nbiases .*\nmean +[\d.]+ +(clearly|unclear).*Verdict: /s);
+  });
+
   test("a test file gives the estimates of fit and predict", () => {
     ctxrec("evaluate train.csv --test test.csv -e mf --predictions out.csv");
     ctxrec("fit train.csv -e mf --out model");
@@ -98,8 +88,8 @@ describe("ctxrec evaluate", () => {
   });
 
   test("a plugin reaches the threads; if it fails, the others finish", () => {
-    writeFileSync(
-      join(folder, "plugin.mjs"),
+    folder.write(
+      "plugin.mjs",
       `const part = { kind: "estimator", toJSON: () => ({ use: "sulk" }), fit() { throw new Error("not today"); } };
        const sulk = { kind: "estimator", id: "sulk", description: "", options: { shape: {} }, parse: () => part };
        export default { name: "sulk", apiVersion: 1, provides: [sulk] };`,
@@ -122,14 +112,17 @@ describe("ctxrec evaluate", () => {
 });
 
 test("ctxrec tune reaches nested options, and prints a spec that fit takes", () => {
-  const { stdout } = ctxrec("tune ratings.csv -e reduction --try base=mean,biases --folds 2");
-  expect(JSON.parse(stdout)).toMatchObject({ use: "reduction", base: { use: expect.not.stringMatching(/^mean$/) } });
+  const { stdout, stderr } = ctxrec(
+    "tune ratings.csv -e liked --set base=mf --try base.factors=1..8 --trials 2 --folds 2",
+  );
+  expect(stderr).toMatch(/Tried 3 settings on inner folds.*base\.factors +rmse\n.*^[1-8] .*held out of the search/ms);
+  expect(JSON.parse(stdout)).toMatchObject({ use: "liked", base: { use: "mf" } });
   expect(ctxrec("fit ratings.csv --out tuned -e", stdout).status).toBe(0);
 });
 
 test.skipIf(!SERVER)("a worker gives the local figures and lists, and stops when asked", async ({ onTestFinished }) => {
   const redis = await startRedis();
-  const worker = spawn(process.execPath, [BIN, "worker", "--queue", redis.url, "--threads", "1"]);
+  const { child: worker } = folder.start(`worker --queue ${redis.url} --threads 1`);
   onTestFinished(() => Promise.all([kill(worker), redis.stop()]));
   expect(String(await once(worker.stderr, "data"))).toMatch(/^Taking jobs from 127.0.0.1:\d+ on 1 thread/);
 
