@@ -586,6 +586,54 @@ importers:
         specifier: 'catalog:'
         version: 4.6.7
 
+  tooling/bench:
+    devDependencies:
+      '@ctxrec/baselines':
+        specifier: workspace:^
+        version: link:../../packages/baselines
+      '@ctxrec/bayes':
+        specifier: workspace:^
+        version: link:../../packages/bayes
+      '@ctxrec/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@ctxrec/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@ctxrec/data':
+        specifier: workspace:^
+        version: link:../../packages/data
+      '@ctxrec/evaluate':
+        specifier: workspace:^
+        version: link:../../packages/evaluate
+      '@ctxrec/implicit':
+        specifier: workspace:^
+        version: link:../../packages/implicit
+      '@ctxrec/io':
+        specifier: workspace:^
+        version: link:../../packages/io
+      '@ctxrec/knn':
+        specifier: workspace:^
+        version: link:../../packages/knn
+      '@ctxrec/reduction':
+        specifier: workspace:^
+        version: link:../../packages/reduction
+      '@ctxrec/rules':
+        specifier: workspace:^
+        version: link:../../packages/rules
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+      '@types/which':
+        specifier: ^3
+        version: 3.0.4
+      playwright-core:
+        specifier: 'catalog:'
+        version: 1.66.1
+      which:
+        specifier: ^5
+        version: 5.0.0
+
   tooling/checks:
     devDependencies:
       '@arethetypeswrong/cli':
@@ -1625,6 +1673,9 @@ packages:
   '@types/text-table@0.2.5':
     resolution: {integrity: sha512-hcZhlNvMkQG/k1vcZ6yHOl6WAYftQ2MLfTHcYRZ2xYZFD8tGVnE3qFV0lj1smQeDSR7/yY0PyuUalauf33bJeA==}
 
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
   '@types/wrap-ansi@3.0.0':
     resolution: {integrity: sha512-ltIpx+kM7g/MLRZfkbL7EsCEjfzCcScLpkg37eXEtx5kmrAKBkTJwd1GIAjDSL8wTpM6Hzn5YO4pSb91BEwu1g==}
 
@@ -2287,6 +2338,10 @@ packages:
 
   isexe@2.0.0:
     resolution: {integrity: sha512-RHxMLp9lnKHGHRng9QFhRCMbYAcVpn69smSGcq3f36xjgVVWThj4qqLbTLlq7Ssj8B+fIQ1EuCEGI2lKsyQeIw==}
+
+  isexe@3.1.5:
+    resolution: {integrity: sha512-6B3tLtFqtQS4ekarvLVMZ+X+VlvQekbe4taUkf/rhVO3d/h0M2rfARm/pXLcPEsjjMsFgrFgSrhQIxcSVrBz8w==}
+    engines: {node: '>=18'}
 
   isoformat@0.2.1:
     resolution: {integrity: sha512-tFLRAygk9NqrRPhJSnNGh7g7oaVWDwR0wKh/GM2LgmPa50Eg4UfyaCO4I8k6EqJHl1/uh2RAD6g06n5ygEnrjQ==}
@@ -3000,6 +3055,11 @@ packages:
   which@2.0.2:
     resolution: {integrity: sha512-BLI3Tl1TW3Pvl70l3yq3Y64i+awpwXqsGBYWkkqMtnbXgrMD+yj7rhW0kuEDxzJaYXGjEW5ogapKNMEKNMjibA==}
     engines: {node: '>= 8'}
+    hasBin: true
+
+  which@5.0.0:
+    resolution: {integrity: sha512-JEdGzHwwkrbWoGOlIHqQ5gtprKGOenpDHpxE9zVR1bWbOtYRyPPHMe9FaP6x61CmNaTThSkb0DAJte5jD+DmzQ==}
+    engines: {node: ^18.17.0 || >=20.5.0}
     hasBin: true
 
   why-is-node-running@2.3.0:
@@ -3770,6 +3830,8 @@ snapshots:
 
   '@types/text-table@0.2.5': {}
 
+  '@types/which@3.0.4': {}
+
   '@types/wrap-ansi@3.0.0': {}
 
   '@vitest/expect@4.1.12':
@@ -4454,6 +4516,8 @@ snapshots:
 
   isexe@2.0.0: {}
 
+  isexe@3.1.5: {}
+
   isoformat@0.2.1: {}
 
   joycon@3.1.1: {}
@@ -5105,6 +5169,10 @@ snapshots:
   which@2.0.2:
     dependencies:
       isexe: 2.0.0
+
+  which@5.0.0:
+    dependencies:
+      isexe: 3.1.5
 
   why-is-node-running@2.3.0:
     dependencies:

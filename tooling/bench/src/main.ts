@@ -1,0 +1,91 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { isInputError, unknownName } from "@ctxrec/data";
+import { SHAPES } from "@ctxrec/testing";
+import { timeBrowser } from "./browser";
+import { type Case, registry, TASKS, type Timing } from "./case";
+import { timeCli } from "./cli";
+import { writeSet } from "./files";
+import { peerOf } from "./peers";
+import { built, runNode } from "./processes";
+import { timeServer } from "./server";
+
+type Interface = (given: Case, folder: () => Promise<string>) => Promise<Timing>;
+
+const INTERFACES: Readonly<Record<string, Interface>> = {
+  async library(given) {
+    const { output, megabytes } = await runNode([built("in-node.js"), JSON.stringify(given)]);
+    return { ...JSON.parse(output), megabytes };
+  },
+  cli: async (given, folder) => timeCli(given, await folder()),
+  server: async (given, folder) => timeServer(given, await folder()),
+  browser: timeBrowser,
+};
+
+const text = { type: "string" } as const;
+const { values: flags } = parseArgs({
+  options: { estimators: text, shapes: text, rows: text, via: text, tasks: text, threads: text },
+});
+
+/** A comma-separated flag. `all` gives every choice. */
+function chosen<T extends string>(flag: keyof typeof flags, known: readonly T[], usual = known): readonly T[] {
+  if (flags[flag] === "all") return known;
+  return (flags[flag]?.split(",") ?? usual).map((name) => {
+    if (known.includes(name as T)) return name as T;
+    throw unknownName(`value of --${flag}`, name, known);
+  });
+}
+
+function* cases(): Iterable<Case> {
+  const tasks = chosen("tasks", TASKS);
+  const sizes = (flags.rows === "all" ? "5e3,1e5,1e6,1e7" : (flags.rows ?? "5e3,1e5")).split(",").map(Number);
+  for (const shape of chosen("shapes", Object.keys(SHAPES) as Case["shape"][], ["typical"]))
+    for (const estimator of chosen(
+      "estimators",
+      registry.list("estimator").map(({ id }) => id),
+    ))
+      for (const rows of sizes) yield { estimator, shape, rows, tasks, threads: Number(flags.threads) || undefined };
+}
+
+const show = (labels: readonly string[], figures: readonly (string | number | undefined)[]) =>
+  console.log(
+    [
+      ...labels.map((label) => label.padEnd(15)),
+      ...figures.map((figure) => (typeof figure === "number" ? figure.toFixed(0) : (figure ?? "")).padStart(10)),
+    ].join(""),
+  );
+
+const scratch = mkdtempSync(join(tmpdir(), "ctxrec-bench-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+process.on("SIGINT", () => process.exit(130));
+
+try {
+  const interfaces = chosen("via", Object.keys(INTERFACES)).map((name): [string, Interface] => [
+    name,
+    INTERFACES[name],
+  ]);
+  const all = [...cases()];
+  show(["shape", "estimator", "via"], ["rows", ...TASKS, "peak MB"]);
+  for (const given of all) {
+    const peer = peerOf(given.estimator);
+    const beside: [string, Interface][] = peer
+      ? [[peer.name, async (own, folder) => peer.time(own, await folder())]]
+      : [];
+    for (const [name, time] of [...interfaces, ...beside]) {
+      const labels = [given.shape, given.estimator, name];
+      await time(given, () => writeSet(given, scratch)).then(
+        ({ ms, megabytes }) => show(labels, [given.rows, ...TASKS.map((task) => ms[task]), megabytes]),
+        (error: Error) => {
+          show(labels, [given.rows, `  failed: ${error.message}`]);
+          process.exitCode = 1;
+        },
+      );
+    }
+  }
+} catch (error) {
+  if (!isInputError(error)) throw error;
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from "tsup";
+
+export default defineConfig([
+  {
+    entry: ["src/main.ts", "src/in-node.ts"],
+    format: "esm",
+    removeNodeProtocol: false,
+    external: ["playwright-core", "which"],
+  },
+  { entry: ["src/in-browser.ts"], format: "iife", platform: "browser" },
+  { entry: ["src/peak-memory.ts"], format: "cjs" },
+]);
