@@ -2,7 +2,7 @@ import type { Run } from "@ctxrec/core";
 import { ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import type { Fit, Posterior, Trace } from "../posterior";
-import { intercepts, type Term } from "../terms/term";
+import { formulaOf, intercepts, type Term } from "../terms/term";
 import { widenCrossedDoubts } from "./crossed-doubts";
 import { Factors } from "./factors";
 import { nestsOf } from "./nesting";
@@ -71,7 +71,7 @@ export async function runChain(
   );
 
   const kept = sweep.count - sweep.burnIn;
-  const parts = blocks.flatMap((block) => block.parts);
+  const parts = blocks.flatMap((block) => block.parts).filter(({ name }) => name !== formulaOf(intercepts()));
   const traces = parts.map(({ name, dimensions }) => ({
     name,
     dimensions,
