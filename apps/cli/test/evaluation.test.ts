@@ -83,7 +83,7 @@ describe("ctxrec evaluate", () => {
     write("parts.csv", [{ ...rows[1], rating: 1 }, ...rows]);
     const given = JSON.parse(ctxrec("evaluate parts.csv --folds parts.csv:part -e mean --json").stdout);
     const filed = records(ctxrec("evaluate train.csv --test test.csv -e mean").stdout);
-    expect(given.data.contexts).toEqual(["time", "place", "companion"]);
+    expect(given.data.contexts).toEqual(["companion", "place", "time"]);
     expect(given.splits[0].results[0].figures.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
   });
 

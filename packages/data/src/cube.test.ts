@@ -14,6 +14,7 @@ const city = [
   { city: "Turin", country: "Italy", coast: false },
 ];
 const data = cube.dataset(rows, {
+  context: ["city", "at"],
   attributes: { city },
   items: [{ item: "Up", title: "Up!", released: "2024-05-31" }],
 });

@@ -21,6 +21,13 @@ describe("roles", () => {
     expect(data.notes[0]).toBe(`User from "${user}", item from "${item}", rating from "${rating}".`);
   });
 
+  test("the order of columns changes nothing", () => {
+    const row = { user: "ana", item: "Up", rating: 4, mood: "calm", Day: "Sat" };
+    const item = { item: "Up", year: 2009, title: "Up!", genres: "Kids|Comedy" };
+    const reversed = (fields) => Object.fromEntries(Object.entries(fields).reverse());
+    expect(dataset([reversed(row)], { items: [reversed(item)] })).toEqual(dataset([row], { items: [item] }));
+  });
+
   test("two candidates get a message, and columns settles it", () => {
     const rows = [{ user: "ana", item: "Up", rating: 4, score: 80 }];
     expect(() => dataset(rows)).toThrow('both "rating" and "score" could be the rating');

@@ -20,6 +20,10 @@ export interface Omission {
   readonly reason: string;
 }
 
+/** Fitting visits dimensions and attributes in turn, so the order of a table's columns must not become theirs. */
+const byName = (a: { readonly name: string }, b: { readonly name: string }) =>
+  Number(nameKey(a.name) > nameKey(b.name)) - Number(nameKey(a.name) < nameKey(b.name));
+
 /** The names under which options may speak of a column: `year`, and for an attribute `item.year` too. */
 const aliasesOf = ({ name }: Column, dimension?: string) => (dimension ? [name, `${dimension}.${name}`] : [name]);
 const isAlias = (name: string, aliases: string[]) => aliases.some((alias) => nameKey(alias) === nameKey(name));
@@ -64,6 +68,7 @@ export function chooseContexts(table: Table, { user, item, rating }: Roles, sche
   const clash = contexts.find(({ column }) => findByName([{ name: "user" }, { name: "item" }], column.name));
   if (clash)
     throw new InputError(`${table.source}: a context cannot be named "${clash.column.name}". Rename or ignore it.`);
+  if (!listed) contexts.sort((a, b) => byName(a.column, b.column));
   return { contexts, omitted, ofItem };
 }
 
@@ -102,9 +107,8 @@ export function layOutSheet(table: Table, position: number, dimension: string, r
     }
   }
   // The first label is the one that is shown, so a title goes before any description or link.
-  const title = attributes.findIndex(({ name, type }) => type === "label" && isTitleName(name));
-  const label = attributes.findIndex(({ type }) => type === "label");
-  if (title > label) attributes.splice(label, 0, ...attributes.splice(title, 1));
+  const isTitle = ({ name, type }: Attribute) => Number(type === "label" && isTitleName(name));
+  attributes.sort((a, b) => isTitle(b) - isTitle(a) || byName(a, b));
   const sheet: Sheet = { key: fieldOf(table, key, schema), fields };
   return { sheet, attributes, omitted };
 }

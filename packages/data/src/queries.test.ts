@@ -18,7 +18,7 @@ const items = [
   { id: "Up", year: 2009, genres: "Kids|Comedy", studio: "Pixar", title: "Up!" },
   { id: "Heat", year: 1995, genres: "Crime", studio: "Regency", title: "Heat" },
 ];
-const data = dataset(rows, { items, ignore: ["shop"] });
+const data = dataset(rows, { items, context: ["day", "region", "temp", "at"] });
 const encoder = createEncoder(structuredClone(data.space));
 const codesOf = ({ codes }, row = 0) => codes.map((column) => column[row]);
 
@@ -96,7 +96,7 @@ describe("new ratings", () => {
 
   test("append members and attribute values, and leave the old ones as they were", () => {
     expect(codesOf(added)).toEqual([0, 2, 2, 0, -1, -1]);
-    const [year, genres, studio, title] = added.space.dimensions[1].attributes;
+    const [title, genres, studio, year] = added.space.dimensions[1].attributes;
     expect([[...year.numbers], [...studio.codes], title.texts[2]]).toEqual([[2009, 1995, 1975], [0, 1, -1], "Jaws"]);
     expect([genres.values, [...genres.codes]]).toEqual([
       ["Kids", "Comedy", "Crime", "Horror"],

@@ -42,7 +42,7 @@ export async function parseTable(source: Source, options: ParseOptions = {}): Pr
   const utf8 = toUtf8(all, name, typeof source === "string" ? "utf-8" : encoding);
   const text = await peek(limited(utf8, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns."), 1 << 16);
   const start = new TextDecoder().decode(text.head.subarray(0, 1 << 16));
-  if (/^\s*(\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name, start);
+  if (/^\s*(```json|\/\/.*\s+[[{]|\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name, start);
   if (/^\s*<(!doctype|html|\?xml)/i.test(start))
     throw new InputError(`${name}: is HTML or XML. Export the table as CSV.`);
   const delimiter = /^(tab|\\t)$/.test(options.delimiter ?? "") ? "\t" : options.delimiter;

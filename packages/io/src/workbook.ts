@@ -75,8 +75,11 @@ export async function readSheet(
   const names = filled.map(({ sheet }) => sheet);
   if (filled.length === 0) throw new InputError(`${options.name}: is empty`);
   const wanted = options.sheet ?? "ratings";
-  const chosen =
-    filled.length === 1 ? filled[0] : filled.find(({ sheet }) => sheet.toLowerCase() === wanted.toLowerCase());
+  // Sheets of notes have one column.
+  const tables = filled.length > 1 ? filled.filter(({ data }) => data[0].length > 1) : filled;
+  const named = filled.find(({ sheet }) => sheet.toLowerCase() === wanted.toLowerCase());
+  const isAsked = options.sheet !== undefined && !options.holdsAttributes;
+  const chosen = named ?? (tables.length === 1 && !isAsked ? tables[0] : undefined);
   if (!chosen) {
     const advice = options.holdsAttributes ? `Name the one to read "${wanted}"` : "Choose one with --sheet";
     throw new InputError(`${options.name}: has the sheets ${names.join(", ")}, but no "${wanted}". ${advice}.`);

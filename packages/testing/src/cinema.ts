@@ -96,5 +96,5 @@ export function cinemaRows({ seed = 1, users = 160 }: CinemaOptions = {}): Cinem
 /** The same world as a Dataset. */
 export function cinema(options?: CinemaOptions): Dataset {
   const { ratings, users, items } = cinemaRows(options);
-  return dataset(ratings, { users, items });
+  return dataset(ratings, { users, items, context: Object.keys(CONTEXTS) });
 }
