@@ -116,6 +116,7 @@ describe("ratings", () => {
       [0, 2],
     ]);
     expect(notes.at(-1)).toMatch(/^Skipped 1 row/);
+    expect(data.space.dimensions[0].members).toEqual(["u0", "u2"]);
   });
 
   test.each([

@@ -8,7 +8,7 @@ import { latestOfEachCell } from "./repeats";
 import { rowsWhere, selectRows } from "./rows";
 import type { Conventions } from "./schema";
 import { type Vocabulary, vocabulary } from "./spelling";
-import { badValue, type Column, quote, type Table, textAt, textOf } from "./table";
+import { badValue, type Column, quote, selectTableRows, type Table, textAt, textOf } from "./table";
 
 /** A table of attributes: the column that names the members, and a field for each attribute. */
 export interface Sheet {
@@ -137,7 +137,7 @@ export function fill(space: Space, plan: Plan): Reading {
     ? readRatings(fieldFor(plan.rating), space.implicit)
     : new Float64Array(table.size).fill(1);
   const read = space.dimensions.map(readDimension);
-  let data: Dataset = {
+  const data: Dataset = {
     space: { ...space, dimensions: read.map(({ dimension }) => dimension) },
     size: table.size,
     codes: read.map(({ codes }) => codes),
@@ -145,17 +145,22 @@ export function fill(space: Space, plan: Plan): Reading {
     ratings,
   };
 
-  let kept: Int32Array | undefined;
-  if (rejected.size > 0) {
-    const bad = [...rejected];
-    kept = rowsWhere(table.size, (row) => !bad.some(([column, codes]) => codes.has(column.codes[row])));
-    if (kept.length === 0) throw new InputError(`no row can be read. ${firstRejection}`);
-    notes.push(`Skipped ${counted(table.size - kept.length, "row")} with a bad value, such as ${firstRejection}.`);
-    data = selectRows(data, kept);
-  }
-  const last = latestOfEachCell(data);
-  if (!last) return { data, notes, kept };
+  if (firstRejection) return fillWithout(space, plan, rejected, firstRejection);
+  const kept = latestOfEachCell(data);
+  if (!kept) return { data, notes };
   const rule = space.implicit ? "they add up" : "the latest wins";
-  notes.push(`${counted(data.size - last.length, "row")} repeated a user, item and context; ${rule}.`);
-  return { data: selectRows(data, last), notes, kept: last.map((row) => kept?.[row] ?? row) };
+  notes.push(`${counted(data.size - kept.length, "row")} repeated a user, item and context; ${rule}.`);
+  return { data: selectRows(data, kept), notes, kept };
+}
+
+/** Reads again without the rows that hold a rejected text, so that no id which only they have becomes a member. */
+function fillWithout(space: Space, plan: Plan, rejected: Map<Column, Set<number>>, example: string): Reading {
+  const bad = [...rejected];
+  const rows = rowsWhere(plan.table.size, (row) => !bad.some(([column, codes]) => codes.has(column.codes[row])));
+  if (rows.length === 0) throw new InputError(`no row can be read. ${example}`);
+  const table = selectTableRows(plan.table, rows);
+  const again = (column?: Column) => column && table.columns[plan.table.columns.indexOf(column)];
+  const reading = fill(space, { ...plan, table, dimensions: plan.dimensions.map(again), rating: again(plan.rating) });
+  const note = `Skipped ${counted(plan.table.size - rows.length, "row")} with a bad value, such as ${example}.`;
+  return { data: reading.data, notes: [note, ...reading.notes], kept: reading.kept?.map((row) => rows[row]) ?? rows };
 }

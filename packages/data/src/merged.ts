@@ -1,4 +1,4 @@
-import { type Column, type Table, tableBuilder, textAt, textOf } from "./table";
+import { type Column, selectTableRows, type Table, textOf } from "./table";
 
 /** The first row that has each of a column's texts. */
 function firstRows({ texts, codes }: Column): Int32Array {
@@ -17,7 +17,5 @@ export function followsItem(column: Column, item: Column): boolean {
 export function itemTable(table: Table, item: Column, columns: readonly Column[]): Table | undefined {
   if (columns.length === 0) return undefined;
   const rows = firstRows(item).filter((_, code) => textOf(item, code).trim() !== "");
-  const builder = tableBuilder(table.source, (row) => table.locate(rows[row]));
-  for (const row of rows) builder.add(Object.fromEntries([item, ...columns].map((c) => [c.name, textAt(c, row)])));
-  return builder.finish();
+  return selectTableRows({ ...table, notes: [], columns: [item, ...columns] }, rows);
 }

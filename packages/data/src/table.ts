@@ -39,6 +39,20 @@ export function badValue(table: Table, column: Column, code: number, problem: st
   return new InputError(`${place}: ${column.name} ${quote(textOf(column, code))} ${problem}`);
 }
 
+/** The given rows, with only the texts that they use. */
+export function selectTableRows(table: Table, rows: Int32Array): Table {
+  const columns = table.columns.map(({ name, texts, codes }): Column => {
+    const renumbered = new Int32Array(texts.length).fill(-1);
+    const used: number[] = [];
+    const selected = rows.map((row) => {
+      if (renumbered[codes[row]] < 0) renumbered[codes[row]] = used.push(codes[row]) - 1;
+      return renumbered[codes[row]];
+    });
+    return { name, codes: selected, texts: { length: used.length, at: (code) => texts.at(used[code]) } };
+  });
+  return { ...table, size: rows.length, columns, locate: (row) => table.locate(rows[row]) };
+}
+
 /** A value from a program, as a file would hold it. */
 export function toText(value: unknown): string {
   if (typeof value === "string") return value;

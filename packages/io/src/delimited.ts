@@ -27,13 +27,17 @@ class Collector {
   readonly columns: Dictionary[];
   readonly places = new Places();
   private skip: number;
+  /** The hashes of the header's fields. Files that were joined end to end have it more than once. */
+  private header = new Int32Array();
+  private readonly headed: boolean;
   private readonly splitter: Splitter;
   private readonly options: DelimitedOptions;
 
-  constructor({ delimiter, width, skip }: Dialect, options: DelimitedOptions) {
+  constructor({ delimiter, width, skip, names }: Dialect, options: DelimitedOptions) {
     this.columns = Array.from({ length: width }, () => new Dictionary());
     this.splitter = new Splitter(delimiter, LIMITS.columns + 1);
     this.skip = skip;
+    this.headed = names !== undefined && width > 1;
     this.options = options;
   }
 
@@ -46,13 +50,11 @@ class Collector {
       const next = splitter.split(bytes, at);
       if (next === INCOMPLETE) break;
       if (next - at > LIMITS.fieldBytes) this.checkFields();
-      if (this.skip > 0) this.skip--;
+      if (this.skip > 0) this.skipRecord();
       else if (!splitter.isBlankFrom(bytes, 0) && !(splitter.width === 1 && isFence(bytes, at))) this.addRow(bytes);
       this.line += countsBreaks ? 1 + splitter.breaks : 1;
       at = next;
     }
-    // Blank lines count a little too, or gigabytes of them would pass.
-    checkSize(this.options.name, Math.max(this.size, this.line / 4), this.columns.length);
     return at;
   }
 
@@ -60,10 +62,19 @@ class Collector {
     return `${this.options.name} ${this.options.unit ?? "line"} ${this.line}`;
   }
 
+  private skipRecord(): void {
+    if (--this.skip === 0 && this.headed) this.header = this.splitter.hashes.slice(0, this.columns.length);
+  }
+
+  private repeatsHeader(): boolean {
+    return this.header.every((hash, k) => hash === this.splitter.hashes[k]);
+  }
+
   private addRow(bytes: Uint8Array): void {
     const { columns, splitter } = this;
     const { starts, ends, hashes } = splitter;
     if (splitter.width !== columns.length) this.evenOut(bytes);
+    if (this.headed && hashes[0] === this.header[0] && this.repeatsHeader()) return;
     this.places.add(this.size, this.line);
     for (let k = 0; k < columns.length; k++) columns[k].push(bytes, starts[k], ends[k], hashes[k]);
     this.size++;
@@ -91,11 +102,13 @@ class Collector {
 const tooLong = (place: string) =>
   pastLimit(place, FILE_LIMITS.rowBytes, "bytes in a row", "Is a closing quote missing, or is it not a table?");
 
-async function collect(chunks: Chunks, collector: Collector): Promise<void> {
+async function collect(chunks: Chunks, collector: Collector, name: string): Promise<void> {
   let rest: Uint8Array = new Uint8Array();
   for await (const chunk of chunks) {
     const bytes = concat([rest, chunk]);
     rest = bytes.subarray(collector.take(bytes.subarray(0, wholeLines(bytes))));
+    // Blank lines count a little too, or gigabytes of them would pass.
+    checkSize(name, Math.max(collector.size, collector.line / 4), collector.columns.length);
     if (rest.length > FILE_LIMITS.rowBytes) throw tooLong(collector.place());
   }
   const last = concat([rest, LINE_END]);
@@ -132,7 +145,7 @@ export async function readDelimited(chunks: Chunks, options: DelimitedOptions): 
   const { name, holdsAttributes = false } = options;
   const [dialect, all] = await dialectOf(chunks, options, HEAD);
   const collector = new Collector(dialect, options);
-  await collect(all, collector);
+  await collect(all, collector, name);
   const names = dialect.names ?? assumedNames(dialect, holdsAttributes);
   const columns = collector.columns.map((column, k) => column.finish(names[k]));
   const notes = [

@@ -39,6 +39,7 @@ describe("the same Dataset as the clean rows", () => {
       "empty rows": csv.replaceAll("\n", "\n\n  \n,,,,\n"),
       "a title": `Ratings, June 2024\nExported by,ana\n\n${csv}`,
       "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
+      "two files joined": rows.map((row) => Papa.unparse([row])).join("\n"),
       "a padded title": `Ratings,,,,\n,,,,\n${csv}`,
       "an empty last column": csv.replaceAll("\n", ",\n"),
       "quotes and spaces": Papa.unparse(rows, { quotes: true }).replaceAll('","', '", "'),
