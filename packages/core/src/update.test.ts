@@ -82,7 +82,8 @@ describe("forgetting", () => {
   test("clears sets, numbers and labels too", async () => {
     const users = items.slice(0, 3).map(({ item, ...rest }, k) => ({ user: ["ana", "ben", "cy"][k], ...rest }));
     const described = await train(biases(), dataset(ratings, { users, types: { year: "number" } }));
-    const [title, genres, year] = described.update({ forget: ["ben"] }).space.dimensions[0].attributes;
+    const { attributes } = described.update({ forget: ["ben"] }).space.dimensions[0];
+    const [title, genres, year] = ["title", "genres", "year"].map((name) => attributes.find((a) => a.name === name));
     expect([title.texts, [...year.numbers]]).toEqual([
       ["Alien", "", "Heat"],
       [1979, Number.NaN, 1995],
