@@ -6,6 +6,7 @@ export const ROOT = join(import.meta.dirname, "../../..");
 export interface Manifest {
   readonly name: string;
   readonly dependencies?: Record<string, string>;
+  readonly devDependencies?: Record<string, string>;
   readonly peerDependencies?: Record<string, string>;
   readonly packageManager?: string;
 }
