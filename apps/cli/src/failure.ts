@@ -1,10 +1,9 @@
 import { isInputError } from "@ctxrec/data";
 import { note } from "./terminal";
 
-/** Ends the process with one message. A reader that closed the pipe, such as `head`, is no failure. */
+/** Ends the process with one message. */
 export function fail(thrown: unknown): never {
   const error: NodeJS.ErrnoException = thrown instanceof Error ? thrown : new Error(String(thrown));
-  if (error.code === "EPIPE" && error.syscall === "write") process.exit(0);
   if (process.env.CTXREC_DEBUG) note(error.stack ?? error.message);
   else if (isInputError(error) || error.syscall) note(`error: ${error.message}`);
   else note(`error: ${error.message}\nThis is a fault in ctxrec or a plugin. Set CTXREC_DEBUG=1 to see where.`);

@@ -6,6 +6,7 @@ const stat = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: fa
 
 /** Refuses, before the work starts, an output that cannot be written or that is an input under any name. */
 export function checkOutput(path: string, inputs: readonly (string | undefined)[]): void {
+  if (path === "-" || path === "") throw new InputError("name a file to write; this cannot go to standard output");
   const folder = dirname(path);
   if (!stat(folder)?.isDirectory()) throw new InputError(`cannot write ${path}: there is no folder ${folder}`);
   const output = stat(path);

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Row, Summary } from "@ctxrec/core";
 import { csvChunks, jsonChunks, type Place } from "@ctxrec/io";
 import type { Command } from "commander";
+import { fail } from "./failure";
 import { printable, printableLines } from "./terminal";
 
 export type Value = string | number | null | undefined;
@@ -24,7 +25,11 @@ export const addOutputFlags = (command: Command): Command =>
 export const forPeople = ({ json, spreadsheet }: OutputFlags): boolean =>
   process.stdout.isTTY === true && !json && !spreadsheet;
 
+/** A reader that closed the pipe, such as `head`, has all that it wants. */
+const onWriteError = (error: NodeJS.ErrnoException) => (error.code === "EPIPE" ? process.exit() : fail(error));
+
 async function write(text: string): Promise<void> {
+  if (process.stdout.listenerCount("error", onWriteError) === 0) process.stdout.on("error", onWriteError);
   if (!process.stdout.write(process.stdout.isTTY ? printableLines(text) : text)) await once(process.stdout, "drain");
 }
 

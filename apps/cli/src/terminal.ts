@@ -10,5 +10,7 @@ export const printableLines = (text: string): string => text.split("\n").map(pri
 
 /** Tells the user something on standard error, which keeps standard output for results. */
 export function note(text: string): void {
+  // Work goes on though nobody reads the notes, as after `2>&1 | head`.
+  if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
   process.stderr.write(`${printableLines(text)}\n`);
 }

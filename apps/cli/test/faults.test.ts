@@ -32,6 +32,8 @@ test.each([
   ["recommend model --deny-file absent.txt", /absent\.txt: no such file/],
   ["recommend cut --user ana", /cut: the model file is truncated/],
   ["predict ratings.csv model", /ratings\.csv: this is not a ctxrec model file/],
+  ["fit ratings.csv --out -", /name a file to write/],
+  ["fit model --out x", /model is a model, and this command takes ratings/],
   ["update model", /nothing to change/],
 ])("%s exits with 1 and one message", (command, message) => {
   const { status, stdout, stderr } = run(command);
@@ -70,4 +72,11 @@ test("a reader that closes the pipe ends the command quietly", async () => {
   await once(child.stdout, "data");
   child.stdout.destroy();
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("a fit goes on when nobody reads its notes", async () => {
+  const { child, ended } = start("fit ratings.csv --out unheard -e biases");
+  child.stderr.destroy();
+  expect((await ended).status).toBe(0);
+  expect(read("unheard").equals(read("model"))).toBe(true);
 });

@@ -1,7 +1,7 @@
 import type { Query } from "@ctxrec/core";
-import { InputError, isNumber } from "@ctxrec/data";
+import { InputError, parseNumber } from "@ctxrec/data";
 import type { Command } from "commander";
-import { decimal, type Pair, pairs, repeated } from "./values";
+import { decimal, namedPairs, type Pair, repeated } from "./values";
 
 export interface QueryFlags {
   user?: string;
@@ -19,15 +19,15 @@ export const addQueryFlags = (command: Command): Command =>
     command
       .option("--user <id>", "who is asking (default: a stranger)")
       .option("--item <id>", "the item in question")
-      .option("--context <name=value>", "a context that is known (repeatable)", pairs)
+      .option("--context <name=value>", "a context that is known (repeatable)", namedPairs)
       .option("--rated <item=rating>", "a new rating that counts for this query alone (repeatable)", repeated),
   );
 
 /** `Alien=5`, or `Alien` for an event in a log. An id may itself hold `=`. */
 function ratingOf(text: string): { item: string; rating?: number } {
   const at = text.lastIndexOf("=");
-  const rating = text.slice(at + 1);
-  return at > 0 && isNumber(rating) ? { item: text.slice(0, at), rating: decimal(rating) } : { item: text };
+  const rating = parseNumber(text.slice(at + 1));
+  return at > 0 && !Number.isNaN(rating) ? { item: text.slice(0, at), rating } : { item: text };
 }
 
 export function queryOf({ user, item, context = [], rated }: QueryFlags): Query {

@@ -1,4 +1,5 @@
-import type { Reading, Schema } from "@ctxrec/data";
+import { isModelFile } from "@ctxrec/core/node";
+import { InputError, type Reading, type Schema } from "@ctxrec/data";
 import { type ReadOptions, readDataset, withSchemaFile } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { note } from "../terminal";
@@ -64,7 +65,9 @@ export function readOptionsOf(flags: RatingsFlags): ReadOptions {
 
 /** Reads a file of ratings, and tells the user what was inferred. */
 export async function readRatings(path: string, flags: RatingsFlags): Promise<Reading> {
-  const reading = await readDataset(path, readOptionsOf(flags));
+  const reading = await readDataset(path, readOptionsOf(flags)).catch(async (error) => {
+    throw (await isModelFile(path)) ? new InputError(`${path} is a model, and this command takes ratings`) : error;
+  });
   reading.notes.forEach(note);
   return reading;
 }
