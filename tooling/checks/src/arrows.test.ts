@@ -47,6 +47,15 @@ describe.each(LIBRARIES)("%s", (name) => {
     expect(packages.filter((used) => used.startsWith("@ctxrec/") && !allowed.includes(used))).toEqual([]);
   });
 
+  test("declares what it imports, and nothing else", () => {
+    const { dependencies, peerDependencies } = manifestOf(folder);
+    const declared = Object.keys({ ...dependencies, ...peerDependencies });
+    expect(packages.filter((used) => !declared.includes(used))).toEqual([]);
+    // A peer may be there only to pass it on, and types are never imported by their own name.
+    const own = Object.keys(dependencies ?? {}).filter((dependency) => !dependency.startsWith("@types/"));
+    expect(own.filter((dependency) => !packages.includes(dependency))).toEqual([]);
+  });
+
   test("reaches no other package by a relative path", () => {
     const targets = imports.map(({ file, specifier }) => relative(folder, join(folder, "src", file, "..", specifier)));
     expect(targets.filter((target) => target.startsWith(".."))).toEqual([]);
