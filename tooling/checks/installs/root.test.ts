@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, inject, test } from "vitest";
 import { ctxrecIn, newFolder, npmInstall } from "../src/project";
-import { run } from "../src/shell";
+import { run, whileServing } from "../src/shell";
 import { ROOT } from "../src/workspace";
 
 async function packRoot() {
@@ -28,4 +28,10 @@ test.each([
   expect(await ctxrec("evaluate ratings.csv -e mean -e biases --threads 2 --report report.html")).toMatch(
     /^biases,row,0/m,
   );
+
+  await whileServing(folder, [ctxrecIn(folder), "demo", "--no-open"], async (url) => {
+    const page = await (await fetch(url)).text();
+    const script = await fetch(new URL(page.match(/<script[^>]* src="([^"]+)"/)[1], url));
+    expect([script.status, script.headers.get("content-type")]).toEqual([200, expect.stringContaining("javascript")]);
+  });
 });

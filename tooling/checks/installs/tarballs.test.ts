@@ -10,7 +10,7 @@ const tarballs = inject("tarballs");
 describe.each(Object.entries(tarballs))("%s", (name, path) => {
   test("has a licence, a README and nothing but its build", async () => {
     const files = (await run(".", "tar", "-tzf", path)).trim().split("\n");
-    const beside = files.filter((file) => !/^package\/(dist\/|CHANGELOG)/.test(file));
+    const beside = files.filter((file) => !/^package\/(dist\/|site\/|CHANGELOG)/.test(file));
     expect(beside.sort()).toEqual(["package/LICENSE", "package/README.md", "package/package.json"]);
   });
 
