@@ -1,9 +1,10 @@
 import { type Run, stepOf } from "@ctxrec/core";
 import { blankCells, type Dataset } from "@ctxrec/data";
 import { withWorkspace } from "@ctxrec/kernels";
-import { deriveSeed, meanOf } from "@ctxrec/stats";
+import { deriveSeed } from "@ctxrec/stats";
 import { catalogueOf } from "./design/catalogue";
 import { Design } from "./design/design";
+import { momentsOf } from "./design/features";
 import { lookingUp, type Pairings } from "./design/groupings";
 import { batchOf } from "./model/batch";
 import { knownPairs, knownPairsFor } from "./model/blend";
@@ -19,16 +20,11 @@ import { hasRows } from "./terms/prune";
 const BRIEF = 0.3;
 
 function scaleOf({ ratings }: Dataset): Scale {
-  const centre = meanOf(ratings);
-  const distinct: number[] = [];
-  let squares = 0;
-  for (let row = 0; row < ratings.length; row++) {
-    squares += (ratings[row] - centre) ** 2;
-    if (distinct.length <= MOST_STEPS && !distinct.includes(ratings[row])) distinct.push(ratings[row]);
-  }
-  const spread = distinct.length > 1 ? Math.sqrt(squares / ratings.length) : 1e-9;
+  const distinct = new Set<number>();
+  for (let row = 0; row < ratings.length && distinct.size <= MOST_STEPS; row++) distinct.add(ratings[row]);
+  const { centre, spread } = distinct.size > 1 ? momentsOf(ratings) : { centre: ratings[0], spread: 1e-9 };
   const steps =
-    distinct.length > MOST_STEPS ? [] : distinct.sort((a, b) => a - b).map((rating) => (rating - centre) / spread);
+    distinct.size > MOST_STEPS ? [] : [...distinct].sort((a, b) => a - b).map((rating) => (rating - centre) / spread);
   return { centre, spread, steps };
 }
 

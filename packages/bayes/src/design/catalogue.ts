@@ -22,6 +22,8 @@ export interface Key {
   readonly dimensions: readonly number[];
   /** The names of its values, where they mean something to people. */
   readonly values?: readonly string[];
+  /** True where ratings have few of its codes, so that only those should become groups. */
+  readonly sparse?: boolean;
   /** Absent for the situation, whose codes are learned. */
   read?(cells: Cells): Coding;
 }
@@ -60,6 +62,7 @@ function clockKeys(name: string, dimension: number): Key[] {
   return CLOCK.map(({ name: hand, unit, count }) => ({
     name: `${name}.${hand}`,
     dimensions: [dimension],
+    sparse: unit === DAY,
     read(cells) {
       const times = cells.values[dimension] as Float64Array;
       const codes = new Int32Array(cells.size);

@@ -36,9 +36,12 @@ export class Design {
   ) {
     const [users, items] = data.space.dimensions.map(({ members }) => members.length);
     const { offsets, rows } = groupRows(data.codes[USER], users, groupRows(data.codes[ITEM], items).rows);
-    this.data = selectRows(data, rows);
+    const sorted = selectRows(data, rows);
+    this.data = { ...sorted, codes: sorted.codes.map((codes) => workspace.ints(codes)) };
     this.userOffsets = workspace.ints(offsets);
-    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (codes) => workspace.ints(codes));
+    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (codes) =>
+      this.data.codes.includes(codes) ? codes : workspace.ints(codes),
+    );
   }
 
   nameOf(dimension: number): string {

@@ -14,12 +14,25 @@ export type Encoding = {
 /** A number this many standard deviations out counts as no further: one slip must not swamp an estimate. */
 const FURTHEST = 5;
 
+/** The mean and the standard deviation of the numbers that are known. */
+export function momentsOf(numbers: Float64Array): { centre: number; spread: number } {
+  let count = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let row = 0; row < numbers.length; row++) {
+    if (Number.isNaN(numbers[row])) continue;
+    count++;
+    sum += numbers[row];
+  }
+  const centre = sum / count || 0;
+  for (let row = 0; row < numbers.length; row++) squares += (numbers[row] - centre) ** 2 || 0;
+  return { centre, spread: Math.sqrt(squares / count) };
+}
+
 export function learnEncoding(variable: Variable, cells: Cells): Encoding {
   const { name } = variable;
   if (variable.type === "number") {
-    const numbers = variable.read(cells).filter((number) => !Number.isNaN(number));
-    const centre = numbers.reduce((sum, number) => sum + number, 0) / numbers.length || 0;
-    const spread = Math.sqrt(numbers.reduce((sum, number) => sum + (number - centre) ** 2, 0) / numbers.length);
+    const { centre, spread } = momentsOf(variable.read(cells));
     return {
       variable: name,
       values: [],

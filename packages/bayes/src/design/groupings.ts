@@ -43,7 +43,8 @@ export function createGrouper(
   const known = new Map<string, Coding>();
 
   function readKey(name: string): Coding {
-    const { read, dimensions } = keyOf(catalogue, name);
+    const { read, dimensions, sparse } = keyOf(catalogue, name);
+    if (read && sparse) return cross(JSON.stringify([name, 0]), groupsOf([]), read(cells));
     if (read)
       return dimensions[0] <= ITEM && name === catalogue.space.dimensions[dimensions[0]].name
         ? withStrangers(read(cells))
@@ -58,10 +59,11 @@ export function createGrouper(
   }
 
   function groupsOf(by: readonly string[]): Coding {
+    if (by.length === 0) return groupsOf([ALL]);
     const name = JSON.stringify(by);
     if (!known.has(name)) {
       const { codes, count } =
-        by.length > 1 ? cross(name, groupsOf(by.slice(0, -1)), groupsOf(by.slice(-1))) : readKey(by[0] ?? ALL);
+        by.length > 1 ? cross(name, groupsOf(by.slice(0, -1)), groupsOf(by.slice(-1))) : readKey(by[0]);
       known.set(name, { codes: store(codes), count });
     }
     return known.get(name) as Coding;

@@ -1,5 +1,6 @@
 import type { Coding } from "@ctxrec/data";
 import { blocksOf, combine, evenChunks, groupChunks, type Workspace } from "@ctxrec/kernels";
+import { CLOCK } from "../design/catalogue";
 import type { Design } from "../design/design";
 
 /** About what one row costs a pass, in the kernels' operations. */
@@ -17,6 +18,9 @@ export class Residuals {
   weighing = 0;
   precision = 1;
 
+  /** Only one term works at a time, so all share these. `sums` is left zero, and a zero stands before `changes`. */
+  readonly sums: Float32Array;
+  readonly changes: Float32Array;
   private readonly spare: Float32Array;
 
   constructor(design: Design, targets: Float32Array) {
@@ -24,6 +28,13 @@ export class Residuals {
     this.values = this.workspace.floats(targets);
     this.weights = this.workspace.floats(targets.length).fill(1);
     this.spare = this.workspace.floats(targets.length);
+    const mostGroups = Math.max(
+      targets.length,
+      ...design.catalogue.levels.map(({ values }) => values.length),
+      ...CLOCK.map(({ count }) => count),
+    );
+    this.sums = this.workspace.floats(mostGroups + 32);
+    this.changes = this.workspace.floats(mostGroups + 4).subarray(4);
     this.chunks = groupChunks(design.userOffsets, ROW_COST, 0, 16).map((user) => design.userOffsets[user]);
   }
 
@@ -67,11 +78,13 @@ export class Tally {
       : evenChunks(values.length, ROW_COST, Math.min(8, Math.floor(values.length / padded / 2)));
     this.stride = byUser ? 0 : padded;
     const count = byUser ? 1 : this.bounds.length - 1;
-    const all = workspace.floats(padded * count);
-    this.lanes = Array.from({ length: count }, (_, k) => all.subarray(k * padded, k * padded + coding.count));
+
+    this.lanes = Array.from({ length: count }, (_, k) =>
+      residuals.sums.subarray(k * padded, k * padded + coding.count),
+    );
     this.sums = this.lanes[0];
     this.totals = workspace.floats(coding.count);
-    this.changes = workspace.floats(coding.count + 4).subarray(4);
+    this.changes = residuals.changes;
   }
 
   private add(values: Float32Array): void {
