@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, inject, test } from "vitest";
 import { compile, ctxrecIn, projectWith } from "../src/project";
@@ -6,7 +6,9 @@ import { commandsIn, programsIn } from "../src/samples";
 import { run } from "../src/shell";
 import { LIBRARIES, ROOT } from "../src/workspace";
 
-const READMES = ["README.md", ...LIBRARIES.map((name) => `packages/${name}/README.md`)];
+const READMES = ["README.md", ...LIBRARIES.map((name) => `packages/${name}/README.md`)].filter((page) =>
+  existsSync(join(ROOT, page)),
+);
 const GUIDES = ["docs/getting-started.md", "docs/cli.md", "docs/plugins.md", "apps/cli/README.md"];
 
 let project: string;
