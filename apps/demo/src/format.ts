@@ -21,6 +21,9 @@ export function formatRating(rating: number, [min, max]: readonly [number, numbe
   return rating.toFixed(decimals).replace("-", MINUS);
 }
 
+export const formatScore = (score: number): string =>
+  Math.abs(score) >= 100 ? formatNumber(score) : score.toPrecision(3).replaceAll("-", MINUS);
+
 export const formatEffect = (effect: number): string =>
   `${effect <= -0.005 ? MINUS : "+"}${Math.abs(effect).toFixed(2)}`;
 

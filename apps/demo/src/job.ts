@@ -9,7 +9,9 @@ export type JobState<T> =
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
 
-export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
+/** The library names each option twice, as in "skipInvalid (--skip-invalid)". A page has no flags. */
+export const messageOf = (error: unknown): string =>
+  error instanceof Error ? error.message.replace(/ \(--[a-z][^)]*\)/g, "") : String(error);
 
 /** Work on a thread of its own. Cancelling ends the thread, so it works even on a plugin that never reports progress. */
 export class Job<T> {

@@ -74,6 +74,17 @@ describe.skipIf(!executablePath)("in Chromium", () => {
     await textsOf("li:first-child .because").toEqual([expect.stringContaining("kids")]);
   });
 
+  test("a film that a visitor rates leaves their list", async () => {
+    await page.getByRole("button", { name: /rate a few/ }).click();
+    await textsOf("[aria-busy=false] .title").toHaveLength(7);
+    const title = await column().locator(".title").first().textContent();
+    await page.getByRole("combobox", { name: "Another film" }).fill(title);
+    await page.keyboard.press("Enter");
+    await page.getByRole("radiogroup", { name: title }).getByLabel("5").check();
+    await textsOf(".title").not.toContain(title);
+    await textsOf(".title").toHaveLength(7);
+  });
+
   test("the reverse question finds that a family film is best with kids", async () => {
     await column().locator(".entry").first().click();
     await page.getByRole("button", { name: "Find the best moment" }).click();

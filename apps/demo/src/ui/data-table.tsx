@@ -2,7 +2,7 @@ import type { Row } from "@ctxrec/core";
 import { useState } from "react";
 import { formatFor, inWords } from "../format";
 
-const FIRST_ROWS = 14;
+const FIRST_ROWS = 20;
 const MORE_ROWS = 200;
 
 function columnOf(name: string, rows: readonly Row[]) {

@@ -69,12 +69,24 @@ interface Props {
   catalogue: readonly Listing[];
   values: Values;
   onChange: (values: Values) => void;
+  /** The path to these options, where they are the fields of another. */
+  prefix?: string;
 }
 
 /** An option that holds a part offers every part of that kind, with the chosen one's own form below it. */
 function Field({ name, catalogue, ...field }: Omit<FieldProps, "id"> & Pick<Props, "catalogue"> & { name: string }) {
   const id = useId();
   const { schema, value, onChange } = field;
+  if (schema.properties)
+    return (
+      <OptionFields
+        form={schema.properties as Form}
+        catalogue={catalogue}
+        values={(value ?? {}) as Values}
+        onChange={onChange}
+        prefix={`${name}.`}
+      />
+    );
   const parts = catalogue.filter(({ kind }) => kind === schema.slot);
   const spec = (value ?? schema.default) as Spec | undefined;
   const part = parts.find(({ id }) => id === spec?.use);
@@ -110,7 +122,7 @@ function Field({ name, catalogue, ...field }: Omit<FieldProps, "id"> & Pick<Prop
 }
 
 /** A field for each option of a schema. */
-export function OptionFields({ form, catalogue, values, onChange }: Props) {
+export function OptionFields({ form, catalogue, values, onChange, prefix = "" }: Props) {
   function set(name: string, value: unknown) {
     onChange(Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, kept]) => kept !== undefined)));
   }
@@ -119,7 +131,8 @@ export function OptionFields({ form, catalogue, values, onChange }: Props) {
       {Object.entries(form).map(([name, schema]) => (
         <Field
           key={name}
-          {...{ name, schema, catalogue }}
+          name={prefix + name}
+          {...{ schema, catalogue }}
           value={values[name]}
           onChange={(value) => set(name, value)}
         />

@@ -21,7 +21,7 @@ export function because(reasons: readonly Reason[], title: string): string | und
     .replace(` ${title} `, " it ")
     .trim()
     .replace(/^you, (?=.* is )/, "you rate higher when ");
-  return / is /.test(text) ? `because ${text}` : `because of ${text.replace(/^you, by /, "your taste in ")}`;
+  return /^[^,]* is /.test(text) ? `because ${text}` : `because of ${text.replace(/^you, by /, "your taste in ")}`;
 }
 
 /** Folds the smallest reasons into one, so that they still add up. */

@@ -98,7 +98,7 @@ function sideOf(data: Dataset, axis: string, most: number): Side {
   const nameOf = (value: number) =>
     level.attribute ? level.values[value] : labelOf(cube.space.dimensions[level.dimension], value);
   const shown = topK(counts, most)
-    .sort((a, b) => a - b)
+    .sort((a, b) => Number(codes[rows[a]] < 0) - Number(codes[rows[b]] < 0) || a - b)
     .map((group) => {
       const value = codes[rows[group]];
       return { axis, value, label: value < 0 ? "unknown" : nameOf(value), count: counts[group], mean: means[group] };

@@ -3,7 +3,7 @@ import { type Dataset, estimators, type Recommender, type Spec, train } from "@c
 import { evaluate, splitters } from "@ctxrec/evaluate";
 import { cinema } from "@ctxrec/testing";
 import { expose } from "comlink";
-import { registry } from "../plugins";
+import { registryFor } from "../plugins";
 import { catalogueOf } from "./catalogue";
 import { heatMap, type View } from "./heat-map";
 import { listFor, type Question } from "./lists";
@@ -30,24 +30,27 @@ const engine = {
   async read(upload?: Upload) {
     const reading: Read = upload ? await readFiles(upload) : { data: cinema(), notes: [] };
     data = reading.data;
-    return { ...reading, ...outlineOf(data), catalogue: catalogueOf(registry, data.space) };
+    return { ...reading, ...outlineOf(data), catalogue: catalogueOf(registryFor(data.space), data.space) };
   },
   readingForm,
   heatMap: (view: View) => heatMap(data, view),
-  checkSpec: (spec: Spec) => void registry.resolve(estimators, spec),
+  checkSpec: (spec: Spec) => void registryFor(data.space).resolve(estimators, spec),
 
   async fit(ratings: Dataset, spec: Spec, report: OnProgress) {
-    recommender = await train(registry.resolve(estimators, spec), ratings, { onProgress: inPercents(report) });
+    const estimator = registryFor(ratings.space).resolve(estimators, spec);
+    recommender = await train(estimator, ratings, { onProgress: inPercents(report) });
   },
   list: (question: Question) => listFor(recommender, question),
   describe: () => recommender.describe(),
 
-  evaluate: (ratings: Dataset, specs: readonly Spec[], split: Spec, report: OnProgress) =>
-    evaluate(
-      specs.map((spec) => registry.resolve(estimators, spec)),
-      ratings,
-      { splitters: [registry.resolve(splitters, split)], onProgress: inPercents(report) },
-    ),
+  evaluate(ratings: Dataset, specs: readonly Spec[], split: Spec, report: OnProgress) {
+    const registry = registryFor(ratings.space);
+    const entrants = specs.map((spec) => registry.resolve(estimators, spec));
+    return evaluate(entrants, ratings, {
+      splitters: [registry.resolve(splitters, split)],
+      onProgress: inPercents(report),
+    });
+  },
 };
 
 export type Engine = typeof engine;

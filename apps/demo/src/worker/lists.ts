@@ -27,7 +27,8 @@ export interface Entry {
 }
 
 export interface Ranking {
-  readonly of: "items" | "contexts";
+  /** The names of the contexts that are ranked. Absent for a list of items. */
+  readonly contexts?: readonly string[];
   readonly entries: readonly Entry[];
   /** Absent where scores only rank. */
   readonly scale?: readonly [min: number, max: number];
@@ -35,7 +36,7 @@ export interface Ranking {
 
 const LENGTH = 7;
 const MOST_COMBINATIONS = 20_000;
-const MOST_TARGETS = 8;
+const MOST_TARGETS = 4;
 
 export function tagsOf({ attributes }: Dimension, member: number): string[] {
   return attributes.flatMap((attribute) => {
@@ -46,11 +47,12 @@ export function tagsOf({ attributes }: Dimension, member: number): string[] {
   });
 }
 
-function reasonsFor(recommender: Recommender, query: Query): Pick<Entry, "because" | "reasons"> {
+function reasonsFor(recommender: Recommender, query: Query, about = [""]): Pick<Entry, "because" | "reasons"> {
   const { space } = recommender;
   const { reasons } = recommender.explain(query);
   const title = labelOf(space.dimensions[ITEM], createEncoder(space).member(ITEM, query.item));
-  return { because: because(reasons, title), reasons: shortened(reasons) };
+  const telling = reasons.filter(({ text }) => about.some((name) => text.includes(name)));
+  return { because: because(telling, title), reasons: shortened(reasons) };
 }
 
 function bestItems(recommender: Recommender, { repeats, ...query }: Question): Entry[] {
@@ -78,14 +80,14 @@ function openContexts(dimensions: readonly Dimension[], context: Context): Dimen
     });
 }
 
-function bestContexts(recommender: Recommender, { repeats, ...query }: Question): Entry[] {
-  const open = openContexts(recommender.space.dimensions, query.context);
+function bestContexts(recommender: Recommender, { repeats, ...query }: Question, open: Dimension[]): Entry[] {
   if (open.length === 0) return [];
+  const names = open.map(({ name }) => name);
   // In capitals, a context named `score` or `label` stays apart from a result's own.
-  const target = open.map(({ name }) => name.toUpperCase());
+  const target = names.map((name) => name.toUpperCase());
   return recommender.recommend(query, { n: LENGTH, target, met: "never" }).results.map((result) => {
     const values = target.map((name) => result[name]);
-    const context = { ...query.context, ...Object.fromEntries(open.map(({ name }, k) => [name, values[k]])) };
+    const context = { ...query.context, ...Object.fromEntries(names.map((name, k) => [name, values[k]])) };
     const { score, low, high, liked } = result;
     return {
       ...{ score, low, high, liked },
@@ -94,7 +96,7 @@ function bestContexts(recommender: Recommender, { repeats, ...query }: Question)
       tags: [],
       // A band of numbers or a part of the calendar is no value that a query could give.
       ...(open.every(({ type }) => type === "category")
-        ? reasonsFor(recommender, { ...query, context })
+        ? reasonsFor(recommender, { ...query, context }, names)
         : { reasons: [] }),
     };
   });
@@ -102,7 +104,7 @@ function bestContexts(recommender: Recommender, { repeats, ...query }: Question)
 
 export function listFor(recommender: Recommender, question: Question): Ranking {
   const { scale } = recommender.ratings;
-  return question.item === undefined
-    ? { of: "items", scale, entries: bestItems(recommender, question) }
-    : { of: "contexts", scale, entries: bestContexts(recommender, question) };
+  if (question.item === undefined) return { scale, entries: bestItems(recommender, question) };
+  const open = openContexts(recommender.space.dimensions, question.context);
+  return { scale, contexts: open.map(({ name }) => name), entries: bestContexts(recommender, question, open) };
 }

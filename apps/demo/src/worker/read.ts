@@ -1,7 +1,7 @@
 import { buildDataset, fitsRole, InputError, type Reading, type Schema, schemaOptions, type Table } from "@ctxrec/data";
 import { type ParseOptions, parseTable } from "@ctxrec/io";
 import * as z from "zod";
-import { formOf } from "./catalogue";
+import { type Form, formOf } from "./catalogue";
 
 /** What a file holds: `ratings`, or the attributes of `users`, of `items` or of the context that it names. */
 export interface Sheet {
@@ -24,7 +24,28 @@ export interface Read extends Reading {
 type Parsed = Required<Sheet> & { readonly table: Table };
 
 const text = z.string().optional();
-export const readingForm = () => formOf(schemaOptions.extend({ encoding: text, delimiter: text, sheet: text }));
+const readingOptions = schemaOptions.extend({ encoding: text, delimiter: text, sheet: text });
+
+const HINTS: Partial<Record<keyof typeof readingOptions.shape, string>> = {
+  context: "The context columns, if not all the others",
+  ignore: "Columns to leave out",
+  types: 'Such as {"hour": "number"}',
+  missing: "The texts that mean unknown",
+  dateOrder: "Whether 03/04/2024 has the day or the month first",
+  decimal: "The decimal mark",
+  implicit: "Read a log, whose rating column holds counts",
+  skipInvalid: "Skip and count rows with a bad value",
+  encoding: "Such as windows-1252",
+  delimiter: "One or two characters, or tab",
+  sheet: "The sheet of a workbook that holds the ratings",
+};
+
+export function readingForm(): Form {
+  const fields = Object.entries(formOf(readingOptions));
+  return Object.fromEntries(
+    fields.map(([name, field]) => [name, { ...field, description: HINTS[name as keyof typeof HINTS] }]),
+  );
+}
 
 const has = ({ columns }: Table, role: "user" | "item" | "rating") => columns.some(({ name }) => fitsRole(name, role));
 

@@ -35,7 +35,7 @@ function bars(all: readonly Row[], nameOf: (row: Row) => unknown, x: string, for
           lineWidth: marginLeft / 12.5,
           textOverflow: "ellipsis",
         }),
-        Plot.barX(rows, { x, y, fill: ACCENT, rx: 3 }),
+        Plot.barX(rows, { x, y, fill: ACCENT, fillOpacity: 0.6, rx: 3 }),
         Plot.ruleY(rows, { x1: "low", x2: "high", y, stroke: "var(--text)", strokeWidth: 1.5 }),
         Plot.text(rows, {
           x: (row) => row.high ?? row[x],

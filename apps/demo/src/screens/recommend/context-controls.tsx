@@ -1,11 +1,12 @@
-import { contextsOf, type Dimension } from "@ctxrec/data";
-import { formatNumber } from "../../format";
+import { contextsOf, counted, type Dimension } from "@ctxrec/data";
+import { formatNumber, inWords } from "../../format";
 import { useSession } from "../../session";
 import { Choice } from "../../ui/choice";
 import { MemberPicker } from "../../ui/member-picker";
 import type { Context } from "../../worker/lists";
 
 const MOST_CHIPS = 7;
+const MOST_UNFOLDED = 4;
 const ANY = "any";
 
 interface ControlProps {
@@ -21,7 +22,7 @@ function NumberControl({ dimension, range, value, onChange }: ControlProps) {
     <div className="slider" data-open={value === undefined}>
       <label>
         <span className="label">
-          {dimension.name} <output>{value === undefined ? ANY : formatNumber(Number(value))}</output>
+          {inWords(dimension.name)} <output>{value === undefined ? ANY : formatNumber(Number(value))}</output>
         </span>
         <input
           type="range"
@@ -39,7 +40,8 @@ function NumberControl({ dimension, range, value, onChange }: ControlProps) {
 
 function Control(props: ControlProps) {
   const { dimension, value, onChange } = props;
-  const { name, type, members } = dimension;
+  const { type, members } = dimension;
+  const name = inWords(dimension.name);
   if (type === "number") return <NumberControl {...props} />;
   if (type === "time")
     return (
@@ -56,7 +58,9 @@ function Control(props: ControlProps) {
     return (
       <MemberPicker optional label={name} placeholder={ANY} {...{ dimension, onChange }} value={value?.toString()} />
     );
-  const options = members.toSorted().map((member) => [member, member] as const);
+  const options = members
+    .toSorted(new Intl.Collator("en", { numeric: true }).compare)
+    .map((member) => [member, member] as const);
   return <Choice label={name} options={[...options, [undefined, ANY]]} value={value} onChange={onChange} />;
 }
 
@@ -64,7 +68,7 @@ function Control(props: ControlProps) {
 export function ContextControls({ context, onChange }: { context: Context; onChange: (context: Context) => void }) {
   const { data, ranges } = useSession().world;
   const values = new Map(Object.entries(context));
-  return contextsOf(data.space).map((d) => {
+  const controls = contextsOf(data.space).map((d) => {
     const dimension = data.space.dimensions[d];
     return (
       <Control
@@ -76,4 +80,14 @@ export function ContextControls({ context, onChange }: { context: Context; onCha
       />
     );
   });
+  if (controls.length <= MOST_UNFOLDED + 1) return controls;
+  return (
+    <>
+      {controls.slice(0, MOST_UNFOLDED)}
+      <details className="folded">
+        <summary>{counted(controls.length - MOST_UNFOLDED, "more context")}</summary>
+        {controls.slice(MOST_UNFOLDED)}
+      </details>
+    </>
+  );
 }

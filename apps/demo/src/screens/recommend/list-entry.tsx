@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { formatNumber, formatRating } from "../../format";
+import { formatRating, formatScore } from "../../format";
 import { Reasons } from "../../ui/reasons";
 import type { Entry, Ranking } from "../../worker/lists";
 
@@ -58,7 +58,7 @@ export function ListEntry({ entry, rank, scale, onAskWhen }: Props) {
           <Estimate entry={entry} scale={scale} />
         ) : (
           <span className="estimate">
-            <b>{formatNumber(entry.score)}</b>
+            <b>{formatScore(entry.score)}</b>
           </span>
         )}
       </button>

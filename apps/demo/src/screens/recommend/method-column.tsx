@@ -1,5 +1,6 @@
 import { useAutoAnimate } from "@formkit/auto-animate/react";
 import { useCallback } from "react";
+import { inWords } from "../../format";
 import { useAnswer } from "../../hooks";
 import type { Link } from "../../job";
 import { useSession } from "../../session";
@@ -26,9 +27,9 @@ function List({ model, question, onAskWhen }: ListProps & { model: { worker: Lin
       </Notice>
     );
   if (!value) return <Progress label="Ranking" />;
-  const { of, entries, scale } = value;
+  const { contexts, entries, scale } = value;
   if (entries.length === 0)
-    return of === "contexts" ? (
+    return contexts ? (
       <Notice title="Nothing is left to rank">Set at least one context to “any”.</Notice>
     ) : (
       <Notice title={`Every ${world.noun} has been seen`} action={["Include them", () => setRepeats(true)]} />
@@ -41,11 +42,12 @@ function List({ model, question, onAskWhen }: ListProps & { model: { worker: Lin
             key={entry.key}
             {...{ entry, scale }}
             rank={place + 1}
-            onAskWhen={of === "items" ? onAskWhen : undefined}
+            onAskWhen={contexts ? undefined : onAskWhen}
           />
         ))}
       </ol>
       <p className="footnote">
+        {contexts && `Ranks ${contexts.map(inWords).join(" · ")}. `}
         {!scale
           ? "These scores only rank."
           : entries[0].low === undefined

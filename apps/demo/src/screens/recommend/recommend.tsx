@@ -11,7 +11,11 @@ import { Visitor } from "./visitor";
 
 const MOST_COLUMNS = 3;
 
-const nameOf = (dimension: Dimension, id: string) => labelOf(dimension, dimension.members.indexOf(id));
+/** A bare number needs its noun to read as a name. */
+function nameOf(dimension: Dimension, id: string): string {
+  const label = labelOf(dimension, dimension.members.indexOf(id));
+  return label === id && /^\d+$/.test(id) ? `${dimension.name} ${id}` : label;
+}
 
 export function Recommend({ active }: { active: boolean }) {
   const { world, question, user, setUser, isVisitor, setIsVisitor, setContext, setRepeats } = useSession();
