@@ -31,8 +31,8 @@ async function givenFiles(ratings: string | undefined, flags: Flags): Promise<Gi
     if (path === "-" || statSync(path, { throwIfNoEntry: false })?.isFIFO())
       throw new InputError("the demo reads each file again whenever its page loads, so give a file and not a pipe");
   await readRatings(ratings, flags);
-  const files = paths.map(async ([role, path]) => ({ role, name: basename(path), blob: await openAsBlob(path) }));
-  return { files: await Promise.all(files), options };
+  const files = paths.map(([role, path]) => ({ role, name: basename(path), read: () => openAsBlob(path) }));
+  return { files, options };
 }
 
 async function demo(ratings: string | undefined, flags: Flags): Promise<void> {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { demoSite } from "./site";
 
 function serve() {
-  const files = [{ name: "r.csv", role: "ratings", blob: new Blob(["user,item"]) }];
+  const files = [{ name: "r.csv", role: "ratings", read: async () => new Blob(["user,item"]) }];
   const site = demoSite(import.meta.dirname, { files, options: { skipInvalid: true } });
   const get = (path) => site.fetch(new Request(`http://localhost${path}`));
   return { ...site, get, key: site.page.split("=")[1] };

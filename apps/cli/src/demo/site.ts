@@ -4,7 +4,7 @@ import { Hono } from "hono";
 
 /** The files named on the command line, and how to read them. */
 export interface Given {
-  readonly files: readonly { readonly name: string; readonly role: string; readonly blob: Blob }[];
+  readonly files: readonly { readonly name: string; readonly role: string; readonly read: () => Promise<Blob> }[];
   readonly options: object;
 }
 
@@ -40,8 +40,10 @@ export function demoSite(root: string, given?: Given) {
   if (given) {
     const files = given.files.map(({ name, role }) => ({ name, role }));
     app.get(`/given/${key}`, (c) => c.json({ files, options: given.options }));
-    for (const [k, { blob }] of given.files.entries())
-      app.get(`/given/${key}/${k}`, (c) => c.body(blob.stream(), 200, { "Content-Type": "application/octet-stream" }));
+    for (const [k, { read }] of given.files.entries())
+      app.get(`/given/${key}/${k}`, async (c) =>
+        c.body((await read()).stream(), 200, { "Content-Type": "application/octet-stream" }),
+      );
   }
   app.get("*", serveStatic({ root }));
   return { fetch: app.fetch, page, launch: `/open/${ticket}` };

@@ -7,6 +7,7 @@ import { openWorld, type World } from "../world";
 async function download(path: string): Promise<Response> {
   const response = await fetch(path);
   if (response.ok) return response;
+  if (response.status !== 404) throw new Error("ctxrec demo can no longer read one of its files. Was it moved?");
   throw new Error("This address is from an earlier run. Open the one that ctxrec demo has printed.");
 }
 
