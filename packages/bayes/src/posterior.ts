@@ -17,6 +17,8 @@ export type TermPosterior = {
   readonly variance: number;
   /** The share of training rows that it applied to. */
   readonly coverage: number;
+  /** For intercepts that every row has, their mean over the rows. Such terms can trade constants, so it means nothing. */
+  readonly offset?: number;
 };
 
 /** The users' or the items' half of the latent factors. */

@@ -2,6 +2,8 @@ import { compiled, PAGE } from "./compile";
 import { binary } from "./generated/scoring";
 
 const BATCH = 8192;
+/** Up to this many rows, a loop costs less than making a view to copy from. */
+const FEW = 64;
 
 /** Rows that a model keeps for scoring. Its memory is private, so it is collected with the model. */
 export interface RowTable {
@@ -9,6 +11,10 @@ export interface RowTable {
   readonly vector: Float32Array;
   /** Adds `vector` · row `rows[k]` to `out[k]`, for k from `from` to `to`. A row that the table lacks adds nothing. */
   addDots(rows: Int32Array, out: Float64Array, from: number, to: number): void;
+}
+
+function addTo(out: Float64Array, start: number, dots: Float32Array, count: number): void {
+  for (let k = 0; k < count; k++) out[start + k] += dots[k];
 }
 
 /** `width` is a multiple of 8. */
@@ -31,9 +37,10 @@ export function createRowTable(contents: Float32Array, width: number): RowTable 
     addDots(rows, out, from, to) {
       for (let start = from; start < to; start += BATCH) {
         const count = Math.min(BATCH, to - start);
-        for (let k = 0; k < count; k++) listed[k] = rows[start + k];
+        if (count > FEW) listed.set(rows.subarray(start, start + count));
+        else for (let k = 0; k < count; k++) listed[k] = rows[start + k];
         rowDots(0, height, width, vectorAt, listedAt, count, dotsAt);
-        for (let k = 0; k < count; k++) out[start + k] += dots[k];
+        addTo(out, start, dots, count);
       }
     },
   };

@@ -15,9 +15,6 @@ export function knownPairsFor({ weights }: Member, catalogue: Catalogue, batch: 
   return weights[0] === weights[1] ? undefined : knownPairs(catalogue, batch);
 }
 
-export const weightAt = ({ weights }: Member, known: Int32Array | undefined, row: number): number =>
-  weights[known && known[row] >= 0 ? 1 : 0];
-
 /** The mean of each cell's rating under the members' mixture and, on request, its variance. */
 export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariances: boolean): Moments {
   const { centre, spread, steps, members } = fit;
@@ -27,8 +24,9 @@ export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariance
   for (const member of members) {
     const { means, variances } = predictive(member.posterior, steps, batch, withVariances);
     const known = knownPairsFor(member, catalogue, batch);
+    const [ofNew, ofKnown] = member.weights;
     for (let row = 0; row < size; row++) {
-      const weight = weightAt(member, known, row);
+      const weight = known && known[row] >= 0 ? ofKnown : ofNew;
       if (squares && variances) squares[row] += weight * (means[row] ** 2 + variances[row]);
       means[row] = (sums ? sums[row] : centre) + spread * weight * means[row];
     }

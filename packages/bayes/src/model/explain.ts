@@ -5,9 +5,9 @@ import { type Catalogue, keyOf } from "../design/catalogue";
 import type { FactorPosterior, Fit, Posterior } from "../posterior";
 import { ALL, ANY_CONTEXT, intercepts, SITUATION, type Term } from "../terms/term";
 import type { Batch } from "./batch";
-import { knownPairsFor, weightAt } from "./blend";
+import { knownPairsFor } from "./blend";
 import { contextRows, memberRows } from "./factor-scores";
-import { addTermMeans } from "./latent";
+import { addTermMeans, latentMeans } from "./latent";
 import { predictive } from "./predictive";
 
 type Contribution = readonly [text: string, effect: number];
@@ -38,7 +38,12 @@ function wordsFor(catalogue: Catalogue, batch: Batch, { by, features }: Term): s
 }
 
 /** A context's vectors get the same words as its intercepts for the user or the item, and so are added to those. */
-function factorContributions(factors: FactorPosterior, catalogue: Catalogue, batch: Batch): Contribution[] {
+function factorContributions(
+  factors: FactorPosterior,
+  offset: number,
+  catalogue: Catalogue,
+  batch: Batch,
+): Contribution[] {
   const [user, item] = [USER, ITEM].map((side) => memberRows(factors, side, batch.cells)[0]);
   const names = catalogue.space.dimensions.map(({ name }) => name);
   const dot = (left: number, right: number) =>
@@ -55,19 +60,21 @@ function factorContributions(factors: FactorPosterior, catalogue: Catalogue, bat
   return [
     [
       `how ${user > 0 ? "your" : "a typical"} taste meets ${wordsForKey(catalogue, batch, names[ITEM])}`,
-      dot(user, item),
+      dot(user, item) - offset,
     ],
     ...inContexts,
   ];
 }
 
+/** Each is measured from its own average. The averages add up to zero, which gives that of the factors. */
 function contributions({ terms, factors }: Posterior, catalogue: Catalogue, batch: Batch): Contribution[] {
   const ofTerms = terms.flatMap((posterior): Contribution[] => {
     const effect = new Float64Array(1);
     addTermMeans(posterior, batch, effect);
-    return effect[0] === 0 ? [] : [[wordsFor(catalogue, batch, posterior.term), effect[0]]];
+    return effect[0] === 0 ? [] : [[wordsFor(catalogue, batch, posterior.term), effect[0] - (posterior.offset ?? 0)]];
   });
-  return [...ofTerms, ...(factors ? factorContributions(factors, catalogue, batch) : [])];
+  const offset = terms.reduce((rest, term) => rest - (term.offset ?? 0), 0);
+  return [...ofTerms, ...(factors ? factorContributions(factors, offset, catalogue, batch) : [])];
 }
 
 /** The average, then each term's contribution from the largest down. They add up to the unclamped estimate. */
@@ -76,11 +83,11 @@ export function explain(fit: Fit, catalogue: Catalogue, batch: Batch): Reason[] 
   let estimate = 0;
   for (const member of fit.members) {
     const { posterior } = member;
-    const weight = weightAt(member, knownPairsFor(member, catalogue, batch), 0);
+    const weight = member.weights[Number((knownPairsFor(member, catalogue, batch)?.[0] ?? 0) >= 0)];
     const parts = contributions(posterior, catalogue, batch);
     const [mean] = predictive(posterior, fit.steps, batch, false).means;
     // The probit bends the sum, so its parts are scaled by the slope of the chord from an average cell to this one.
-    const latent = parts.reduce((sum, [, effect]) => sum + effect, 0);
+    const [latent] = latentMeans(posterior, batch);
     const slope = posterior.cuts && Math.abs(latent) > 0.2 ? mean / latent : 1;
     for (const [text, effect] of parts) effects.set(text, (effects.get(text) ?? 0) + weight * slope * effect);
     estimate += weight * mean;

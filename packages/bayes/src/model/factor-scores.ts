@@ -38,6 +38,13 @@ export function contextRows({ contexts }: FactorPosterior, groupsOf: Grouper): I
   });
 }
 
+function endOfRun(column: Int32Array, from: number, to: number): number {
+  const code = column[from];
+  let end = from + 1;
+  while (end < to && column[end] === code) end++;
+  return end;
+}
+
 /** Adds user · (item + contexts) + contexts · item. Neighbouring cells with one user and situation share the work. */
 export function addFactorScores(
   factors: FactorPosterior,
@@ -57,11 +64,7 @@ export function addFactorScores(
 
   for (let from = 0, to = 0; from < cells.size; from = to) {
     to = cells.size;
-    for (const column of columns) {
-      let end = from + 1;
-      while (end < to && column[end] === column[from]) end++;
-      to = end;
-    }
+    for (const column of columns) to = endOfRun(column, from, to);
     const user = users[from] < 0 ? 0 : (first + users[from]) * rank;
     for (let k = 0; k < rank; k++) vector[k] = left[user + k];
     let shared = 0;

@@ -3,12 +3,19 @@ import type { Posterior, TermPosterior } from "../posterior";
 import type { Batch } from "./batch";
 import { addFactorScores, addFactorVariances, contextRows } from "./factor-scores";
 
+function addIntercepts(out: Float64Array, codes: Int32Array, means: Float32Array): void {
+  for (let row = 0, size = codes.length; row < size; row++) {
+    const code = codes[row];
+    if (code >= 0) out[row] += means[code];
+  }
+}
+
 /** A group without ratings adds nothing to the mean. */
 export function addTermMeans({ term, width, means }: TermPosterior, batch: Batch, out: Float64Array): void {
   const { codes } = batch.groupsOf(term.by);
   const columns = batch.featuresOf(term);
   if (!columns) {
-    for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) out[row] += means[codes[row]];
+    addIntercepts(out, codes, means);
     return;
   }
   columns.forEach((column, k) => {

@@ -4,6 +4,7 @@ import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
 import type { TermPosterior } from "../posterior";
+import { inner } from "../square";
 import { formulaOf, isIntercept, type Term } from "../terms/term";
 import { type Residuals, Tally } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
@@ -153,6 +154,9 @@ export class ScalarTerm implements Block {
       means[group] = this.meanSums[group] / kept.count;
       doubts[group] = this.varianceSums[group] / kept.variance;
     }
-    return { term, width: 1, means, doubts, covariance: Float64Array.of(variance), variance, coverage };
+    const { totals } = this.tally;
+    const offset =
+      coverage === 1 && isIntercept(term) ? inner(totals, means) / totals.reduce((sum, total) => sum + total) : 0;
+    return { term, width: 1, means, doubts, covariance: Float64Array.of(variance), variance, coverage, offset };
   }
 }
