@@ -4,7 +4,7 @@ import type { Design } from "./design/design";
 import type { Options } from "./options";
 import type { ByPair } from "./posterior";
 import type { Recipe } from "./sampler/chain";
-import { defaultTerms } from "./terms/default-terms";
+import { attributesInContext, defaultTerms } from "./terms/default-terms";
 import { equationTerms } from "./terms/equations";
 import { isRedundant } from "./terms/prune";
 import { intercepts, parseTerm, type Term } from "./terms/term";
@@ -28,7 +28,10 @@ export const sweepsFor = ({ sweeps }: Options, rows: number): number =>
 
 function termsFor(design: Design, { terms }: Options): Term[] {
   const { catalogue } = design;
-  if (terms === "default") return defaultTerms(catalogue).filter((term) => !isRedundant(design, term));
+  if (terms === "default") {
+    const listed = [...defaultTerms(catalogue), ...(design.data.size > SMALL ? [] : attributesInContext(catalogue))];
+    return listed.filter((term) => !isRedundant(design, term));
+  }
   if (typeof terms === "string")
     return equationTerms(catalogue, terms === "eq7" ? 2 : catalogue.space.dimensions.length);
   return terms.map((formula) => resolveTerm(catalogue, parseTerm(formula)));

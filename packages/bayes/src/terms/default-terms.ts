@@ -30,3 +30,17 @@ export function defaultTerms({ space, levels, variables }: Catalogue): Term[] {
   if (contexts.length > 1) crossed.push(intercepts(SITUATION), intercepts(user, SITUATION));
   return [...mains, intercepts(user, item), ...crossed];
 }
+
+/** Each item attribute in each context, such as genre by companion. Items with many ratings learn that for themselves. */
+export function attributesInContext({ space, variables }: Catalogue): Term[] {
+  const item = space.dimensions[ITEM].name;
+  const attributes = variables.filter(
+    ({ name, dimensions, wide }) => !wide && name !== item && dimensions.join() === String(ITEM),
+  );
+  return space.dimensions
+    .slice(ITEM + 1)
+    .filter(({ type }) => type !== "time")
+    .flatMap((context) =>
+      attributes.map(({ name, type }) => (type === "category" ? intercepts : slopes)(name, context.name)),
+    );
+}
