@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestProject } from "vitest/node";
@@ -16,12 +16,12 @@ declare module "vitest" {
 
 /** Packs every built package once, for all the checks. */
 export default async function pack(project: TestProject) {
-  const scratch = mkdtempSync(join(tmpdir(), "ctxrec-installs-"));
+  const scratch = await mkdtemp(join(tmpdir(), "ctxrec-installs-"));
   const published = ["--filter=./packages/*", "--filter=@ctxrec/cli"];
   const pnpm = ["--yes", "--prefer-offline", manifestOf(ROOT).packageManager as string];
   const report = await run(ROOT, "npx", ...pnpm, ...published, "pack", "--json", `--pack-destination=${scratch}`);
   const packed: { name: string; filename: string }[] = JSON.parse(report);
   project.provide("scratch", scratch);
   project.provide("tarballs", Object.fromEntries(packed.map(({ name, filename }) => [name, filename])));
-  return () => rmSync(scratch, { recursive: true, force: true });
+  return () => rm(scratch, { recursive: true, force: true });
 }
