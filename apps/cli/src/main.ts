@@ -1,3 +1,4 @@
+import "./one-shot";
 import { fail } from "./failure";
 import { runProgram } from "./program";
 
