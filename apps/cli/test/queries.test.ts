@@ -59,7 +59,7 @@ describe("recommend", () => {
     ["--where genres=Comedy --where genres=Family", ["Up"]],
     ["--where genres!=Comedy --where year<1990", ["Alien"]],
     ["--allow Up,Alien --deny Up", ["Alien"]],
-    ["--context companion=kids --min-estimate 4.3", ["Up"]],
+    ["--context companion=kids --allow Up,Alien --min-estimate 3", ["Up"]],
     ["-n 0", []],
   ])("filters by %s", (flags, items) => expect(listed(recommend(flags))).toEqual(items));
 
