@@ -6,18 +6,18 @@ import { printable } from "./terminal";
 
 const GAP = "  ";
 const NARROWEST_WRAPPED = 30;
-/** Columns on the rating scale, which keep their decimals even where every value is clamped to a whole number. */
+/** Columns on one scale, which share their decimals. */
 const ESTIMATES = ["estimate", "score", "low", "high"];
 
-function numberFormat(name: string, numbers: readonly number[]): (number: number) => string {
-  if (numbers.every(Number.isInteger) && !ESTIMATES.includes(name)) return String;
+function numberFormat(numbers: readonly number[]): (number: number) => string {
+  if (numbers.every(Number.isInteger)) return String;
   const largest = numbers.reduce((most, number) => Math.max(most, Math.abs(number)), 0);
   if (largest > 0 && largest < 0.001) return (number) => number.toExponential(2);
   return (number) => number.toFixed(largest < 2 ? 4 : 3);
 }
 
-function formatColumn(name: string, values: readonly Value[]): string[] {
-  const format = numberFormat(name, values.filter(Number.isFinite) as number[]);
+function formatColumn(name: string, values: readonly Value[], scale: readonly Value[]): string[] {
+  const format = numberFormat(scale.filter(Number.isFinite) as number[]);
   const show = (value: Value) => (typeof value !== "number" ? (value ?? "") : Number.isNaN(value) ? "" : format(value));
   return [name, ...values.map(show)].map((text) => printable(String(text)));
 }
@@ -38,7 +38,10 @@ function fit(columns: readonly string[][], terminal: number): string[][] {
 export function formatTable(names: readonly string[], rows: readonly (readonly Value[])[]): string {
   if (names.length === 0) return "";
   const values = names.map((_, column) => rows.map((row) => row[column]));
-  const columns = names.map((name, column) => formatColumn(name, values[column]));
+  const estimates = values.filter((_, column) => ESTIMATES.includes(names[column])).flat();
+  const columns = names.map((name, k) =>
+    formatColumn(name, values[k], ESTIMATES.includes(name) ? estimates : values[k]),
+  );
   const align = values.map((column) => (column.some((value) => typeof value === "number") ? "r" : "l"));
   return textTable(fit(columns, process.stdout.columns || Infinity), { align, hsep: GAP, stringLength: stringWidth });
 }

@@ -49,6 +49,13 @@ function contrast(recommender: Recommender, data: Dataset, user: string) {
   return pairs.toSorted((a, b) => overlap(a) - overlap(b))[0] ?? [ask({})];
 }
 
+/** In a clone, the command is not on the path. */
+function nextSteps(): string {
+  const inClone = process.env.npm_package_name === "ctxrec";
+  const [own, demo] = inClone ? ["npm start --", "npm run demo"] : ["ctxrec tour", "ctxrec demo"];
+  return `For your own file: ${own} ratings.csv\nIn a browser: ${demo}`;
+}
+
 async function tour(path: string | undefined, flags: Flags): Promise<void> {
   const registry = await loadRegistry(await pluginUrls(flags));
   const data = path === undefined ? cinema() : (await readRatings(path, flags)).data;
@@ -64,7 +71,7 @@ async function tour(path: string | undefined, flags: Flags): Promise<void> {
   const [user] = path === undefined ? [0] : commonest(data, USER, 1);
   const lists = contrast(recommender, data, dimensions[USER].members[user]).map(({ words, results }) => ({
     id: "list",
-    title: `For ${labelOf(dimensions[USER], user)}${words}`,
+    title: `For user ${labelOf(dimensions[USER], user)}${words}`,
     rows: results.map(({ item, label, score, low, high }) => ({
       item: label ?? item,
       score,
@@ -73,9 +80,7 @@ async function tour(path: string | undefined, flags: Flags): Promise<void> {
   }));
   const learned = recommender.describe();
   await printSummaries([...lists, learned.find(({ id }) => id === "contexts") ?? learned.slice(0, 1)].flat());
-  await printText(
-    `\n${path === undefined ? "Give a ratings file to see the same for your own data. " : ""}Next: ctxrec --help`,
-  );
+  await printText(`\n${nextSteps()}`);
 }
 
 export default (command: Command) => {
