@@ -1,8 +1,10 @@
 // Does context help? Each estimator that uses it runs again without it, and the best one also with each context alone.
 import { contextsOf } from "@ctxrec/data";
 import type { Gain, SplitResult } from "./evaluation";
-import { margins, type Score } from "./judge";
+import type { Sight } from "./fold";
+import { bestFirst, margins, type Score } from "./judge";
 import type { Standing } from "./leaderboard";
+import { pairsRepeat } from "./plan";
 import type { Session } from "./session";
 
 /** With enough rows, even the luck of a seed is significant. A gain must also be this share of the figure. */
@@ -26,21 +28,32 @@ function contextsAlone({ data }: Session): number[] {
   return contexts.length > 1 ? contexts : [];
 }
 
+/**
+ * Where pairs repeat, removing the contexts puts several ratings in one cell, which an estimator may handle badly. That
+ * would pass for a gain, so it also runs with contexts that tell nothing, and the better of the two is the control.
+ */
+const controlsFor = ({ data }: Session): Sight[] => (pairsRepeat(data) ? [[], "placebo"] : [[]]);
+
 export function countRetrials(session: Session, standings: readonly Standing[]): number {
   const { length } = usersOfContext(standings);
-  return length && length + contextsAlone(session).length;
+  return length && length * controlsFor(session).length + contextsAlone(session).length;
 }
 
 export async function findGains(
   session: Session,
   standings: readonly Standing[],
-  retry: (standing: Standing, contexts: readonly number[]) => Promise<Standing>,
+  retry: (standing: Standing, contexts: Sight) => Promise<Standing>,
   alpha: number,
 ): Promise<ContextFindings> {
   const users = usersOfContext(standings);
   const singles = users.length > 0 ? contextsAlone(session) : [];
+  const controls = users.length > 0 ? controlsFor(session) : [];
+  async function withoutContext(standing: Standing): Promise<Standing> {
+    const runs = await Promise.all(controls.map((control) => retry(standing, control)));
+    return runs.sort((a, b) => bestFirst(session.by, a.score?.figure, b.score?.figure))[0];
+  }
   const [blind, alone] = await Promise.all([
-    Promise.all(users.map((standing) => retry(standing, []))),
+    Promise.all(users.map(withoutContext)),
     Promise.all(singles.map((context) => retry(users[0], [context]))),
   ]);
 

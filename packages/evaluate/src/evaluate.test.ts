@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { cellMeans, faulty, registry } from "./fixtures/estimators";
 import { byRow, evaluate, givenFolds, inProcess, resultRows, rmse } from "./index";
 import { nameAll } from "./names";
+import { withPlaceboContexts } from "./placebo";
 
 const data = simulate({ rows: 3000, signal: 2 });
 const quick = { splitters: [byRow({ folds: 2 })], lists: 20 };
@@ -91,6 +92,26 @@ describe("the verdict", () => {
     const random = createRandom(seed);
     const codes = data.codes.map((column, dimension) => (dimension < 2 ? column : random.shuffle(column.slice())));
     expect((await judge({ ...data, codes })).verdict.answer).toBe("no evidence");
+  });
+
+  test("is not fooled by an estimator that merely suffers without context columns", async () => {
+    const needy = {
+      ...cellMeans(),
+      fit: (from, run) =>
+        from.codes.length > 2 ? cellMeans().fit(from, run) : { score: ({ size }) => new Float64Array(size) },
+    };
+    const noise = simulate({ rows: 3000, signal: 0, repeats: 0.8 });
+    expect((await evaluate([needy], noise, { ...quick, metrics: [rmse()] })).verdict.answer).toBe("no evidence");
+  });
+
+  test("has a placebo that keeps the ratings and one row a cell", () => {
+    const repeated = simulate({ rows: 2000, repeats: 0.8 });
+    const placebo = withPlaceboContexts(repeated, 1);
+    expect([placebo.ratings, ...placebo.codes.slice(0, 2)]).toEqual([repeated.ratings, ...repeated.codes.slice(0, 2)]);
+    const cells = Array.from(placebo.ratings, (_, row) => placebo.codes.map((codes) => codes[row]).join());
+    expect(new Set(cells).size).toBe(repeated.size);
+    const unchanged = placebo.codes[2].filter((code, row) => code === repeated.codes[2][row]).length;
+    expect(unchanged / repeated.size).toBeLessThan(0.4);
   });
 
   test("is no evidence on pure noise, and not tested without contexts", async () => {

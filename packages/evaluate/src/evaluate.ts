@@ -3,6 +3,7 @@ import { counted, type Dataset, InputError, USER } from "@ctxrec/data";
 import { countRetrials, findGains } from "./context-gains";
 import { describeData } from "./describe-data";
 import type { Evaluation, MetricHeading, Predictions, SplitResult } from "./evaluation";
+import type { Sight } from "./fold";
 import { ALPHA, scoreOf } from "./judge";
 import { type Entrant, inOrder, leaderboardOf, type Standing } from "./leaderboard";
 import type { Metric } from "./metric";
@@ -53,7 +54,7 @@ function contestOn(session: Session, plan: Plan, metrics: readonly Metric[]) {
   const { by, data } = session;
   let resample: ReturnType<typeof userBootstrap> | undefined;
 
-  async function stand({ name, estimator }: Entrant, contexts?: readonly number[]): Promise<Standing> {
+  async function stand({ name, estimator }: Entrant, contexts?: Sight): Promise<Standing> {
     const lists = plan.queries.length > 0 && (contexts ? [by] : metrics).some(({ readsLists }) => readsLists);
     const trial = await runTrial(session, plan, estimator, { lists, contexts });
     resample ??= userBootstrap(plan.test.codes[USER], session.seed);

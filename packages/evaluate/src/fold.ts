@@ -26,6 +26,7 @@ import {
 import { likedThresholds, thresholdOf } from "@ctxrec/stats";
 import type { Worksite } from "./jobs";
 import { partFold } from "./part-fold";
+import { withPlaceboContexts } from "./placebo";
 
 export interface ListRule {
   readonly n: number;
@@ -33,12 +34,15 @@ export interface ListRule {
   readonly met: Met;
 }
 
+/** The only contexts that an estimator may see, or all of them with values that tell nothing. */
+export type Sight = readonly number[] | "placebo";
+
 export interface FoldOrder {
   readonly estimator: Spec;
   readonly fold: number;
   readonly seed: number;
-  /** The only contexts that the estimator may see. Default: all. */
-  readonly contexts?: readonly number[];
+  /** Default: all, as they are. */
+  readonly contexts?: Sight;
   /** Absent when no lists are wanted. */
   readonly lists?: ListRule;
 }
@@ -115,14 +119,16 @@ export async function runFold(
   const estimator = site.resolve(spec);
   const run = createRun({ ...site.run, seed });
   const { train, cells, items } = partFold(
-    data,
+    contexts === "placebo" ? withPlaceboContexts(data, seed) : data,
     rowsWhere(data.size, (row) => folds[row] !== fold),
     [rowsWhere(data.size, (row) => folds[row] === fold), asked.filter((row) => folds[row] === fold)],
   );
   const [test, queries] = cells;
 
   const started = performance.now();
-  const model = await (contexts ? fitSeeing(estimator, train, contexts, run) : estimator.fit(train, run));
+  const model = await (typeof contexts === "object"
+    ? fitSeeing(estimator, train, contexts, run)
+    : estimator.fit(train, run));
   const trained = performance.now();
   const fitted = fittedOf(estimator, model, train);
   const ready = performance.now();

@@ -47,9 +47,11 @@ export interface PlanOptions {
 /** Below this share of repeats, the two splits are nearly the same one. */
 const FEW_REPEATS = 0.01;
 
+export const pairsRepeat = (data: Dataset): boolean => pairsOf(data).count <= (1 - FEW_REPEATS) * data.size;
+
 /** Both splits where pairs repeat, since they then ask different questions. */
 export const usualSplitters = (data: Dataset, options: { folds?: number } = {}): Splitter[] =>
-  pairsOf(data).count > (1 - FEW_REPEATS) * data.size ? [byRow(options)] : [byRow(options), byPair(options)];
+  pairsRepeat(data) ? [byRow(options), byPair(options)] : [byRow(options)];
 
 /** A list scores every item, so a large catalogue gets fewer. Where lists decide the ranking, there are more. */
 export function usualLists({ space }: Dataset, decisive = false): number {

@@ -2,7 +2,7 @@
 import type { Estimator } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
 import type { Executor } from "./executor";
-import type { FoldResult } from "./fold";
+import type { FoldResult, Sight } from "./fold";
 import { meanOf, type Outcome } from "./metric";
 import type { Plan } from "./plan";
 
@@ -64,7 +64,7 @@ export async function runTrial(
   { data, executor, seed, signal, onFold }: Bench,
   plan: Plan,
   estimator: Estimator,
-  { lists, contexts }: { lists?: boolean; contexts?: readonly number[] },
+  { lists, contexts }: { lists?: boolean; contexts?: Sight },
 ): Promise<Trial> {
   const order = { estimator: estimator.toJSON(), seed, contexts, lists: lists ? plan.rule : undefined };
   try {
