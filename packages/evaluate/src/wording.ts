@@ -1,4 +1,5 @@
-export const percent = (share: number, digits = 0): string => `${(100 * share).toFixed(digits)}%`;
+export const percent = (share: number, digits = 0): string =>
+  `${(Number((100 * share).toFixed(digits)) || 0).toFixed(digits)}%`;
 
 export const listed = (names: readonly string[]): string => new Intl.ListFormat("en-GB").format(names);
 

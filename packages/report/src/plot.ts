@@ -24,7 +24,7 @@ export interface Plot {
 const COLOURS = 10;
 /** In hundredths of the plot: the height of a line of text, and about the width of a letter. */
 const LINE = 6;
-const LETTER = 2.6;
+const LETTER = 3.2;
 
 const flip = (position: number) => Math.round(100 * (100 - position)) / 100;
 const colourOf = ({ index }: Series) => `cx-series-${index % COLOURS}`;
