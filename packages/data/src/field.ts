@@ -20,7 +20,7 @@ export interface Field {
   reject(code: number, problem: string): void;
 }
 
-export function sampleOf(column: Column): string[] {
+function sampleOf(column: Column): string[] {
   const { length } = column.texts;
   const size = Math.min(length, SAMPLE);
   return Array.from({ length: size }, (_, k) => textOf(column, Math.floor((k * length) / size)).trim());

@@ -97,7 +97,10 @@ function tryDelimiter(head: Uint8Array, delimiter: string) {
 export function findDialect(head: Uint8Array, name: string, delimiter?: string): Dialect | undefined {
   if (delimiter !== undefined && !/^[\t !#-~]{1,2}$/.test(delimiter))
     throw new InputError(`--delimiter takes one or two ASCII characters, or "tab"`);
-  const present = DELIMITERS.filter((mark) => head.includes(mark.charCodeAt(0)));
+  const text = decoder.decode(head);
+  const marks = DELIMITERS.filter((mark) => text.includes(mark));
+  // A space parts fields only where the first line has one.
+  const present = marks.filter((mark) => mark !== " " || /^[^\r\n]* /.test(text));
   const tried = (delimiter ? [delimiter] : present).flatMap((mark) => tryDelimiter(head, mark) ?? []);
   const best = tried.find(({ merit }) => (merit > 0 || delimiter) && tried.every((other) => other.merit <= merit));
   const dialect = (best ?? tryDelimiter(head, "\t"))?.dialect;
