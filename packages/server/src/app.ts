@@ -2,7 +2,7 @@ import { InputError, isInputError, type Recommender } from "@ctxrec/core";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bearerAuth } from "hono/bearer-auth";
 import { HTTPException } from "hono/http-exception";
-import { type BodyReader, readJson, readWebBody } from "./body";
+import { type Reader, readJson } from "./body";
 import { metric, requestMetrics } from "./metrics";
 import { openApiDocument } from "./openapi";
 import { ROUTES } from "./routes";
@@ -18,7 +18,7 @@ export interface AppOptions {
 
 /** What a server of ctxrec's own can do better than any host. */
 export interface Host {
-  readonly readBody?: BodyReader;
+  readonly reader?: Reader;
   metrics?(): string;
 }
 
@@ -71,7 +71,7 @@ export function hostedApp(current: () => Recommender, options: AppOptions, host:
 
   for (const { path, answer } of ROUTES) {
     add("POST", path, async (c) => {
-      const body = await readJson(c, host.readBody ?? readWebBody);
+      const body = await readJson(c, host.reader);
       return c.json(answer(current(), body, exposeUsers));
     });
   }

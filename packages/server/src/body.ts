@@ -3,10 +3,13 @@ import type { Context } from "hono";
 import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "./limits";
 
-/** Gives a request's bytes, or nothing as soon as they pass the limit. */
-export type BodyReader = (c: Context, limit: number) => Promise<Uint8Array | undefined>;
+export interface Reader {
+  header(c: Context, name: "origin" | "content-type" | "content-length"): string | undefined;
+  /** The request's bytes, or nothing as soon as they pass the limit. */
+  body(c: Context, limit: number): Promise<Uint8Array | undefined>;
+}
 
-export const readWebBody: BodyReader = async ({ req }, limit) => {
+const readWebBody: Reader["body"] = async ({ req }, limit) => {
   // A host app's middleware may have read the body already, and hono has then kept it.
   if (req.raw.bodyUsed || !req.raw.body) {
     const bytes = new Uint8Array(await req.arrayBuffer());
@@ -21,6 +24,8 @@ export const readWebBody: BodyReader = async ({ req }, limit) => {
   }
   return new Uint8Array(await new Blob(chunks).arrayBuffer());
 };
+
+const webReader: Reader = { header: (c, name) => c.req.header(name), body: readWebBody };
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
@@ -46,12 +51,12 @@ function checkBulk(body: object): void {
   }
 }
 
-export async function readJson(c: Context, read: BodyReader): Promise<object> {
+export async function readJson(c: Context, read: Reader = webReader): Promise<object> {
   // A page on any site may post a form here unasked. To post JSON it needs leave, which this app never gives.
-  if (c.req.header("origin") && !/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? ""))
+  if (read.header(c, "origin") && !/^application\/json\s*(;|$)/i.test(read.header(c, "content-type") ?? ""))
     throw new HTTPException(415, { message: "a web page must send Content-Type: application/json" });
-  const isTooLong = Number(c.req.header("content-length")) > LIMITS.bodyBytes;
-  const bytes = isTooLong ? undefined : await read(c, LIMITS.bodyBytes);
+  const isTooLong = Number(read.header(c, "content-length")) > LIMITS.bodyBytes;
+  const bytes = isTooLong ? undefined : await read.body(c, LIMITS.bodyBytes);
   if (!bytes) throw new HTTPException(413, { message: `the body is past the limit of ${LIMITS.bodyBytes} bytes` });
   const body = parse(bytes);
   if (typeof body !== "object" || body === null || Array.isArray(body))

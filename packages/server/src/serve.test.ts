@@ -65,6 +65,10 @@ test("with no token, it listens on loopback and answers only to loopback's names
   expect(await Promise.all(hosts.map((host) => statusOf(url, { host })))).toEqual([200, 200, 200, 403, 403]);
 });
 
+test("a web page's form post is refused", async () => {
+  expect(await statusOf((await started()).url, { origin: "null", "content-type": "text/plain" })).toBe(415);
+});
+
 test("behind a proxy, a token or the opt-out lets any name through", async () => {
   const host = "example.com";
   expect(await statusOf((await started({ token: "t" })).url, { host, authorization: "Bearer t" })).toBe(200);

@@ -1,7 +1,7 @@
 import { InputError } from "@ctxrec/core";
 import type { HttpBindings } from "@hono/node-server";
 import { type AppOptions, hostedApp } from "./app";
-import type { BodyReader } from "./body";
+import type { Reader } from "./body";
 import { isLoopback, type Listening, listen, localOnly } from "./listen";
 import { metric } from "./metrics";
 import { type WatchOptions, watchModel } from "./watch-model";
@@ -15,8 +15,7 @@ export interface ServeOptions extends AppOptions, WatchOptions {
   readonly allowAnonymous?: boolean;
 }
 
-/** Reads Node's own stream, because making a web Request of it costs more than a recommendation. */
-const readBody: BodyReader = (c, limit) =>
+const readBody: Reader["body"] = (c, limit) =>
   new Promise((resolve, reject) => {
     const { incoming } = c.env as HttpBindings;
     const chunks: Buffer[] = [];
@@ -29,6 +28,9 @@ const readBody: BodyReader = (c, limit) =>
     incoming.on("end", () => resolve(chunks.length === 1 ? chunks[0] : Buffer.concat(chunks)));
     incoming.on("error", () => reject(new InputError("the request was cut short")));
   });
+
+/** Reads Node's own request, because making a web Request of it costs more than a recommendation. */
+const reader: Reader = { header: (c, name) => (c.env as HttpBindings).incoming.headers[name], body: readBody };
 
 /** Serves a model file over HTTP, and swaps in each new file that appears at its path. */
 export async function serve(path: string, options: ServeOptions): Promise<Listening> {
@@ -43,7 +45,7 @@ export async function serve(path: string, options: ServeOptions): Promise<Listen
     model.metrics() +
     metric("process_resident_memory_bytes", "gauge", "Memory in use.", [["", process.memoryUsage.rss()]]);
   try {
-    const { fetch } = hostedApp(model.current, options, { readBody, metrics });
+    const { fetch } = hostedApp(model.current, options, { reader, metrics });
     const { url, close } = await listen(isLocal ? localOnly(fetch) : fetch, host, port);
     return { url, close: () => close().finally(model.stop) };
   } catch (error) {
