@@ -11,6 +11,7 @@ export * from "./levels";
 export * from "./limits";
 export * from "./measures";
 export { isNumber, parseNumber } from "./numbers";
+export * from "./pairs";
 export * from "./queries";
 export { latestOfEachCell } from "./repeats";
 export { findByName, fitsRole } from "./roles";

@@ -1,6 +1,7 @@
 import { type Cells, type Dataset, ITEM, USER } from "./cube";
-import { combineCodes, crossCodes, groupRows } from "./groups";
+import { groupRows } from "./groups";
 import { codesAt, type Level } from "./levels";
+import { combineCodes, crossCodes } from "./pairs";
 import { rowsWhere, selectCells } from "./rows";
 
 /** A part of the cube: the cells that have all these values. With no conditions it is the whole cube. */

@@ -58,3 +58,12 @@ export function combine(
 export function fillNormal(workspace: Workspace, out: Float32Array, key: number): void {
   workspace.run("fillNormal", blocksOf(out, 100), { key, out });
 }
+
+/** A times `scale`, outside the workspace. */
+export function scaledCopy(workspace: Workspace, a: Float32Array, scale: number): Float32Array {
+  const free = workspace.mark();
+  const out = workspace.floats(a.length);
+  combine(workspace, out, scale, a, 0, a);
+  free();
+  return out.slice();
+}

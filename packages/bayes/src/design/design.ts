@@ -20,6 +20,15 @@ interface Census {
   active: number;
 }
 
+function censusFrom(counts: Int32Array): Census {
+  const census = { rows: 0, active: 0 };
+  for (let group = 0; group < counts.length; group++) {
+    census.rows += counts[group];
+    census.active += Math.sign(counts[group]);
+  }
+  return census;
+}
+
 /** The training rows, sorted by user and item, with their groups. Every chain on the same rows shares one. */
 export class Design {
   readonly data: Dataset;
@@ -56,19 +65,12 @@ export class Design {
   /** How many rows a grouping applies to, and how many of its groups have rows. */
   censusOf(by: readonly string[]): Census {
     const coding = this.groupsOf(by);
-    let census = this.censuses.get(coding);
-    if (!census) {
-      census = { rows: 0, active: 0 };
-      for (const rows of countCodes(coding.codes, coding.count)) {
-        census.rows += rows;
-        census.active += Math.sign(rows);
-      }
-      this.censuses.set(coding, census);
-    }
+    const census = this.censuses.get(coding) ?? censusFrom(countCodes(coding.codes, coding.count));
+    this.censuses.set(coding, census);
     return census;
   }
 
-  /** The levels at which contexts get latent vectors: their own, or a calendar's weekdays and the like. */
+  /** The contexts that get latent vectors: all that have any known value, but for timestamps. */
   get contextLevels(): string[] {
     const { space } = this.data;
     return contextsOf(space).flatMap((dimension) =>

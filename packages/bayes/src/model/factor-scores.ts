@@ -1,5 +1,6 @@
 import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { createRowTable, type RowTable } from "@ctxrec/kernels";
+import { dotRows } from "@ctxrec/stats";
 import type { Grouper } from "../design/groupings";
 import type { FactorPosterior } from "../posterior";
 
@@ -38,6 +39,14 @@ export function contextRows({ contexts }: FactorPosterior, groupsOf: Grouper): I
   });
 }
 
+function copyRow(vector: Float32Array, rows: Float32Array, row: number): void {
+  for (let k = 0; k < vector.length; k++) vector[k] = rows[row * vector.length + k];
+}
+
+function addRow(vector: Float32Array, rows: Float32Array, row: number): void {
+  for (let k = 0; k < vector.length; k++) vector[k] += rows[row * vector.length + k];
+}
+
 function endOfRun(column: Int32Array, from: number, to: number): number {
   const code = column[from];
   let end = from + 1;
@@ -65,15 +74,13 @@ export function addFactorScores(
   for (let from = 0, to = 0; from < cells.size; from = to) {
     to = cells.size;
     for (const column of columns) to = endOfRun(column, from, to);
-    const user = users[from] < 0 ? 0 : (first + users[from]) * rank;
-    for (let k = 0; k < rank; k++) vector[k] = left[user + k];
+    const user = users[from] < 0 ? 0 : first + users[from];
+    copyRow(vector, left, user);
     let shared = 0;
     for (const rows of contexts) {
-      const context = rows[from] * rank;
-      for (let k = 0; context >= 0 && k < rank; k++) {
-        vector[k] += left[context + k];
-        shared += left[user + k] * right[context + k];
-      }
+      if (rows[from] < 0) continue;
+      addRow(vector, left, rows[from]);
+      shared += dotRows(left, user, right, rows[from], rank);
     }
     table.addDots(items, out, from, to);
     if (shared !== 0) for (let row = from; row < to; row++) out[row] += shared;

@@ -1,10 +1,10 @@
 import { USER } from "@ctxrec/data";
-import { blocksOf, type Workspace } from "@ctxrec/kernels";
+import { blocksOf, scaledCopy, type Workspace } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
 import type { TermPosterior } from "../posterior";
-import { inner } from "../square";
+
 import { formulaOf, isIntercept, type Term } from "../terms/term";
 import { type Residuals, Tally } from "./residuals";
 import { type Block, partOf, type Sweep } from "./sweep";
@@ -33,7 +33,7 @@ export class ScalarTerm implements Block {
   private readonly varianceSums: Float32Array;
   private readonly out: Float64Array;
   private readonly coverage: number;
-  private readonly kept = { count: 0, variance: 0 };
+  private readonly kept = { count: 0, variance: 0, offset: 0 };
 
   constructor(
     design: Design,
@@ -131,6 +131,7 @@ export class ScalarTerm implements Block {
     if (!sweep.kept) return;
     kept.count++;
     kept.variance += this.variance;
+    kept.offset += first / length;
   }
 
   /**
@@ -148,15 +149,10 @@ export class ScalarTerm implements Block {
   summarise(): TermPosterior {
     const { term, coverage, kept } = this;
     const variance = kept.variance / kept.count;
-    const means = new Float32Array(this.effects.length);
-    const doubts = new Float32Array(means.length);
-    for (let group = 0; group < means.length; group++) {
-      means[group] = this.meanSums[group] / kept.count;
-      doubts[group] = this.varianceSums[group] / kept.variance;
-    }
-    const { totals } = this.tally;
-    const offset =
-      coverage === 1 && isIntercept(term) ? inner(totals, means) / totals.reduce((sum, total) => sum + total) : 0;
+    const means = scaledCopy(this.workspace, this.meanSums, 1 / kept.count);
+    const doubts = scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance);
+
+    const offset = coverage === 1 && isIntercept(term) ? kept.offset / kept.count : 0;
     return { term, width: 1, means, doubts, covariance: Float64Array.of(variance), variance, coverage, offset };
   }
 }

@@ -1,0 +1,112 @@
+import { UNKNOWN } from "./cube";
+import { type Coding, type Groups, groupRows } from "./groups";
+
+/** The pairs that occur, sorted: pair p has the first code g with `offsets[g] ≤ p < offsets[g + 1]`, and `seconds[p]`. */
+export interface Pairs {
+  readonly offsets: Int32Array;
+  readonly seconds: Int32Array;
+}
+
+/** Each row's place in a table of all pairs, where it leaves a mark. */
+function markCells(firsts: Int32Array, seconds: Int32Array, width: number, table: Int32Array): Int32Array {
+  const cells = new Int32Array(firsts.length);
+  for (let row = 0; row < cells.length; row++) {
+    cells[row] = (firsts[row] | seconds[row]) < 0 ? UNKNOWN : firsts[row] * width + seconds[row];
+    if (cells[row] >= 0) table[cells[row]] = 1;
+  }
+  return cells;
+}
+
+function numberMarks(table: Int32Array, width: number, { offsets, seconds }: Pairs): void {
+  for (let group = 0, count = 0; group + 1 < offsets.length; group++) {
+    for (let code = 0; code < width; code++) {
+      if (table[group * width + code] === 0) continue;
+      table[group * width + code] = count;
+      seconds[count++] = code;
+    }
+    offsets[group + 1] = count;
+  }
+}
+
+function lookUp(cells: Int32Array, table: Int32Array): Int32Array {
+  for (let row = 0; row < cells.length; row++) if (cells[row] >= 0) cells[row] = table[cells[row]];
+  return cells;
+}
+
+function crossByTable(first: Coding, second: Coding, pairs: Pairs): Int32Array {
+  const table = new Int32Array(first.count * second.count);
+  const cells = markCells(first.codes, second.codes, second.count, table);
+  numberMarks(table, second.count, pairs);
+  return lookUp(cells, table);
+}
+
+/** Whether the second codes are known, and rise within each run of the first, which rise too. */
+function inOrder(firsts: Int32Array, seconds: Int32Array): boolean {
+  for (let row = 0; row < firsts.length; row++)
+    if (seconds[row] < 0 || (row > 0 && (firsts[row] - firsts[row - 1] || seconds[row] - seconds[row - 1]) < 0))
+      return false;
+  return true;
+}
+
+function numberRuns({ offsets: starts, rows }: Groups, others: Int32Array, { offsets, seconds }: Pairs): Int32Array {
+  const codes = new Int32Array(others.length).fill(UNKNOWN);
+  for (let group = 0, count = 0; group + 1 < offsets.length; group++) {
+    for (let k = starts[group], previous = UNKNOWN; k < starts[group + 1]; k++) {
+      const code = others[rows[k]];
+      if (code !== previous) seconds[count++] = code;
+      previous = code;
+      codes[rows[k]] = count - 1;
+    }
+    offsets[group + 1] = count;
+  }
+  return codes;
+}
+
+function crossBySorting(first: Coding, second: Coding, pairs: Pairs): Int32Array {
+  const order = inOrder(first.codes, second.codes) ? undefined : groupRows(second.codes, second.count).rows;
+  return numberRuns(groupRows(first.codes, first.count, order), second.codes, pairs);
+}
+
+/** Numbers the pairs of codes that occur, in sorted order. A row with either code unknown stays unknown. */
+export function crossCodes(first: Coding, second: Coding): Coding & Pairs {
+  const possible = first.count * second.count;
+  const offsets = new Int32Array(first.count + 1);
+  const seconds = new Int32Array(Math.min(possible, first.codes.length));
+  const codes = (possible <= 2 * first.codes.length ? crossByTable : crossBySorting)(first, second, {
+    offsets,
+    seconds,
+  });
+  const count = offsets[first.count];
+  return { codes, count, offsets, seconds: seconds.slice(0, count) };
+}
+
+/** The number of a pair, or UNKNOWN if it does not occur. */
+export function findPair({ offsets, seconds }: Pairs, first: number, second: number): number {
+  if (first < 0 || second < 0 || first >= offsets.length - 1) return UNKNOWN;
+  let low = offsets[first];
+  let high = offsets[first + 1] - 1;
+  while (low <= high) {
+    const middle = (low + high) >>> 1;
+    if (seconds[middle] === second) return middle;
+    if (seconds[middle] < second) low = middle + 1;
+    else high = middle - 1;
+  }
+  return UNKNOWN;
+}
+
+function plusOne(codes: Int32Array): Int32Array {
+  const shifted = new Int32Array(codes.length);
+  for (let row = 0; row < codes.length; row++) shifted[row] = codes[row] + 1;
+  return shifted;
+}
+
+/** A coding in which unknown is the value 0, and the others follow it. */
+export const withUnknown = ({ codes, count }: Coding): Coding => ({ codes: plusOne(codes), count: count + 1 });
+
+/** Numbers the combinations of several codings that occur. Here unknown is a value like any other. */
+export function combineCodes(size: number, codings: readonly Coding[]): Coding {
+  return codings.reduce<Coding>((combined, coding) => crossCodes(combined, withUnknown(coding)), {
+    codes: new Int32Array(size),
+    count: 1,
+  });
+}
