@@ -9,7 +9,6 @@ import {
   type Dimension,
   ITEM,
   quantileCuts,
-  rowsWhere,
   selectCells,
   selectRows,
   UNKNOWN,
@@ -29,13 +28,6 @@ function numbering(count: number) {
     return codes;
   }
   return { old, renumber };
-}
-
-function describes(attribute: Attribute, member: number): boolean {
-  if (attribute.type === "label") return attribute.texts[member] !== "";
-  if (attribute.type === "category") return attribute.codes[member] !== UNKNOWN;
-  if (attribute.type === "set") return attribute.offsets[member] < attribute.offsets[member + 1];
-  return !Number.isNaN(attribute.numbers[member]);
 }
 
 function forMembers(attribute: Attribute, members: readonly number[]): Attribute {
@@ -81,10 +73,8 @@ export function partFold(data: Dataset, training: Int32Array, others: readonly I
     }
     const { old, renumber } = numbering(members.length);
     renumber(train.codes[d], true);
-    renumber(
-      rowsWhere(members.length, (member) => attributes.some((attribute) => describes(attribute, member))),
-      true,
-    );
+    // A table of attributes is taken to list every member, so these are known without any rating.
+    if (attributes.length > 0) renumber(Int32Array.from(members.keys()), true);
     for (const { codes } of cells) renumber(codes[d], false);
     if (d === ITEM) items = old;
     return {
