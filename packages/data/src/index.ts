@@ -7,6 +7,7 @@ export * from "./errors";
 export * from "./extend";
 export { counted, type Reading } from "./fill";
 export * from "./groups";
+export { GrowingColumn } from "./growing-column";
 export * from "./levels";
 export * from "./limits";
 export * from "./measures";

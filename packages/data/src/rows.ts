@@ -52,7 +52,7 @@ export function scaleOf({ ratings }: Pick<Dataset, "ratings">): [min: number, ma
   return [min, max];
 }
 
-export function concatenate<T extends Int32Array | Float64Array>(
+export function concatenate<T extends Uint8Array | Int32Array | Float64Array>(
   Type: new (size: number) => T,
   parts: readonly T[],
 ): T {

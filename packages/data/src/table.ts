@@ -1,7 +1,8 @@
 import { InputError } from "./errors";
+import { GrowingColumn } from "./growing-column";
 import { checkSize, LIMITS } from "./limits";
 
-/** An array of strings is one. A reader may instead keep millions of texts as bytes, and decode each on demand. */
+/** An array of strings is one. A column of millions keeps most as bytes, and decodes them on demand. */
 export interface Texts {
   readonly length: number;
   at(code: number): string | undefined;
@@ -69,42 +70,11 @@ const isNested = (value: unknown): value is object =>
   (typeof value.toString !== "function" || value.toString === Object.prototype.toString) &&
   !(value instanceof Set);
 
-function growingColumn(name: string) {
-  const index = new Map<string, number>();
-  const texts: string[] = [];
-  let codes = new Int32Array(16);
-  let size = 0;
-  function push(text: string) {
-    let code = index.get(text);
-    if (code === undefined) {
-      code = texts.push(text) - 1;
-      // Past this, a column is of timestamps or the like, and the index would only cost memory.
-      if (code < 1 << 21) index.set(text, code);
-    }
-    if (size === codes.length) {
-      const full = codes;
-      codes = new Int32Array(size * 2);
-      codes.set(full);
-    }
-    codes[size++] = code;
-  }
-  return {
-    set(row: number, text: string) {
-      while (size < row) push("");
-      if (size === row) push(text);
-    },
-    finish(rows: number): Column {
-      while (size < rows) push("");
-      return { name, texts, codes: codes.slice(0, rows) };
-    },
-  };
-}
-
 const MAX_NESTING = 4;
 
 /** Collects objects into a Table, one at a time. `{ context: { day } }` gives the column `day`; `{ a: { b } }`, `a.b`. */
 export function tableBuilder(source: string, locate: Table["locate"] = (row) => `row ${row + 1}`) {
-  const columns = new Map<string, ReturnType<typeof growingColumn>>();
+  const columns = new Map<string, GrowingColumn>();
   let size = 0;
   function addFields(fields: object, prefix: string, depth: number) {
     for (const key of Object.keys(fields)) {
@@ -112,8 +82,10 @@ export function tableBuilder(source: string, locate: Table["locate"] = (row) => 
       const value = (fields as Record<string, unknown>)[key];
       if (isNested(value) && depth < MAX_NESTING) addFields(value, name === "context" ? "" : `${name}.`, depth + 1);
       else if (value !== undefined) {
-        const column = columns.get(name) ?? columns.set(name, growingColumn(name)).get(name);
-        column?.set(size, toText(value));
+        const column = columns.get(name) ?? new GrowingColumn();
+        if (column.size === 0) columns.set(name, column);
+        column.padTo(size);
+        if (column.size === size) column.push(toText(value));
         if (columns.size > LIMITS.columns) checkSize(source, size, columns.size);
       }
     }
@@ -125,7 +97,10 @@ export function tableBuilder(source: string, locate: Table["locate"] = (row) => 
       addFields(row, "", 0);
       checkSize(source, ++size, columns.size);
     },
-    finish: (): Table => ({ source, size, locate, columns: [...columns.values()].map(({ finish }) => finish(size)) }),
+    finish(): Table {
+      for (const column of columns.values()) column.padTo(size);
+      return { source, size, locate, columns: [...columns].map(([name, column]) => column.finish(name)) };
+    },
   };
 }
 

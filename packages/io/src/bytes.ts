@@ -1,9 +1,10 @@
-import { InputError, pastLimit } from "@ctxrec/data";
+import { concatenate, InputError, pastLimit } from "@ctxrec/data";
 
 /** Text, bytes, a File, a response's body, or a Node stream. */
 export type Source = string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;
 
-export type Chunks = AsyncIterable<Uint8Array>;
+export type Chunks<T = Uint8Array> = AsyncIterable<T>;
+type Chunk = Uint8Array | string;
 
 /** docs/limits.md lists these. */
 export const FILE_LIMITS = {
@@ -36,27 +37,17 @@ export async function* chunksOf(source: Source): Chunks {
   else yield* drain(source.stream());
 }
 
-export function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
-  const all = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
-  let at = 0;
-  for (const part of parts) {
-    all.set(part, at);
-    at += part.length;
-  }
-  return all;
-}
-
-/** At least the first `size` bytes, where there are so many, and the whole stream again. */
-export async function peek(chunks: Chunks, size: number): Promise<{ head: Uint8Array; ended: boolean; all: Chunks }> {
+/** The first chunks, of at least `size` in all where there is so much, and the whole stream again. */
+async function peek<T extends Chunk>(chunks: Chunks<T>, size: number) {
   const iterator = chunks[Symbol.asyncIterator]();
-  const parts: Uint8Array[] = [];
+  const parts: T[] = [];
   let ended = false;
   for (let length = 0; length < size && !ended; ) {
     const next = await iterator.next();
     if (next.done) ended = true;
     else length += parts[parts.push(next.value) - 1].length;
   }
-  async function* all() {
+  async function* all(): Chunks<T> {
     try {
       yield* parts;
       if (!ended) yield* { [Symbol.asyncIterator]: () => iterator };
@@ -64,13 +55,28 @@ export async function peek(chunks: Chunks, size: number): Promise<{ head: Uint8A
       await iterator.return?.();
     }
   }
-  return { head: parts.length === 1 ? parts[0] : concat(parts), ended, all: all() };
+  return { parts, ended, all: all() };
+}
+
+export async function peekBytes(chunks: Chunks, size: number) {
+  const { parts, all } = await peek(chunks, size);
+  return { head: concatenate(Uint8Array, parts), all };
+}
+
+export async function peekText(chunks: Chunks<string>, size: number) {
+  const { parts, ended, all } = await peek(chunks, size);
+  return { head: parts.join(""), ended, all };
 }
 
 export const startsWith = (bytes: Uint8Array, magic: string): boolean =>
   [...magic].every((character, k) => bytes[k] === character.charCodeAt(0));
 
-export async function* limited(chunks: Chunks, name: string, limit: number, advice: string): Chunks {
+export async function* limited<T extends Chunk>(
+  chunks: Chunks<T>,
+  name: string,
+  limit: number,
+  advice: string,
+): Chunks<T> {
   let length = 0;
   for await (const chunk of chunks) {
     length += chunk.length;
@@ -79,12 +85,14 @@ export async function* limited(chunks: Chunks, name: string, limit: number, advi
   }
 }
 
-export async function whole(chunks: Chunks, name: string): Promise<Uint8Array<ArrayBuffer>> {
-  const parts: Uint8Array[] = [];
-  for await (const chunk of limited(chunks, name, FILE_LIMITS.wholeBytes, "Save it as CSV, which streams."))
-    parts.push(chunk);
-  return concat(parts);
+async function gathered<T extends Chunk>(chunks: Chunks<T>, name: string): Promise<T[]> {
+  return (await peek(limited(chunks, name, FILE_LIMITS.wholeBytes, "Save it as CSV, which streams."), Infinity)).parts;
 }
+
+export const wholeBytes = async (chunks: Chunks, name: string) =>
+  concatenate(Uint8Array, await gathered(chunks, name)) as Uint8Array<ArrayBuffer>;
+
+export const wholeText = async (chunks: Chunks<string>, name: string) => (await gathered(chunks, name)).join("");
 
 /** What a format's library threw, as a fault in the file. */
 export function damaged(name: string, format: string, cause: unknown): Error {

@@ -1,5 +1,5 @@
 import { fitsRole, InputError, isNumber, LIMITS, pastLimit } from "@ctxrec/data";
-import { INCOMPLETE, Splitter } from "./records";
+import { isBlank, parseRecords } from "./records";
 
 /** How a delimited file is laid out. */
 export interface Dialect {
@@ -25,23 +25,12 @@ interface Line {
   readonly filled: number;
 }
 
-const decoder = new TextDecoder();
-
-function firstLines(head: Uint8Array, delimiter: string): Line[] {
-  const bytes = new Uint8Array(head);
-  const splitter = new Splitter(delimiter, LIMITS.columns + 1);
+function firstLines(head: string, delimiter: string): Line[] {
+  const { records } = parseRecords(head, delimiter);
   const lines: Line[] = [];
-  for (let at = 0, record = 0; at < bytes.length && lines.length < SAMPLE; record++) {
-    const start = at;
-    at = splitter.split(bytes, at);
-    if (at === INCOMPLETE) break;
-    if (splitter.isBlankFrom(bytes, 0)) continue;
-    const text = decoder.decode(bytes.subarray(start, at));
-    const plain = text.length === at - start;
-    const cells = Array.from(splitter.starts.subarray(0, splitter.width), (from, field) => {
-      const to = splitter.ends[field];
-      return (plain ? text.slice(from - start, to - start) : decoder.decode(bytes.subarray(from, to))).trim();
-    });
+  for (let record = 0; record < records.length && lines.length < SAMPLE; record++) {
+    if (isBlank(records[record])) continue;
+    const cells = records[record].slice(0, LIMITS.columns + 1).map((cell) => cell.trim());
     lines.push({ record, cells, filled: cells.filter(Boolean).length });
   }
   return lines;
@@ -73,7 +62,7 @@ function topOf(lines: readonly Line[]): Line {
   return fullest ?? (hasNumbers(top) ? lines.find(isRow) : undefined) ?? top;
 }
 
-function tryDelimiter(head: Uint8Array, delimiter: string) {
+function tryDelimiter(head: string, delimiter: string) {
   const lines = firstLines(head, delimiter);
   if (lines.length === 0) return undefined;
   const top = topOf(lines);
@@ -94,13 +83,12 @@ function tryDelimiter(head: Uint8Array, delimiter: string) {
 }
 
 /** Finds the delimiter and the header in a file's first lines. Returns nothing for a file with no text. */
-export function findDialect(head: Uint8Array, name: string, delimiter?: string): Dialect | undefined {
+export function findDialect(head: string, name: string, delimiter?: string): Dialect | undefined {
   if (delimiter !== undefined && !/^[\t !#-~]{1,2}$/.test(delimiter))
     throw new InputError(`--delimiter takes one or two ASCII characters, or "tab"`);
-  const text = decoder.decode(head);
-  const marks = DELIMITERS.filter((mark) => text.includes(mark));
+  const marks = DELIMITERS.filter((mark) => head.includes(mark));
   // A space parts fields only where the first line has one.
-  const present = marks.filter((mark) => mark !== " " || /^[^\r\n]* /.test(text));
+  const present = marks.filter((mark) => mark !== " " || /^[^\r\n]* /.test(head));
   const tried = (delimiter ? [delimiter] : present).flatMap((mark) => tryDelimiter(head, mark) ?? []);
   const best = tried.find(({ merit }) => (merit > 0 || delimiter) && tried.every((other) => other.merit <= merit));
   const dialect = (best ?? tryDelimiter(head, "\t"))?.dialect;

@@ -1,5 +1,5 @@
 import { checkSize, InputError, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
-import { type Chunks, FILE_LIMITS, whole } from "./bytes";
+import { type Chunks, FILE_LIMITS, wholeText } from "./bytes";
 import { Places } from "./places";
 
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
@@ -23,14 +23,13 @@ function rowsIn(value: unknown): unknown[] {
   return lists.length === 1 ? lists[0] : [value];
 }
 
-async function readDocument(chunks: Chunks, name: string): Promise<Table> {
+async function readDocument(chunks: Chunks<string>, name: string): Promise<Table> {
   const builder = tableBuilder(name);
-  for (const row of rowsIn(parseJson(new TextDecoder().decode(await whole(chunks, name)), name))) builder.add(row);
+  for (const row of rowsIn(parseJson(await wholeText(chunks, name), name))) builder.add(row);
   return builder.finish();
 }
 
-async function readLines(chunks: Chunks, name: string): Promise<Table> {
-  const decoder = new TextDecoder();
+async function readLines(chunks: Chunks<string>, name: string): Promise<Table> {
   const places = new Places();
   const builder = tableBuilder(name, places.locator());
   let [size, line, rest] = [0, 0, ""];
@@ -41,7 +40,7 @@ async function readLines(chunks: Chunks, name: string): Promise<Table> {
     builder.add(parseJson(text, `${name} line ${line}`));
   }
   for await (const chunk of chunks) {
-    const lines = (rest + decoder.decode(chunk, { stream: true })).split(/\r?\n|\r(?!$)/);
+    const lines = (rest + chunk).split(/\r?\n|\r(?!$)/);
     rest = lines.pop() as string;
     lines.forEach(add);
     checkSize(name, line / 4, 1);
@@ -53,5 +52,5 @@ async function readLines(chunks: Chunks, name: string): Promise<Table> {
 }
 
 /** JSON or JSON Lines, as the start of the text tells. */
-export const readJson = (chunks: Chunks, name: string, start: string): Promise<Table> =>
+export const readJson = (chunks: Chunks<string>, name: string, start: string): Promise<Table> =>
   /^\s*\{[^\r\n]*\}\s*[\r\n]\s*\{/.test(start) ? readLines(chunks, name) : readDocument(chunks, name);

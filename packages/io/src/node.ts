@@ -14,8 +14,8 @@ import {
   type Table,
 } from "@ctxrec/data";
 import * as z from "zod";
-import { FILE_LIMITS, whole } from "./bytes";
-import { toUtf8 } from "./decode";
+import { FILE_LIMITS, wholeText } from "./bytes";
+import { decode } from "./decode";
 import { parseJson } from "./json";
 import { type ParseOptions, parseTable } from "./parse";
 
@@ -76,7 +76,7 @@ export function readTable(path: string, options: ParseOptions = {}): Promise<Tab
 
 /** A small text file, decoded as a table would be. */
 export async function readText(path: string, encoding?: string): Promise<string> {
-  return new TextDecoder().decode(await whole(toUtf8(fileChunks(path), path, encoding), path));
+  return wholeText(decode(fileChunks(path), path, encoding), path);
 }
 
 /** The paths in a schema file start from its folder. */

@@ -1,6 +1,16 @@
 import { InputError, type Table } from "@ctxrec/data";
-import { chunksOf, FILE_LIMITS, gunzip, limited, peek, type Source, startsWith, whole } from "./bytes";
-import { toUtf8 } from "./decode";
+import {
+  chunksOf,
+  FILE_LIMITS,
+  gunzip,
+  limited,
+  peekBytes,
+  peekText,
+  type Source,
+  startsWith,
+  wholeBytes,
+} from "./bytes";
+import { decode } from "./decode";
 import { readDelimited } from "./delimited";
 import { readJson } from "./json";
 
@@ -31,17 +41,18 @@ const REFUSED = {
 /** Delimited text, JSON, JSON Lines, Parquet or xlsx, gzipped or not, into a Table. */
 export async function parseTable(source: Source, options: ParseOptions = {}): Promise<Table> {
   const { name = "input", encoding, sheet, holdsAttributes } = options;
-  let { head, all } = await peek(chunksOf(source), 32);
-  if (startsWith(head, "\x1f\x8b")) ({ head, all } = await peek(gunzip(all, name), 32));
-  if (startsWith(head, "PAR1")) return (await import("./parquet")).readParquet((await whole(all, name)).buffer, name);
+  let { head, all } = await peekBytes(chunksOf(source), 32);
+  if (startsWith(head, "\x1f\x8b")) ({ head, all } = await peekBytes(gunzip(all, name), 32));
+  if (startsWith(head, "PAR1"))
+    return (await import("./parquet")).readParquet((await wholeBytes(all, name)).buffer, name);
   if (startsWith(head, "PK\x03\x04"))
-    return (await import("./workbook")).readSheet(await whole(all, name), { name, sheet, holdsAttributes });
+    return (await import("./workbook")).readSheet(await wholeBytes(all, name), { name, sheet, holdsAttributes });
   const refused = Object.entries(REFUSED).find(([magic]) => startsWith(head, magic));
   if (refused) throw new InputError(`${name}: is ${refused[1]}.`);
 
-  const utf8 = toUtf8(all, name, typeof source === "string" ? "utf-8" : encoding);
-  const text = await peek(limited(utf8, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns."), 1 << 16);
-  const start = new TextDecoder().decode(text.head.subarray(0, 1 << 16));
+  const bytes = limited(all, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns.");
+  const text = await peekText(decode(bytes, name, typeof source === "string" ? "utf-8" : encoding), 1 << 16);
+  const start = text.head;
   if (/^\s*(```json|\/\/.*\s+[[{]|\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name, start);
   if (/^\s*<(!doctype|html|\?xml)/i.test(start))
     throw new InputError(`${name}: is HTML or XML. Export the table as CSV.`);

@@ -60,9 +60,9 @@ function cellText(cell: unknown): string {
   return text.startsWith("1899-12-") ? text.slice(11, 19) : text;
 }
 
-async function* asCsv(rows: readonly (readonly unknown[])[]): Chunks {
+async function* asCsv(rows: readonly (readonly unknown[])[]): Chunks<string> {
   const [first = [], ...rest] = rows.map((row) => row.map(cellText));
-  for (const text of csvChunks(first, rest)) yield new TextEncoder().encode(text);
+  yield* csvChunks(first, rest);
 }
 
 /** Reads one sheet as its CSV export would be read, so that titles, empty rows and headers are treated alike. */

@@ -1,3 +1,5 @@
+import Papa from "papaparse";
+
 export type Cell = string | number | boolean | null | undefined;
 
 /** For a table that is written in several calls. The first must have a row if any has. */
@@ -12,36 +14,29 @@ export interface CsvOptions extends Place {
 }
 
 const BATCH = 1 << 16;
-const NEEDS_QUOTES = /[",\r\n]|^\s|\s$/;
+const ROWS_AT_ONCE = 1000;
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 const SIGNED_NUMBER = /^[+-]\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
-function csvField(cell: Cell, spreadsheet: boolean): string {
-  if (typeof cell !== "string") return cell === null || cell === undefined || Number.isNaN(cell) ? "" : String(cell);
-  const text = spreadsheet && FORMULA.test(cell) && !SIGNED_NUMBER.test(cell) ? `'${cell}` : cell;
-  // Many spreadsheets part fields at semicolons or tabs.
-  return NEEDS_QUOTES.test(text) || (spreadsheet && /[;\t]/.test(text)) ? `"${text.replaceAll('"', '""')}"` : text;
+function guarded(cell: Cell): Cell {
+  return typeof cell === "string" && FORMULA.test(cell) && !SIGNED_NUMBER.test(cell) ? `'${cell}` : cell;
 }
 
-/** A table as CSV, in pieces of about 64 kB. NaN and null are empty cells. */
+/** Many spreadsheets part fields at semicolons or tabs. */
+const mayBeParted = (cell: Cell) => /[;\t]/.test(String(cell));
+
+/** A table as CSV, in pieces of a thousand rows. NaN and null are empty cells. */
 export function* csvChunks(
   names: readonly string[],
   rows: Iterable<readonly Cell[]>,
   { spreadsheet = false, continued }: CsvOptions = {},
 ): Iterable<string> {
-  function line(row: readonly Cell[]): string {
-    let text = csvField(row[0], spreadsheet);
-    for (let k = 1; k < row.length; k++) text += `,${csvField(row[k], spreadsheet)}`;
-    return `${text}\n`;
-  }
-  let batch = continued ? "" : (spreadsheet ? "\ufeff" : "") + line(names);
-  for (const row of rows) {
-    batch += line(row);
-    if (batch.length < BATCH) continue;
-    yield batch;
-    batch = "";
-  }
-  yield batch;
+  const shown = (cell: Cell) => (Number.isNaN(cell) ? null : spreadsheet ? guarded(cell) : cell);
+  const lines = (batch: Cell[][]) => `${Papa.unparse(batch, { newline: "\n", quotes: spreadsheet && mayBeParted })}\n`;
+  if (!continued) yield (spreadsheet ? "\ufeff" : "") + lines([names.map(shown)]);
+  const batch: Cell[][] = [];
+  for (const row of rows) if (batch.push(row.map(shown)) === ROWS_AT_ONCE) yield lines(batch.splice(0));
+  if (batch.length > 0) yield lines(batch);
 }
 
 /** A table as a JSON array with one object on each line, in pieces of about 64 kB. NaN is null. */
