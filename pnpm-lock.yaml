@@ -40,6 +40,11 @@ catalogs:
       specifier: ^4.6.7
       version: 4.6.7
 
+patchedDependencies:
+  hyparquet:
+    hash: 9fc9399e113a2b0884baf6cd811e3db6effda706de6a7ecffac186ba9162a0ff
+    path: patches/hyparquet.patch
+
 importers:
 
   .:
@@ -340,9 +345,16 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      luxon:
+        specifier: ^3.7.2
+        version: 3.7.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
+    devDependencies:
+      '@types/luxon':
+        specifier: ^3.7.6
+        version: 3.7.6
 
   packages/evaluate:
     dependencies:
@@ -414,9 +426,6 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
-      hyparquet:
-        specifier: ^1.35.0
-        version: 1.35.0
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
@@ -433,6 +442,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      hyparquet:
+        specifier: 1.35.0
+        version: 1.35.0(patch_hash=9fc9399e113a2b0884baf6cd811e3db6effda706de6a7ecffac186ba9162a0ff)
 
   packages/kernels:
     devDependencies:
@@ -1658,6 +1670,9 @@ packages:
 
   '@types/html-escaper@3.0.4':
     resolution: {integrity: sha512-UKSaMPMXXKnq1jDj74seVikfdq5pWvoXcIgOUbwYzHuAEGiv8/juom1i/MsWBF8boFSI0uHQCSZauzr5OYnnJA==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@12.20.55':
     resolution: {integrity: sha512-J8xLz7q2OFulZ2cyGTLE1TbbZcjpno7FaN6zdJNrgAdrJ+DZzh/uFR6YrTb4C+nXakvud8Q4+rbhoIWlYQbUFQ==}
@@ -3820,6 +3835,8 @@ snapshots:
 
   '@types/html-escaper@3.0.4': {}
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@12.20.55': {}
 
   '@types/node@20.19.43':
@@ -4464,7 +4481,7 @@ snapshots:
       fzstd: 0.1.1
       hysnappy: 1.1.1
 
-  hyparquet@1.35.0: {}
+  hyparquet@1.35.0(patch_hash=9fc9399e113a2b0884baf6cd811e3db6effda706de6a7ecffac186ba9162a0ff): {}
 
   hysnappy@1.1.1: {}
 

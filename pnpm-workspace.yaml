@@ -22,3 +22,5 @@ engineStrict: true
 linkWorkspacePackages: true
 onlyBuiltDependencies:
   - esbuild
+patchedDependencies:
+  hyparquet: patches/hyparquet.patch

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { defineConfig, type Options } from "tsup";
-import { notices } from "../../tooling/config/notices";
+import { writeNotices } from "../../tooling/config/notices";
 
 type Plugin = NonNullable<Options["esbuildPlugins"]>[number];
 
@@ -31,14 +31,6 @@ const deferChildProcess: Plugin = {
         "{ get spawn() { return require('node:child_process').spawn } }",
       ),
     })),
-};
-
-const writeNotices: Plugin = {
-  name: "write-notices",
-  setup: (build) =>
-    build.onEnd(({ metafile }) => {
-      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(Object.keys(metafile?.inputs ?? {})));
-    }),
 };
 
 /** bin.ts reads the bundle as Latin-1, which needs no decoding. esbuild escapes all but regular expressions. */

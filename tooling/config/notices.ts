@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import type { Options } from "tsup";
 
 const PACKAGE_FOLDER = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 
@@ -16,3 +17,12 @@ export function notices(files: readonly string[]): string {
   const sections = ["This build contains the libraries below.", ...[...folders].map(noticeOf).sort()];
   return `${sections.join(`\n\n${"-".repeat(80)}\n\n`)}\n`;
 }
+
+export const writeNotices: NonNullable<Options["esbuildPlugins"]>[number] = {
+  name: "write-notices",
+  setup: (build) =>
+    build.onEnd(({ metafile }) => {
+      mkdirSync("dist", { recursive: true });
+      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(Object.keys(metafile?.inputs ?? {})));
+    }),
+};

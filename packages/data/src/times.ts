@@ -1,3 +1,4 @@
+import { DateTime } from "luxon";
 import { parseNumber } from "./numbers";
 
 export type DateOrder = "dmy" | "mdy";
@@ -8,39 +9,42 @@ export interface Time {
   readonly offset: number;
 }
 
-const MONTHS = "january february march april may june july august september october november december".split(" ");
 const CLOCK =
   /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d):?(\d\d)?)?(?: ?[[(].*[\])])?$/i;
-const YEAR_FIRST = /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)$/;
-const YEAR_LAST = /^(\d\d?)([-/.]) ?(\d\d?)\2 ?(\d{4}|\d\d)$/;
-const DAY_NAME = /^(?:[a-z]+,? )?(\d\d?)(?:st|nd|rd|th|\.)?[- ]([a-z]{3,})\.?,?[- ](\d{4}|\d\d)$/i;
-const NAME_DAY = /^(?:[a-z]+,? )?([a-z]{3,})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/i;
 const LONGEST = 80;
 
-// Two-digit years pivot where spreadsheets do.
-const yearOf = (text: string) => (text.length > 2 ? Number(text) : Number(text) + (Number(text) < 30 ? 2000 : 1900));
-const monthOf = (name: string) => MONTHS.findIndex((month) => month.startsWith(name.toLowerCase())) + 1;
+/** The shapes of a day that are read, once its words and numbers stand between single spaces. */
+const SHAPES: readonly (readonly [shape: RegExp, dmy: string, mdy?: string])[] = [
+  [/^\d{4} \d\d? \d\d?$/, "y M d"],
+  [/^\d\d? \d\d? \d{4}$/, "d M y", "M d y"],
+  [/^\d\d? [a-z]{3} \d{4}$/, "d MMM y"],
+  [/^\d\d? [a-z]+ \d{4}$/, "d MMMM y"],
+  [/^[a-z]{3} \d\d? \d{4}$/, "MMM d y"],
+  [/^[a-z]+ \d\d? \d{4}$/, "MMMM d y"],
+];
 
-function fieldsOf(date: string, order: DateOrder): [year: number, month: number, day: number] | undefined {
-  let match = YEAR_FIRST.exec(date);
-  if (match) return [Number(match[1]), Number(match[2]), Number(match[3])];
-  match = YEAR_LAST.exec(date);
-  if (match) {
-    const [first, second] = [Number(match[1]), Number(match[3])];
-    return order === "dmy" || match[2] === "." ? [yearOf(match[4]), second, first] : [yearOf(match[4]), first, second];
-  }
-  match = DAY_NAME.exec(date);
-  if (match) return [yearOf(match[3]), monthOf(match[2]), Number(match[1])];
-  match = NAME_DAY.exec(date);
-  return match ? [yearOf(match[3]), monthOf(match[1]), Number(match[2])] : undefined;
+function readDay(date: string, order: DateOrder): number {
+  // Numbers alone need marks between them, and the same mark twice.
+  if (!/[a-z]|^\d+([-/.]) ?\d+\1 ?\d+$/i.test(date)) return Number.NaN;
+  const words = date
+    .toLowerCase()
+    .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |(?<=\d)(st|nd|rd|th)\b|(?<=\bsep)t\b/g, "")
+    .replace(/[-/., ]+/g, " ")
+    // Two-digit years pivot where spreadsheets do.
+    .replace(/(?<=^\d\d? \w+ )\d\d$/, (year) => (Number(year) < 30 ? "20" : "19") + year);
+  const [, dmy, mdy = dmy] = SHAPES.find(([shape]) => shape.test(words)) ?? [];
+  const format = order === "dmy" || date.includes(".") ? dmy : mdy;
+  return format ? DateTime.fromFormat(words, format, { zone: "utc", locale: "en-US" }).toMillis() : Number.NaN;
 }
 
+/** Millions of timestamps share a few thousand days. */
+const midnights = new Map<string, number>();
+
 function midnightOf(date: string, order: DateOrder): number {
-  const [year, month, day] = fieldsOf(date, order) ?? [0, 0, 0];
-  const midnight = Date.UTC(year, month - 1, day);
-  // Date.UTC rolls 31 February over into March.
-  const exists = month >= 1 && month <= 12 && day >= 1 && midnight < Date.UTC(year, month, 1);
-  return exists ? midnight : Number.NaN;
+  const key = order + date;
+  if (midnights.size > 1 << 15) midnights.clear();
+  if (!midnights.has(key)) midnights.set(key, readDay(date, order));
+  return midnights.get(key) as number;
 }
 
 /** The form that programs write, which Date.parse reads several times faster. Days past 28 need the check below. */

@@ -1,8 +1,9 @@
-import { checkSize, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
+import { checkSize, LIMITS, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { damaged, FILE_LIMITS } from "./bytes";
 
+// hyparquet trusts the lengths in a page, so patches/ bounds them, and the build bundles the patched copy.
 const ROWS_AT_ONCE = 1 << 20;
 
 export async function readParquet(file: ArrayBuffer, name: string): Promise<Table> {
@@ -13,7 +14,10 @@ export async function readParquet(file: ArrayBuffer, name: string): Promise<Tabl
     checkSize(name, Number(metadata.num_rows), groups[0]?.columns.length ?? 0);
     let rowStart = 0;
     for (const group of groups) {
-      if (group.total_byte_size > FILE_LIMITS.wholeBytes)
+      const chunks = group.columns.flatMap((column) => column.meta_data ?? []);
+      if (chunks.some((chunk) => chunk.num_values > LIMITS.rows))
+        throw pastLimit(name, LIMITS.rows, "values in a column", "Use a sample, such as the latest rows.");
+      if (chunks.reduce((sum, chunk) => sum + Number(chunk.total_uncompressed_size), 0) > FILE_LIMITS.wholeBytes)
         throw pastLimit(name, FILE_LIMITS.wholeBytes, "bytes in a row group", "Write it with smaller row groups.");
       for (const groupEnd = rowStart + Number(group.num_rows); rowStart < groupEnd; ) {
         checkSize(name, groupEnd, group.columns.length);

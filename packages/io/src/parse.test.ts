@@ -36,6 +36,8 @@ describe("the same Dataset as the clean rows", () => {
       "a byte-order mark": `\ufeff${csv}`,
       "Windows line ends": csv.replaceAll("\n", "\r\n"),
       "old Mac line ends": csv.replaceAll("\n", "\r"),
+      "mixed line ends": csv.replace("\n", "\r").replace("\n", "\r\n"),
+      "two files joined, each with its mark": rows.map((row) => `\ufeff${Papa.unparse([row])}`).join("\n"),
       "empty rows": csv.replaceAll("\n", "\n\n  \n,,,,\n"),
       "a title": `Ratings, June 2024\nExported by,ana\n\n${csv}`,
       "a code fence": `\`\`\`csv\n${csv}\`\`\`\n`,
@@ -195,6 +197,19 @@ describe("properties", () => {
       }),
       { numRuns: 300 },
     );
+  });
+});
+
+describe("a damaged Parquet page is refused before it is unrolled", () => {
+  test.each([
+    ["a run of two billion values", { 69: [0xfe, 0xff, 0xff, 0xff, 0x0f] }, "run is longer than its page"],
+    ["more values than the column has", { 50: [0x7e] }, "page is larger than its column"],
+    ["levels of no stated length, and an empty run", { 59: [0x35], 66: [0] }, "run starts outside its page"],
+  ])("%s", async (_, edits, reason) => {
+    const bytes = fixture("pages.parquet");
+    expect((await parseTable(bytes)).size).toBe(40);
+    for (const [at, values] of Object.entries(edits)) bytes.set(values, Number(at));
+    await expect(parseTable(bytes)).rejects.toThrow(reason);
   });
 });
 
