@@ -1,5 +1,6 @@
 import { missingTest } from "./missing";
 import { type Decimal, decimalEvidence, parseHours, parseNumber } from "./numbers";
+import { gather } from "./rows";
 import type { Conventions } from "./schema";
 import { badValue, type Column, type Table, textOf } from "./table";
 import { type DateOrder, orderEvidence, parseTime } from "./times";
@@ -103,6 +104,5 @@ export function perRow<T extends Int32Array | Float64Array>({ codes }: Column, p
   if (perText instanceof Int32Array && perText.every((member, code) => member === code)) return codes as T;
   if (perText.length === codes.length) return perText;
   const rows = perText instanceof Int32Array ? new Int32Array(codes.length) : new Float64Array(codes.length);
-  for (let row = 0; row < codes.length; row++) rows[row] = perText[codes[row]];
-  return rows as T;
+  return gather(perText, codes, rows as T);
 }

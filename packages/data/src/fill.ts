@@ -52,7 +52,7 @@ function readRatings(field: Field, implicit: boolean): Float64Array {
   return perRow(field.column, ratings);
 }
 
-function addMembers(field: Field, position: number, add: Vocabulary["add"]): Int32Array {
+function addMembers(field: Field, position: number, add: Vocabulary["add"], advice = SKIP): Int32Array {
   const encoded = encodeNamed(field, position, (text, code) => {
     if (position > ITEM || !ROUNDED_ID.test(text)) return add(text);
     field.reject(code, "is an id that a spreadsheet has rounded. Export the column as text.");
@@ -63,7 +63,7 @@ function addMembers(field: Field, position: number, add: Vocabulary["add"]): Int
     code >= 0;
     code = encoded.indexOf(UNKNOWN, code + 1)
   )
-    field.reject(code, `is empty. ${SKIP}`);
+    field.reject(code, `is empty. ${advice}`);
   return perRow(field.column, encoded);
 }
 
@@ -73,7 +73,7 @@ function describeMembers({ key, fields }: Sheet, position: number, members: Voca
   const hasTotal = /^((grand )?totals?|sum):?$/i.test(last) && members.find(last) === UNKNOWN;
   if (hasTotal) notes.push(`${key.table.source}: skipped the last row, ${quote(last)}.`);
   const add = (text: string) => (hasTotal && text.trim() === last ? TOTAL : members.add(text));
-  addMembers(key, position, add).forEach((member, row) => {
+  addMembers(key, position, add, "Fill it in, or delete the row.").forEach((member, row) => {
     rows.set(member, row);
   });
   const repeats = key.table.size - rows.size;

@@ -76,6 +76,15 @@ describe("a table of queries", () => {
     expect(encoder.table(rows.map((row) => ({ ...row, batch: "a" }))).cells.codes).toEqual(data.codes);
   });
 
+  test("a row with no id, such as one of units, is flagged", () => {
+    const { unknownAt } = encoder.table([
+      { user: "", item: " " },
+      { user: "", item: "Up" },
+    ]);
+    expect(unknownAt(0).map(({ dimension }) => dimension)).toEqual(["user", "item"]);
+    expect(unknownAt(1)).toEqual([]);
+  });
+
   test("a misspelt column is refused", () => {
     expect(() => encoder.table([{ user: 7, dya: "Weekend" }])).toThrow('unknown dimension "dya"');
     expect(() => encoder.table([{ user: 7, regoin: "EU" }])).toThrow('Did you mean "region"?');

@@ -135,15 +135,27 @@ export function createEncoder(space: Space): Encoder {
       });
       const found = columns.map(() => new Map<number, Unknown[]>());
       function unknownIn(column: Column | undefined, d: number, row: number): Unknown[] {
-        if (!column || codes[d][row] !== UNKNOWN) return [];
+        if (!column) return [];
         const unknown = found[d].get(column.codes[row]) ?? unknownOf(d, textAt(column, row));
         found[d].set(column.codes[row], unknown);
         return unknown;
       }
+      /** A row such as one of units has an answer too, which must not pass for that of a real query. */
+      function emptyIds(row: number): Unknown[] {
+        if (codes[USER][row] !== UNKNOWN || codes[ITEM][row] !== UNKNOWN) return [];
+        const ids = [USER, ITEM].filter((d) => columns[d]);
+        if (ids.some((d) => textAt(columns[d] as Column, row).trim())) return [];
+        return ids.map((d) => ({ dimension: dimensions[d].name, value: "" }));
+      }
       return {
         cells: { size: table.size, codes, values },
         columns,
-        unknownAt: (row) => columns.flatMap((column, d) => unknownIn(column, d, row)),
+        unknownAt(row) {
+          const unknown = emptyIds(row);
+          for (let d = 0; d < columns.length; d++)
+            if (codes[d][row] === UNKNOWN) unknown.push(...unknownIn(columns[d], d, row));
+          return unknown;
+        },
       };
     },
   };

@@ -2,7 +2,7 @@ import { type Cells, type Dataset, type Space, UNKNOWN } from "./cube";
 
 type Rows = ArrayLike<number>;
 
-function gather<T extends Int32Array | Float64Array>(column: T, rows: Rows, into: T): T {
+export function gather<T extends Int32Array | Float64Array>(column: T, rows: Rows, into: T): T {
   for (let k = 0; k < rows.length; k++) into[k] = column[rows[k]];
   return into;
 }

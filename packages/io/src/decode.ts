@@ -3,7 +3,7 @@ import { type Chunks, peekBytes, startsWith } from "./bytes";
 
 const BOMS = { "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
 /** Small enough that the cells of one piece die young, which makes collecting them nearly free. */
-const PIECE = 1 << 15;
+const PIECE = 1 << 14;
 
 function decoderFor(encoding: string): TextDecoder {
   try {

@@ -53,7 +53,8 @@ class Collector {
   }
 
   take(chunk: string): void {
-    const text = this.rest + chunk;
+    // Joined, since V8 searches the result of + more slowly.
+    const text = [this.rest, chunk].join("");
     const { records, rest } = parseRecords(text, this.dialect.delimiter);
     const mayBreak = this.options.unit !== "row" && text.includes('"');
     for (let k = 0; k < records.length; k++) {

@@ -5,7 +5,7 @@ import Papa from "papaparse";
  * before a quote, and start a bare field with one, as in `"Up" (2009)`. This respells those three.
  */
 function respelt(lines: string, delimiter: string): string {
-  if (!lines.includes('"')) return lines.replace(/\r\n?/g, "\n");
+  if (!lines.includes('"')) return lines.includes("\r") ? lines.replace(/\r\n?/g, "\n") : lines;
   const mark = delimiter.replace(/[^\w\s]/g, "\\$&");
   const start = `(?<=^|[\\r\\n]|${mark})${delimiter === " " ? "" : " *"}`;
   const quoted = `"[^"]*(?:""[^"]*)*(?:"(?=[ \\t]*(?:${mark}|[\\r\\n]))|$)`;
@@ -18,8 +18,9 @@ function respelt(lines: string, delimiter: string): string {
 
 /** The whole records in a text, and the rest, which goes before the next chunk. */
 export function parseRecords(text: string, delimiter: string): { records: string[][]; rest: string } {
+  const fed = text.lastIndexOf("\n") + 1;
   // A carriage return at the very end may be half of a line end.
-  const end = Math.max(text.lastIndexOf("\n"), text.slice(0, -1).lastIndexOf("\r")) + 1;
+  const end = fed + text.slice(fed, -1).lastIndexOf("\r") + 1;
   const lines = respelt(text.slice(0, end), delimiter);
   // Its fast mode splits each line, which is the slower way in V8.
   const { data, meta } = new Papa.Parser({ delimiter, newline: "\n", fastMode: false }).parse(lines, 0, true);
