@@ -426,6 +426,9 @@ importers:
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
+      hyparquet:
+        specifier: 1.35.0
+        version: 1.35.0(patch_hash=9fc9399e113a2b0884baf6cd811e3db6effda706de6a7ecffac186ba9162a0ff)
       hyparquet-compressors:
         specifier: ^1.1.2
         version: 1.1.2
@@ -442,9 +445,6 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
-      hyparquet:
-        specifier: 1.35.0
-        version: 1.35.0(patch_hash=9fc9399e113a2b0884baf6cd811e3db6effda706de6a7ecffac186ba9162a0ff)
 
   packages/kernels:
     devDependencies:

@@ -1,5 +1,5 @@
 import { writeNotices } from "../../tooling/config/notices";
 import library from "../../tooling/config/tsup";
 
-// hyparquet is a devDependency, so that it is bundled and users get the patched copy.
-export default { ...library, esbuildPlugins: [writeNotices] };
+// hyparquet is bundled, so that users get the patched copy.
+export default { ...library, noExternal: [/^hyparquet$/], esbuildPlugins: [writeNotices] };

@@ -9,21 +9,24 @@ const detached = (text: string) => [text.slice(0, 1), text.slice(1)].join("");
 
 /** Texts kept outside the heap, in blocks. They are read back in order, so one block is open at a time. */
 function shelf() {
-  const [encoder, decoder] = [new TextEncoder(), new TextDecoder()];
-  const blocks: Uint8Array[] = [];
+  const [encoder, decoder] = [new TextEncoder(), new TextDecoder("utf-8", { ignoreBOM: true })];
+  const blocks: { bytes: Uint8Array; offsets: Int32Array }[] = [];
   let last: string[] = [];
-  let open = { block: -1, texts: last };
+  let open = { block: -1, text: "" };
   return {
     add(text: string): void {
       if (last.push(text) < BLOCK) return;
-      blocks.push(encoder.encode(JSON.stringify(last)));
+      const offsets = new Int32Array(BLOCK + 1);
+      for (let k = 0; k < BLOCK; k++) offsets[k + 1] = offsets[k] + last[k].length;
+      blocks.push({ bytes: encoder.encode(last.join("")), offsets });
       last = [];
     },
     at(position: number): string {
-      const block = Math.floor(position / BLOCK);
-      if (block !== open.block)
-        open = { block, texts: blocks[block] ? JSON.parse(decoder.decode(blocks[block])) : last };
-      return open.texts[position % BLOCK];
+      const [block, k] = [Math.floor(position / BLOCK), position % BLOCK];
+      if (block === blocks.length) return last[k];
+      const { bytes, offsets } = blocks[block];
+      if (block !== open.block) open = { block, text: decoder.decode(bytes) };
+      return open.text.slice(offsets[k], offsets[k + 1]);
     },
   };
 }
@@ -34,6 +37,8 @@ export class GrowingColumn {
   private codes = new Int32Array(16);
   private count = 0;
   private room: number;
+  /** Nearly every one of very many rows differed, so a look-up would only miss, and slowly. */
+  private unique = false;
   private readonly index = new Map<string, number>();
   private readonly shelved = shelf();
 
@@ -48,7 +53,7 @@ export class GrowingColumn {
       this.codes = new Int32Array(2 * this.size);
       this.codes.set(full);
     }
-    this.codes[this.size++] = this.index.get(text) ?? this.store(text);
+    this.codes[this.size++] = (this.unique ? undefined : this.index.get(text)) ?? this.store(text);
   }
 
   /** Adds empty cells up to this row. */
@@ -68,7 +73,10 @@ export class GrowingColumn {
   private store(text: string): number {
     this.room -= 64 + text.length;
     if (this.room > 0) this.index.set(detached(text), this.count);
-    else this.shelved.add(text);
+    else {
+      this.unique ||= this.index.size > Math.max(1 << 19, 0.9 * this.size);
+      this.shelved.add(text);
+    }
     return this.count++;
   }
 }

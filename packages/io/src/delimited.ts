@@ -41,6 +41,7 @@ class Collector {
   readonly places = new Places();
   private line = 1;
   private rest = "";
+  private waiting = "";
   private skip: number;
   private readonly dialect: Dialect;
   private readonly options: DelimitedOptions;
@@ -53,8 +54,20 @@ class Collector {
   }
 
   take(chunk: string): void {
+    this.waiting += chunk;
+    // An unfinished record is parsed afresh each time, so a long one waits until the text has doubled.
+    if (this.waiting.length >= this.rest.length) this.parse();
+  }
+
+  end(): void {
+    this.waiting += "\n";
+    this.parse();
+    if (this.rest) throw new InputError(`${this.place()}: a quote is never closed`);
+  }
+
+  private parse(): void {
     // Joined, since V8 searches the result of + more slowly.
-    const text = [this.rest, chunk].join("");
+    const text = [this.rest, this.waiting].join("");
     const { records, rest } = parseRecords(text, this.dialect.delimiter);
     const mayBreak = this.options.unit !== "row" && text.includes('"');
     for (let k = 0; k < records.length; k++) {
@@ -65,15 +78,10 @@ class Collector {
       else if (!isBlank(cells) && !isFence(cells) && !this.repeatsHeader(cells)) this.addRow(cells);
       this.line += mayBreak ? 1 + breaksIn(cells) : 1;
     }
-    this.rest = rest;
+    [this.rest, this.waiting] = [rest, ""];
     // Blank lines count a little too, or gigabytes of them would pass.
     checkSize(this.options.name, Math.max(this.size, this.line / 4), this.columns.length);
     if (rest.length > FILE_LIMITS.rowBytes) throw tooLong(this.place());
-  }
-
-  end(): void {
-    this.take("\n");
-    if (this.rest) throw new InputError(`${this.place()}: a quote is never closed`);
   }
 
   private place(): string {

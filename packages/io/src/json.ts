@@ -40,7 +40,7 @@ async function readLines(chunks: Chunks<string>, name: string): Promise<Table> {
     builder.add(parseJson(text, `${name} line ${line}`));
   }
   for await (const chunk of chunks) {
-    const lines = (rest + chunk).split(/\r?\n|\r(?!$)/);
+    const lines = /[\r\n]/.test(chunk) ? (rest + chunk).split(/\r?\n|\r(?!$)/) : [rest + chunk];
     rest = lines.pop() as string;
     lines.forEach(add);
     checkSize(name, line / 4, 1);
