@@ -13,6 +13,7 @@ export default defineConfig({
     include: ["{packages,apps,tooling}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "tooling/checks/installs/**"],
     setupFiles: ["tooling/config/seed.ts"],
+    maxWorkers: "100%",
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -24,7 +24,7 @@ export const factorsFor = ({ factors, terms }: Options, rows: number): number =>
   factors ?? (terms !== "default" ? 0 : rows > SMALL ? 32 : 16);
 
 export const sweepsFor = ({ sweeps }: Options, rows: number): number =>
-  sweeps ?? (rows > 10 * SMALL ? 60 : rows > SMALL / 10 ? 120 : 200);
+  sweeps ?? (rows > 10 * SMALL ? 60 : rows > SMALL / 20 ? 120 : 200);
 
 function termsFor(design: Design, { terms }: Options): Term[] {
   const { catalogue } = design;
@@ -74,6 +74,16 @@ export function planFor(design: Design, options: Options, steps: number): Candid
       weights: [0, 0],
     });
   }
+  return normalised(plan);
+}
+
+/** The plan with these weights, less the companions that they would hardly use. */
+export function reweighed(plan: readonly Candidate[], weights: readonly ByPair[]): Candidate[] {
+  const weighed = plan.map((candidate, k) => ({ ...candidate, weights: weights[k] }));
+  return normalised(weighed.filter(({ weights }, k) => k === 0 || Math.max(...weights) > 0.1));
+}
+
+function normalised(plan: readonly Candidate[]): Candidate[] {
   const totals = [0, 1].map((kind) => plan.reduce((sum, { weights }) => sum + weights[kind], 0));
   return plan.map((candidate) => ({
     ...candidate,
