@@ -2,7 +2,7 @@ import type { Interval } from "@ctxrec/core";
 import { ITEM } from "@ctxrec/data";
 import { probit } from "simple-statistics";
 import type { Catalogue } from "../design/catalogue";
-import type { Fit, Member } from "../posterior";
+import type { ByPair, Fit, Member } from "../posterior";
 import type { Batch } from "./batch";
 import { type Moments, predictive } from "./predictive";
 
@@ -15,28 +15,44 @@ export function knownPairsFor({ weights }: Member, catalogue: Catalogue, batch: 
   return weights[0] === weights[1] ? undefined : knownPairs(catalogue, batch);
 }
 
+/** In place. */
+function weigh(values: Float64Array, [ofNew, ofKnown]: ByPair, known: Int32Array | undefined): Float64Array {
+  if (!known) return ofKnown === 1 ? values : rescale(values, 0, ofKnown);
+  for (let row = 0; row < values.length; row++) values[row] *= known[row] >= 0 ? ofKnown : ofNew;
+  return values;
+}
+
+function rescale(values: Float64Array, centre: number, spread: number): Float64Array {
+  for (let row = 0; row < values.length; row++) values[row] = centre + spread * values[row];
+  return values;
+}
+
+function add(sums: Float64Array, values: Float64Array): Float64Array {
+  for (let row = 0; row < sums.length; row++) sums[row] += values[row];
+  return sums;
+}
+
+function addSquares(sums: Float64Array, values: Float64Array, times: number): Float64Array {
+  for (let row = 0; row < sums.length; row++) sums[row] = Math.max(0, sums[row] + times * values[row] * values[row]);
+  return sums;
+}
+
 /** The mean of each cell's rating under the members' mixture and, on request, its variance. */
 export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariances: boolean): Moments {
   const { centre, spread, steps, members } = fit;
-  const { size } = batch.cells;
-  const squares = withVariances ? new Float64Array(size) : undefined;
-  let sums: Float64Array | undefined;
+  let firsts: Float64Array | undefined;
+  let seconds: Float64Array | undefined;
   for (const member of members) {
     const { means, variances } = predictive(member.posterior, steps, batch, withVariances);
     const known = knownPairsFor(member, catalogue, batch);
-    const [ofNew, ofKnown] = member.weights;
-    for (let row = 0; row < size; row++) {
-      const weight = known && known[row] >= 0 ? ofKnown : ofNew;
-      if (squares && variances) squares[row] += weight * (means[row] ** 2 + variances[row]);
-      means[row] = (sums ? sums[row] : centre) + spread * weight * means[row];
-    }
-    sums = means;
+    const addWeighed = (sums: Float64Array | undefined, values: Float64Array) =>
+      sums ? add(sums, weigh(values, member.weights, known)) : weigh(values, member.weights, known);
+    if (withVariances && variances) seconds = addWeighed(seconds, addSquares(variances, means, 1));
+    firsts = addWeighed(firsts, means);
   }
-  const means = sums as Float64Array;
-  if (squares)
-    for (let row = 0; row < size; row++)
-      squares[row] = Math.max(0, spread ** 2 * squares[row] - (means[row] - centre) ** 2);
-  return { means, variances: squares };
+  const means = firsts as Float64Array;
+  const variances = seconds && rescale(addSquares(seconds, means, -1), 0, spread ** 2);
+  return { means: rescale(means, centre, spread), variances };
 }
 
 /** The central interval of a normal with the mixture's mean and variance. */

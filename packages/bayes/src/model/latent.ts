@@ -1,5 +1,6 @@
 import { UNKNOWN, USER } from "@ctxrec/data";
 import type { Posterior, TermPosterior } from "../posterior";
+import { isIntercept } from "../terms/term";
 import type { Batch } from "./batch";
 import { addFactorScores, addFactorVariances, contextRows } from "./factor-scores";
 
@@ -40,8 +41,9 @@ function addTermVariances(
 
 /** The posterior mean of the sum of all terms. */
 export function latentMeans({ terms, factors }: Posterior, batch: Batch): Float64Array {
-  const means = new Float64Array(batch.cells.size);
-  for (const term of terms) addTermMeans(term, batch, means);
+  const constant = terms.find(({ term }) => term.by.length === 0 && isIntercept(term));
+  const means = new Float64Array(batch.cells.size).fill(constant?.means[0] ?? 0);
+  for (const term of terms) if (term !== constant) addTermMeans(term, batch, means);
   if (factors) addFactorScores(factors, batch.cells, contextRows(factors, batch.groupsOf), means);
   return means;
 }
