@@ -5,8 +5,6 @@ import { type Prediction, predictOne } from "./predict";
 import type { Question } from "./questions";
 
 export interface Explanation extends Prediction {
-  /** The part of the model that answered, such as a segment, or `fallback` where the model declined. */
-  readonly source?: string;
   readonly reasons: readonly Reason[];
   /** The reasons in words, one on each line: `+0.60: you, with kids`. */
   readonly text: string;
@@ -35,6 +33,6 @@ export function explainOne(question: Question, probability: number): Explanation
   const addsUp = given.some(({ effect }) => effect !== undefined);
   const clamped = { text: "kept within the rating scale", ...(addsUp && { effect: -excess }) };
   const reasons = excess === 0 ? given : [...given, clamped];
-  const source = declined[0] ? "fallback" : model.source?.(cells)[0];
-  return { ...prediction, ...(source && { source }), reasons, text: reasons.map(lineOf).join("\n") };
+
+  return { ...prediction, reasons, text: reasons.map(lineOf).join("\n") };
 }

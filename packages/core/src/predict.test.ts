@@ -29,7 +29,7 @@ describe("predict", () => {
     const query = { user: "ana", item: "up", context: { day: "Sat" } };
     const expected = (await train(biases(), shop())).predict(query).estimate;
     const declining = await trained({ up: null });
-    expect(declining.predict(query)).toEqual({ estimate: expected, low: 1, high: 5, unknown: [] });
+    expect(declining.predict(query)).toEqual({ estimate: expected, low: 1, high: 5, source: "fallback", unknown: [] });
     expect(declining.predictTable([query, { item: "heat" }]).declined).toEqual(Uint8Array.of(1, 0));
   });
 

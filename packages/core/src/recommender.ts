@@ -17,7 +17,7 @@ import { type Explanation, explainOne } from "./explain";
 import type { Fitted } from "./fitted";
 import type { Summary } from "./model";
 import type { Spec } from "./plugin";
-import { type Prediction, predictOne } from "./predict";
+import { FALLBACK, type Prediction, predictOne } from "./predict";
 import { questionAt, questionOf, questionsOf } from "./questions";
 import { candidatesOf } from "./rank";
 import { planLists } from "./recommend";
@@ -34,7 +34,10 @@ import { similarTo } from "./similar";
 import { applyUpdate, type Update } from "./update";
 
 /** One column for each part of the answer, in the order of the rows that were asked. */
-export interface Predictions extends Answers, Pick<EncodedQueries, "columns" | "unknownAt"> {}
+export interface Predictions extends Answers, Pick<EncodedQueries, "columns" | "unknownAt"> {
+  /** From a model that has parts, such as segments: the one that answered. */
+  readonly source?: readonly string[];
+}
 
 /** How a table of queries is read, where that differs from the ratings. */
 interface Reading {
@@ -82,7 +85,9 @@ export class Recommender {
   predictTable(rows: Rows, { schema, ...options }: PredictOptions & Reading = {}): Predictions {
     const { model, fallback } = this.#fitted;
     const { cells, ...asked } = questionsOf(this.#fitted, this.#encoder, rows, schema);
-    return { ...answerCells(model, fallback, cells, probabilityIn(options)), ...asked };
+    const answers = answerCells(model, fallback, cells, probabilityIn(options));
+    const source = model.source?.(cells).map((name, row) => (answers.declined[row] ? FALLBACK : name));
+    return { ...answers, ...(source && { source }), ...asked };
   }
 
   recommend<const Name extends string = "item">(query: Query = {}, options: RecommendOptions<Name> = {}): List<Name> {

@@ -64,7 +64,7 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
     const model = twin < k ? models[twin] : await fitAny(estimators[estimator], reduce(data, segment, kept), step);
     models.push(model);
     const conditions = segment.map(({ level, value }) => [levels.indexOf(level), value] as const);
-    if (model) parts.push({ conditions, audience, estimator, size, gain, p, model });
+    if (model) parts.push({ conditions, audience, estimator, ratings: size, gain, p, model });
   }
   if (parts.length === 0)
     throw new InputError(`no rating has both its ${settings.keep.join(" and its ")}; keep other dimensions`);

@@ -17,7 +17,7 @@ function explain(state: State, cell: Cells): Reason[] {
 function summarise(state: State, estimators: readonly Estimator[]): Summary {
   const rows = state.parts.map((part) => ({
     segment: nameOf(state, part),
-    size: part.size,
+    size: part.ratings,
     gain: part.gain,
     p: part.p,
     estimator: estimators[part.estimator].toJSON().use,

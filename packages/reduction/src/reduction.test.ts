@@ -21,7 +21,8 @@ describe("by hand", () => {
   const data = dataset(rows, { attributes: { day: days } });
   const ask = async (options, context) => {
     const recommender = await train(reduction({ base: mean(), ...options }), data);
-    const { estimate, source } = recommender.explain({ user: "c", item: "x", context });
+    const { estimate, source } = recommender.predict({ user: "c", item: "x", context });
+    expect(recommender.predictTable([{ user: "c", item: "x", ...context }]).source).toEqual([source]);
     return [expect.closeTo(estimate), source];
   };
 

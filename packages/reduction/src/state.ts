@@ -10,7 +10,7 @@ export type Part<M = Model> = {
   readonly conditions: readonly (readonly [level: number, value: number])[];
   readonly audience: Audience;
   readonly estimator: number;
-  readonly size: number;
+  readonly ratings: number;
   readonly gain: number | null;
   readonly p: number | null;
   readonly model: M;

@@ -10,10 +10,14 @@ const extras = {
   liked: z.boolean().optional(),
 };
 
-export const predictionSchema = z.strictObject({ estimate: z.number(), ...extras, unknown });
+export const predictionSchema = z.strictObject({
+  estimate: z.number(),
+  ...extras,
+  source: z.string().optional().describe("The part of the model that answered."),
+  unknown,
+});
 
 export const explanationSchema = predictionSchema.extend({
-  source: z.string().optional().describe("The part of the model that answered."),
   reasons: z.array(z.strictObject({ text: z.string(), effect: z.number().optional() })),
   text: z.string().describe("The reasons in words, one on each line."),
 });

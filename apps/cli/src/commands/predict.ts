@@ -18,7 +18,11 @@ async function predict(model: string, queries: string, flags: Flags): Promise<vo
   const table = await readTable(queries, formatOf(flags));
   table.notes?.forEach(note);
   const predictions = recommender.predictTable(table, { schema: schemaOf(flags), probability: flags.probability });
-  const names = [...ANSWERS.filter((name) => predictions[name]), "unknown"];
+  const names = [
+    ...ANSWERS.filter((name) => predictions[name]),
+    "unknown",
+    ...(predictions.source ? ["answered_by"] : []),
+  ];
   const answers = ANSWERS.map((name) => predictions[name]).filter((column) => column !== undefined);
   // Earlier output may be asked again, and its old answers give way.
   const asked = table.columns.filter((column) => predictions.columns.includes(column) || !names.includes(column.name));
@@ -30,6 +34,7 @@ async function predict(model: string, queries: string, flags: Flags): Promise<vo
       for (const column of asked) values.push(textAt(column, row));
       for (const column of answers) values.push(column[row]);
       values.push(unknowns.add(predictions.unknownAt(row)));
+      if (predictions.source) values.push(predictions.source[row]);
       yield values;
     }
   }
