@@ -20,6 +20,7 @@ export const biases = defineEstimator({
       .describe("The levels that get effects, such as user, item or time.weekend. Default: all of them"),
   }),
   create: ({ levels }) => ({
+    declines: false,
     fit(data) {
       const all = levelsOf(data.space);
       const chosen = levels?.map((name) => findNamed("level", all, name)) ?? all;

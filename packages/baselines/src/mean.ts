@@ -18,6 +18,7 @@ export const mean = defineEstimator({
   description: "The average rating, for everyone and everything",
   options: z.strictObject({}),
   create: () => ({
+    declines: false,
     fit: ({ ratings, size }) => meanModel({ mean: meanOf(ratings), count: size }),
     restore: (state) => meanModel(state as State),
   }),

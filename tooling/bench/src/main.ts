@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { isInputError, unknownName } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data";
 import { SHAPES } from "@ctxrec/testing";
 import { timeBrowser } from "./browser";
 import { type Case, registry, TASKS, type Timing } from "./case";
@@ -25,9 +25,8 @@ const INTERFACES: Readonly<Record<string, Interface>> = {
 };
 
 const text = { type: "string" } as const;
-const { values: flags } = parseArgs({
-  options: { estimators: text, shapes: text, rows: text, via: text, tasks: text, threads: text },
-});
+const options = { estimators: text, shapes: text, rows: text, via: text, tasks: text, threads: text };
+let flags: { [Flag in keyof typeof options]?: string } = {};
 
 /** A comma-separated flag. `all` gives every choice. */
 function chosen<T extends string>(flag: keyof typeof flags, known: readonly T[], usual = known): readonly T[] {
@@ -62,6 +61,7 @@ process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));
 
 try {
+  flags = parseArgs({ options }).values;
   const interfaces = chosen("via", Object.keys(INTERFACES)).map((name): [string, Interface] => [
     name,
     INTERFACES[name],
@@ -85,7 +85,10 @@ try {
     }
   }
 } catch (error) {
-  if (!isInputError(error)) throw error;
-  console.error(error.message);
+  console.error(
+    `${(error as Error).message}\nThe flags are ${Object.keys(options)
+      .map((flag) => `--${flag}`)
+      .join(", ")}.`,
+  );
   process.exitCode = 1;
 }

@@ -64,6 +64,7 @@ export const mf = defineEstimator({
   description: "Biased matrix factorisation of users × items, blind to the context",
   options,
   create: (settings) => ({
+    declines: false,
     fit: async (data, run) => mfModel(await fitState(data, settings, run), data.space),
     restore: (state, space) => mfModel(state as State, space),
   }),

@@ -36,7 +36,9 @@ export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
   ordered.forEach((fine, place) => {
     const reached = new Set([fine]);
     above.set(fine, reached);
-    for (const coarse of fine.term.by.length > 0 ? ordered.slice(0, place).reverse() : []) {
+    // Groups of about one row are held by their prior, not by the ratings, and leave the coarse effects free to move.
+    const { rows, active } = design.censusOf(fine.term.by);
+    for (const coarse of fine.term.by.length > 0 && rows > 1.25 * active ? ordered.slice(0, place).reverse() : []) {
       const within = coarse.parts[0].dimensions.every((dimension) => fine.parts[0].dimensions.includes(dimension));
       const coding = design.groupsOf(coarse.term.by);
       const parents = within && !reached.has(coarse) && parentsOf(design.groupsOf(fine.term.by), coding);

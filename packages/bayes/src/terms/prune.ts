@@ -1,5 +1,6 @@
+import { contextsOf } from "@ctxrec/data";
 import type { Design } from "../design/design";
-import { isIntercept, type Term } from "./term";
+import { ANY_CONTEXT, isIntercept, type Term } from "./term";
 
 /** Whether the rows give a term anything to learn from. */
 export const hasRows = (design: Design, term: Term): boolean =>
@@ -8,6 +9,9 @@ export const hasRows = (design: Design, term: Term): boolean =>
 /** Whether a crossed term would only repeat another: the noise, if its groups are single rows, or one of its own keys. */
 export function isRedundant(design: Design, term: Term): boolean {
   if (term.by.length < 2 || !isIntercept(term)) return false;
+  const { space, size } = design.data;
+  if (term.by.includes(ANY_CONTEXT) && contextsOf(space).some((d) => design.censusOf([design.nameOf(d)]).rows === size))
+    return true;
   const { rows, active } = design.censusOf(term.by);
   const parent = design.censusOf(term.by.slice(0, -1));
   return active > 0.99 * rows || (rows === parent.rows && active === parent.active);

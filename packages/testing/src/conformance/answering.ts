@@ -10,6 +10,10 @@ export const answering: Invariants = {
     ensureFinite(await model(), questions);
   },
 
+  async "never declines, if it says so"({ estimator, model, questions }) {
+    if (estimator.declines === false) ensure(!(await model()).score(questions).includes(Number.NaN), "a score is NaN");
+  },
+
   async "answers a cell alike in any batch"({ model, questions }) {
     const fitted = await model();
     const rows = firstRows(questions.size);
