@@ -1,7 +1,8 @@
 import { factor, solveBack } from "./lib/cholesky";
+import { observe, timesMatrix } from "./lib/few-units";
 import { normals } from "./lib/normal";
 import { addTile } from "./lib/tile";
-import { addScaled, addTo, at, dot, floatAt, intAt, madd } from "./lib/vector";
+import { addScaled, addTo, at, dot, floatAt, intAt } from "./lib/vector";
 
 /** Units are gathered this many at a time, so that they stay in the first-level cache. */
 const BATCH = 96;
@@ -33,20 +34,16 @@ function accumulate(gram: usize, gathered: usize, count: i32, bytes: usize): voi
   }
 }
 
-/** b += precision · (mean - old), where either may be absent. */
-function pullToPrior(b: usize, precision: usize, mean: usize, old: usize, width: i32): void {
-  const bytes = (width as usize) << 2;
-  for (let o: usize = 0; o < bytes; o += 32) {
-    let low = v128.load(b + o);
-    let high = v128.load(b + o, 16);
-    for (let k = 0; k < width; k++) {
-      const gap = f32x4.splat((mean ? floatAt(mean, k) : 0) - (old ? floatAt(old, k) : 0));
-      low = madd(gap, v128.load(precision + bytes * k + o), low);
-      high = madd(gap, v128.load(precision + bytes * k + o, 16), high);
-    }
-    v128.store(b + o, low);
-    v128.store(b + o, high, 16);
-  }
+/** out = mean - old, where either may be absent. */
+function gapTo(out: usize, mean: usize, old: usize, bytes: usize): void {
+  const zero = f32x4.splat(0);
+  for (let o: usize = 0; o < bytes; o += 16)
+    v128.store(out + o, f32x4.sub(mean ? v128.load(mean + o) : zero, old ? v128.load(old + o) : zero));
+}
+
+function fillDraws(out: usize, count: i32, noise: f32, key: i32, index: i32): void {
+  for (let k = 0; k < count; k += 4)
+    v128.store(at(out, k), noise > 0 ? f32x4.mul(normals(key, index + k), f32x4.splat(noise)) : f32x4.splat(0));
 }
 
 /**
@@ -68,6 +65,8 @@ export function solveGroups(
   weights: usize, // optional: W, else 1
   targets: usize, // t, with the weight already in it
   precision: usize, // P, width × width
+  covariance: usize, // optional, without a ridge: P's inverse, which makes small groups several times quicker
+  root: usize, // with it, R such that R'R is that inverse
   ridge: f32, // added to P's diagonal once for each of the group's units
   priorMeans: usize, // optional: one row for each group
   coefficients: usize, // β, one row for each group
@@ -82,19 +81,26 @@ export function solveGroups(
   const b = gram + bytes * width;
   const jitter = b + bytes;
   const inverses = jitter + bytes;
-  const gathered = inverses + bytes;
+  const spare = inverses + bytes;
+  const gathered = spare + bytes;
 
   for (let group = from; group < to; group++) {
     const first = intAt(offsets, group);
     const end = intAt(offsets, group + 1);
     const beta = coefficients + bytes * group;
-    for (let o: usize = 0; o < bytes * width; o += 16) v128.store(gram + o, v128.load(precision + o));
-    for (let o: usize = 0; o < bytes; o += 16) {
-      v128.store(b + o, f32x4.splat(0));
-      const draw = noise > 0 ? normals(key, group * width + ((o >> 2) as i32)) : f32x4.splat(0);
-      v128.store(jitter + o, f32x4.mul(draw, f32x4.splat(noise)));
+    const few = covariance !== 0 && 2 * (end - first) < width;
+    // `spare` holds a vector on its way through a matrix, and then the noise of a small group's units.
+    if (few) {
+      gapTo(b, priorMeans ? priorMeans + bytes * group : 0, residual ? beta : 0, bytes);
+      fillDraws(spare, width, noise, key, group * width);
+      timesMatrix(jitter, spare, root, width);
+      fillDraws(spare, end - first, noise, ~key, first);
+    } else {
+      for (let o: usize = 0; o < bytes * width; o += 16) v128.store(gram + o, v128.load(precision + o));
+      gapTo(spare, priorMeans ? priorMeans + bytes * group : 0, residual ? beta : 0, bytes);
+      timesMatrix(b, spare, precision, width);
+      fillDraws(jitter, width, noise, key, group * width);
     }
-    pullToPrior(b, precision, priorMeans ? priorMeans + bytes * group : 0, residual ? beta : 0, width);
     if (ridge > 0) {
       const added = ridge * ((end - first) as f32);
       for (let k = 0; k < width; k++) store<f32>(at(gram + bytes * k, k), floatAt(gram + bytes * k, k) + added);
@@ -108,13 +114,30 @@ export function solveGroups(
         const row = targetRows ? intAt(targetRows, unit) : unit;
         const x = features + bytes * intAt(featureRows, unit);
         const extra = extraRows ? extras + bytes * intAt(extraRows, unit) : 0;
-        gather(gathered + bytes * k, b, x, extra, bytes, weights ? floatAt(weights, row) : 1, floatAt(targets, row));
+        const weight: f32 = weights ? floatAt(weights, row) : 1;
+        const target = floatAt(targets, row);
+        gather(gathered + bytes * k, b, x, extra, bytes, weight, few ? 0 : target);
+        if (few)
+          observe(
+            width,
+            covariance,
+            gram,
+            inverses,
+            unit - first,
+            gathered + bytes * k,
+            target / sqrt<f32>(weight),
+            floatAt(spare, unit - first),
+            b,
+            jitter,
+          );
       }
-      accumulate(gram, gathered, count, bytes);
+      if (!few) accumulate(gram, gathered, count, bytes);
     }
 
-    factor(width, gram, b, inverses);
-    solveBack(width, gram, inverses, b, jitter);
+    if (!few) {
+      factor(width, gram, b, inverses);
+      solveBack(width, gram, inverses, b, jitter);
+    }
     for (let o: usize = 0; o < bytes; o += 16) {
       const mean = residual ? f32x4.add(v128.load(beta + o), v128.load(b + o)) : v128.load(b + o);
       if (means) v128.store(means + bytes * group + o, mean);

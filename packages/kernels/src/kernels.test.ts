@@ -77,6 +77,27 @@ test("draws have the inverse of the precision as their covariance", () =>
     }
   }));
 
+test("conditioning on a few units gives the mean and the spread that factoring gives", () =>
+  withWorkspace(alone, (workspace) => {
+    const { args } = regression(workspace, { width: 16, sizes: [5], key: 4 });
+    const diagonal = (value) => workspace.floats(range(256).map((k) => (k % 17 === 0 ? value(1 + k / 85) : 0)));
+    const given = { ...args, precision: diagonal((x) => x), means: workspace.floats(16), noise: 1 };
+    const [factored, conditioned] = [{}, { covariance: diagonal((x) => 1 / x), root: diagonal((x) => x ** -0.5) }].map(
+      (more) => {
+        const spreads = [0, 0];
+        for (const key of range(4000)) {
+          workspace.run("solveGroups", [0, 1], { ...given, ...more, key: key * 0x9e3779b1 });
+          // Along the features of a unit that it has seen, and of one that it has not.
+          for (const row of [0, 1])
+            spreads[row] += sum(16, (k) => args.features[row * 16 + k] * (args.coefficients[k] - given.means[k])) ** 2;
+        }
+        return { means: [...given.means], spreads };
+      },
+    );
+    for (const k of range(16)) expect(conditioned.means[k]).toBeCloseTo(factored.means[k], 4);
+    for (const row of [0, 1]) expect(Math.abs(conditioned.spreads[row] / factored.spreads[row] - 1)).toBeLessThan(0.1);
+  }));
+
 test("two threads give the same bits as one", async () => {
   const fit = (threads) =>
     withWorkspace({ threads, work: Infinity }, (workspace) => {

@@ -59,7 +59,7 @@ export class ContextVectors implements Block {
       targets: tally.sums,
       changes: tally.changes,
     };
-    vectors.draw(sweep, identity(size, part.spread ** -2), units);
+    vectors.draw(sweep, { precision: identity(size, part.spread ** -2) }, units);
     tally.clear();
     tally.spread();
 

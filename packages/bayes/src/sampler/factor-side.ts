@@ -82,7 +82,7 @@ export class FactorSampler {
     }
     vectors.draw(
       sweep,
-      covariance.precision,
+      covariance,
       { ...this.units, features: other.vectors.draws.data, weights: residuals.unevenWeights },
       sweep.index < WARM_UP ? 0 : 1,
     );

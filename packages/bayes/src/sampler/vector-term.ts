@@ -88,7 +88,9 @@ export class VectorTerm implements Block {
   draw(sweep: Sweep): void {
     const { tally, vectors, covariance, featureRows, meanSums } = this;
     tally.collect();
-    vectors.draw(sweep, covariance.precision, {
+    // Single precision cannot subtract what the rows tell from a fixed effect's vast prior variance.
+    const prior = this.term.by.length > 0 ? covariance : { precision: covariance.precision };
+    vectors.draw(sweep, prior, {
       featureRows,
       features: this.features.data,
       weights: tally.totals,

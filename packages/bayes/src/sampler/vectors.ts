@@ -11,8 +11,12 @@ import {
   type Workspace,
 } from "@ctxrec/kernels";
 import { resize } from "../square";
+import type { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
 import type { Sweep } from "./sweep";
+
+/** With the covariance and its root too, groups of few rows are drawn more quickly. */
+type Prior = Pick<Covariance, "precision"> & Partial<Pick<Covariance, "matrix" | "root">>;
 
 /** A vector of coefficients for each group, and the Gibbs step that serves every such term. */
 export class Vectors {
@@ -23,7 +27,7 @@ export class Vectors {
   /** The groups without rows. They follow their prior, and say nothing about it. */
   readonly idle: number[] = [];
   private readonly workspace: Workspace;
-  private readonly precision: Float32Array;
+  private readonly squares: Float32Array[];
   private readonly chunks: number[];
   private readonly doubts: Float32Array;
   private measured = 0;
@@ -38,7 +42,7 @@ export class Vectors {
     this.width = paddedWidth(size);
     this.draws = createMatrix(this.workspace, groups, this.width);
     this.means = createMatrix(this.workspace, groups, this.width);
-    this.precision = this.workspace.floats(this.width ** 2);
+    this.squares = [0, 1, 2].map(() => this.workspace.floats(this.width ** 2));
     this.chunks = groupChunks(offsets, this.width ** 2 / 2, this.width ** 3 / 2 + 16 * this.width ** 2);
     this.doubts = new Float32Array(groups);
     for (let group = 0; group < groups; group++) if (offsets[group] === offsets[group + 1]) this.idle.push(group);
@@ -49,16 +53,21 @@ export class Vectors {
   }
 
   /** `units` says where each unit's features and residuals are. */
-  draw(sweep: Sweep, priorPrecision: Float64Array, units: Arguments<"solveGroups">, noise = 1): void {
-    const { size, width, offsets, precision } = this;
+  draw(sweep: Sweep, prior: Prior, units: Arguments<"solveGroups">, noise = 1): void {
+    const { size, width, offsets, squares } = this;
     const noisePrecision = this.residuals.precision;
-    for (let i = 0; i < size; i++)
-      for (let j = 0; j < size; j++) precision[i * width + j] = priorPrecision[i * size + j] / noisePrecision;
+    const scaled = (into: Float32Array, from: Float64Array | undefined, scale: number) => {
+      for (let i = 0; from && i < size; i++)
+        for (let j = 0; j < size; j++) into[i * width + j] = from[i * size + j] * scale;
+      return from && into;
+    };
     this.workspace.run("solveGroups", this.chunks, {
       ...units,
       width,
       offsets,
-      precision,
+      precision: scaled(squares[0], prior.precision, 1 / noisePrecision),
+      covariance: scaled(squares[1], prior.matrix, noisePrecision),
+      root: scaled(squares[2], prior.root, Math.sqrt(noisePrecision)),
       coefficients: this.draws.data,
       means: this.means.data,
       residual: 1,
