@@ -17,7 +17,12 @@ export default defineConfig({
   base: "./",
   plugins: [gatherNotices(true)],
   resolve: { alias: [{ find: /^@ctxrec\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
-  worker: { plugins: () => [gatherNotices(false)] },
+  worker: {
+    format: "es",
+    plugins: () => [gatherNotices(false)],
+    // With no export of its own, it would look like CommonJS to tools that read the CLI's package.
+    rolldownOptions: { output: { postFooter: "export {};", codeSplitting: false } },
+  },
   // The CLI's package carries the site.
   build: { outDir: "../cli/site", emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
 });
