@@ -72,9 +72,3 @@ export function inverseTransposed(lower: Float64Array, size: number): Float64Arr
   }
   return upper;
 }
-
-/** The inverse of a symmetric positive definite matrix. */
-export function invert(matrix: Float64Array, size: number): Float64Array {
-  const root = inverseTransposed(cholesky(matrix, size), size);
-  return timesTransposed(root, root, size);
-}

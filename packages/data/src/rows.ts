@@ -33,6 +33,9 @@ export function selectRows(data: Dataset, rows: Rows): Dataset {
   };
 }
 
+/** 0, 1, 2, … up to, but never, `count`. */
+export const countTo = (count: number): Int32Array<ArrayBuffer> => new Int32Array(count).map((_, k) => k);
+
 /** The rows below `size` that pass a test. */
 export function rowsWhere(size: number, test: (row: number) => boolean): Int32Array {
   const rows = new Int32Array(size);

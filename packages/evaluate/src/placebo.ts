@@ -1,6 +1,5 @@
 import { combineCodes, contextsOf, type Dataset, groupRows, ITEM, selectCells } from "@ctxrec/data";
-import { createRandom, deriveSeed } from "@ctxrec/stats";
-import { codingOf, pairsOf } from "./splitters";
+import { codingOf, createRandom, deriveSeed, pairsOf } from "@ctxrec/stats";
 
 const MOST_TRIES = 30;
 

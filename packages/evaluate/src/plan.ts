@@ -11,11 +11,11 @@ import {
   selectRows,
   USER,
 } from "@ctxrec/data";
-import { createRandom, deriveSeed, likedLabels, likedThresholds } from "@ctxrec/stats";
+import { codingOf, createRandom, deriveSeed, likedLabels, likedThresholds, pairsOf } from "@ctxrec/stats";
 import type { Folds, ListRule } from "./fold";
 import { meanOf, type RankedList } from "./metric";
 import { NEVER_TESTED, type Splitter } from "./splitter";
-import { byPair, byRow, codingOf, pairsOf } from "./splitters";
+import { byPair, byRow } from "./splitters";
 import { percent } from "./wording";
 
 export interface Plan {

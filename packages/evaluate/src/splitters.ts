@@ -2,7 +2,7 @@ import {
   type Coding,
   contextsOf,
   counted,
-  crossCodes,
+  countTo,
   type Dataset,
   groupRows,
   InputError,
@@ -10,7 +10,7 @@ import {
   USER,
   unknownName,
 } from "@ctxrec/data";
-import { createRandom } from "@ctxrec/stats";
+import { codingOf, createRandom, pairsOf } from "@ctxrec/stats";
 import * as z from "zod";
 import { defineSplitter, NEVER_TESTED } from "./splitter";
 import { percent } from "./wording";
@@ -20,15 +20,6 @@ const MAX_FOLDS = 100;
 // Past these sizes, more test rows cost much and barely narrow an interval.
 const ENOUGH_TEST_ROWS = 30_000;
 const LARGEST_FOLD = 250_000;
-
-const countTo = (size: number) => new Int32Array(size).map((_, k) => k);
-
-export const codingOf = (data: Dataset, dimension: number): Coding => ({
-  codes: data.codes[dimension],
-  count: data.space.dimensions[dimension].members.length,
-});
-
-export const pairsOf = (data: Dataset): Coding => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
 
 function foldsFor(size: number): { folds: number; tested: number } {
   const folds = Math.max(USUAL_FOLDS, Math.ceil(size / LARGEST_FOLD));

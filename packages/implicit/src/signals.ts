@@ -1,5 +1,5 @@
 import { type Cells, codesAt, ITEM, labelOf, type Space, USER } from "@ctxrec/data";
-import { createRowTable, type RowTable } from "@ctxrec/kernels";
+import { rowTableOf } from "@ctxrec/kernels";
 import type { Matrix } from "@ctxrec/stats";
 import type { Factors } from "./als";
 import { closestItems, type Ease, scoreEase } from "./ease";
@@ -44,12 +44,8 @@ function byUser(score: (user: number, items: Int32Array, out: Float64Array) => v
   };
 }
 
-/** A visitor's model shares the item factors with its parent, and so their table. */
-const rowTables = new WeakMap<Float32Array, RowTable>();
-
 function scoreFactors({ tables, width }: Factors, user: number, items: Int32Array, out: Float64Array): void {
-  const table = rowTables.get(tables[ITEM]) ?? createRowTable(tables[ITEM], width);
-  rowTables.set(tables[ITEM], table);
+  const table = rowTableOf(tables[ITEM], width);
   table.vector.set(tables[USER].subarray(user * width, (user + 1) * width));
   table.addDots(items, out, 0, items.length);
 }

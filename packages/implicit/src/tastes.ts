@@ -1,5 +1,5 @@
 import { topK } from "@ctxrec/core";
-import { ITEM, levelsOf, type SetAttribute, type Space } from "@ctxrec/data";
+import { countTo, ITEM, levelsOf, type SetAttribute, type Space } from "@ctxrec/data";
 
 /** The commonest values of one attribute of the items, as a set for each item. */
 export type Trait = Pick<SetAttribute, "name" | "values" | "offsets" | "codes"> & {
@@ -37,7 +37,7 @@ function commonest(set: Omit<Trait, "shares">, popularity: Int32Array): Trait {
 /** One for each attribute of the items but their labels. They let an item that nobody has met find its users. */
 export function traitsOf(space: Space, popularity: Int32Array): Trait[] {
   const items = space.dimensions[ITEM];
-  const offsets = new Int32Array(popularity.length + 1).map((_, item) => item);
+  const offsets = countTo(popularity.length + 1);
   const singles = levelsOf({ ...space, dimensions: [items] }).flatMap(({ attribute, values, ofMember }) =>
     attribute && ofMember ? [{ name: attribute.name, values, offsets, codes: ofMember }] : [],
   );

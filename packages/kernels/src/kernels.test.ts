@@ -1,14 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  addProduct,
-  createMatrix,
-  createRowTable,
-  crossProduct,
-  fillNormal,
-  groupChunks,
-  withWorkspace,
-} from "./index";
+import { addProduct, createMatrix, crossProduct, fillNormal, groupChunks, rowTableOf, withWorkspace } from "./index";
 
 const alone = { threads: 1, work: 0 };
 const range = (count) => [...Array(count).keys()];
@@ -141,7 +133,7 @@ test("products equal the plain sums", async () => {
 });
 
 test("a row table adds dot products, and nothing for rows that it lacks", () => {
-  const table = createRowTable(Float32Array.from(range(16)), 8);
+  const table = rowTableOf(Float32Array.from(range(16)), 8);
   table.vector.fill(1);
   const out = new Float64Array(4).fill(100);
   table.addDots(Int32Array.of(1, -1, 0, 2), out, 0, 4);

@@ -17,8 +17,7 @@ function addTo(out: Float64Array, start: number, dots: Float32Array, count: numb
   for (let k = 0; k < count; k++) out[start + k] += dots[k];
 }
 
-/** `width` is a multiple of 8. */
-export function createRowTable(contents: Float32Array, width: number): RowTable {
+function createRowTable(contents: Float32Array, width: number): RowTable {
   const memory = new WebAssembly.Memory({ initial: Math.ceil((4 * (contents.length + width + 2 * BATCH)) / PAGE) });
   const { exports } = new WebAssembly.Instance(compiled(binary), { env: { memory } });
   const rowDots = exports.rowDots as (...args: number[]) => void;
@@ -44,4 +43,13 @@ export function createRowTable(contents: Float32Array, width: number): RowTable 
       }
     },
   };
+}
+
+const tables = new WeakMap<Float32Array, RowTable>();
+
+/** One table for each array, so that an updated model that kept its rows shares it. `width` is a multiple of 8. */
+export function rowTableOf(contents: Float32Array, width: number): RowTable {
+  const table = tables.get(contents) ?? createRowTable(contents, width);
+  tables.set(contents, table);
+  return table;
 }

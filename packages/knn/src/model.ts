@@ -1,5 +1,5 @@
 import type { Model } from "@ctxrec/core";
-import { type Cells, type Dataset, groupRows, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
+import { type Cells, countTo, type Dataset, groupRows, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
 import { residualsOf, scoreBiases } from "@ctxrec/stats";
 import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
@@ -11,10 +11,7 @@ import { type Term, termsOf } from "./terms";
 
 function measureItems(data: Dataset, { settled }: State, terms: readonly Term[], cap: number) {
   if (!settled) return undefined;
-  const before = selectRows(
-    data,
-    new Int32Array(settled.size).map((_, row) => row),
-  );
+  const before = selectRows(data, countTo(settled.size));
   return surroundingsOf(terms, { data: before, dimension: ITEM, residuals: residualsOf(settled.biases, before), cap });
 }
 

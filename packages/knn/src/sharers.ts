@@ -1,4 +1,4 @@
-import { type Attribute, groupRows } from "@ctxrec/data";
+import { type Attribute, countTo, groupRows } from "@ctxrec/data";
 import { byActivity } from "./cap";
 import type { Gauge, Material } from "./distance";
 
@@ -6,7 +6,7 @@ import type { Gauge, Material } from "./distance";
 function holdersBy(attribute: Attribute, order: Int32Array): ((member: number) => Int32Array[])[] {
   if (attribute.type !== "category" && attribute.type !== "set") return [];
   const { codes, values } = attribute;
-  const starts = attribute.type === "set" ? attribute.offsets : new Int32Array(order.length + 1).map((_, k) => k);
+  const starts = attribute.type === "set" ? attribute.offsets : countTo(order.length + 1);
   const owners = new Int32Array(codes.length);
   const entries = new Int32Array(codes.length);
   let count = 0;

@@ -1,4 +1,4 @@
-import { blankCells, type Cells, calendarCode, DAY, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
+import { blankCells, type Cells, calendarCode, countTo, DAY, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
 import { createRandom, type Random } from "@ctxrec/stats";
 import { type Simulation, withDefaults } from "./shapes";
 import { GENRES, simulatedSpace, skewed } from "./simulated-space";
@@ -42,7 +42,7 @@ function drawItem({ items, skew, signal }: Shape, user: number, context: number,
 function drawCells(shape: Shape, cells: Cells, random: Random): void {
   const [users, items, contexts] = cells.codes;
   const values = shape.contexts[0] ?? 0;
-  const places = random.shuffle(new Int32Array(shape.rows).map((_, row) => row));
+  const places = random.shuffle(countTo(shape.rows));
   const metBy = new Int32Array(shape.items).fill(-1);
   let next = 0;
   activities(shape, random).forEach((count, user) => {

@@ -1,17 +1,8 @@
 import { type Cells, ITEM, USER } from "@ctxrec/data";
-import { createRowTable, type RowTable } from "@ctxrec/kernels";
+import { rowTableOf } from "@ctxrec/kernels";
 import { dotRows } from "@ctxrec/stats";
 import type { Grouper } from "../design/groupings";
 import type { FactorPosterior } from "../posterior";
-
-/** Updated models that kept their items share the table. */
-const tables = new WeakMap<Float32Array, RowTable>();
-
-export function tableOf(rows: Float32Array, rank: number): RowTable {
-  const table = tables.get(rows) ?? createRowTable(rows, rank);
-  tables.set(rows, table);
-  return table;
-}
 
 export const firstMemberRow = ({ contexts }: FactorPosterior): number =>
   contexts.reduce((sum, { count }) => sum + count, 1);
@@ -64,7 +55,7 @@ export function addFactorScores(
   const { rank, sides } = factors;
   const left = sides[USER].rows;
   const right = sides[ITEM].rows;
-  const table = tableOf(right, rank);
+  const table = rowTableOf(right, rank);
   const { vector } = table;
   const users = cells.codes[USER];
   const items = memberRows(factors, ITEM, cells);

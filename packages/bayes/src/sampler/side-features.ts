@@ -1,4 +1,4 @@
-import { countCodes, groupRows, ITEM, USER } from "@ctxrec/data";
+import { countCodes, countTo, groupRows, ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
 
 /** Sparse features of the users or the items, as a list of entries, in families that each share a penalty. */
@@ -21,8 +21,6 @@ export interface SideFeatures {
   };
 }
 
-const upTo = (count: number) => new Int32Array(count).map((_, k) => k);
-
 /** The run that each entry belongs to. */
 export function ownersOf(offsets: Int32Array): Int32Array {
   const owners = new Int32Array(offsets[offsets.length - 1]);
@@ -37,7 +35,7 @@ function familiesOf(design: Design, dimension: number): Family[] {
   const { offsets, seconds } = design.ratedPairs;
   const pairs = [ownersOf(offsets), seconds];
   const other = dimension === USER ? ITEM : USER;
-  const everyone = upTo(members.length);
+  const everyone = countTo(members.length);
   return [
     { count: dimensions[other].members.length, features: pairs[other], members: pairs[dimension] },
     { count: 1, features: new Int32Array(members.length), members: everyone },

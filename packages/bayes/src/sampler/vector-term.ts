@@ -1,4 +1,4 @@
-import { type Coding, combineCodes, crossCodes, ITEM, selectCells, USER } from "@ctxrec/data";
+import { type Coding, combineCodes, countTo, crossCodes, ITEM, selectCells, USER } from "@ctxrec/data";
 import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
@@ -21,7 +21,7 @@ function featureRowsOf({ catalogue, data }: Design, term: Term): Coding {
       variable?.type === "number" && variable.dimensions.some((dimension) => dimension > ITEM && data.values[dimension])
     );
   });
-  if (exact) return { codes: new Int32Array(data.size).map((_, row) => row), count: data.size };
+  if (exact) return { codes: countTo(data.size), count: data.size };
   return combineCodes(
     data.size,
     dimensions.map((d) => ({ codes: data.codes[d], count: data.space.dimensions[d].members.length })),
