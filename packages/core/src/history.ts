@@ -1,4 +1,5 @@
-import { contextsOf, type Dataset, groupRows, ITEM, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { contextsOf, type Dataset, ITEM, placeRows, type Space, scatter, UNKNOWN, USER } from "@ctxrec/data";
+import { codingOf } from "@ctxrec/stats";
 
 /** What each user has met, without the ratings: user u has the rows from `offsets[u]` up to `offsets[u + 1]`. */
 export interface History {
@@ -13,16 +14,14 @@ const contextColumns = (space: Space, size: number) =>
     space.dimensions[d].members.length < 256 ? new Uint8Array(size) : new Int32Array(size),
   );
 
-export function historyOf({ space, codes }: Dataset): History {
-  const { offsets, rows } = groupRows(codes[USER], space.dimensions[USER].members.length);
-  const items = new Int32Array(rows.length);
-  const contexts = contextColumns(space, rows.length);
-  [items, ...contexts].forEach((column, k) => {
-    const source = codes[ITEM + k];
-    const shift = k > 0 ? 1 : 0;
-    for (let at = 0; at < rows.length; at++) column[at] = source[rows[at]] + shift;
-  });
-  return { offsets, items, contexts };
+export function historyOf(data: Dataset): History {
+  const { space, codes, size } = data;
+  const { offsets, places } = placeRows(codingOf(data, USER));
+  return {
+    offsets,
+    items: scatter(codes[ITEM], places, new Int32Array(size)),
+    contexts: contextColumns(space, size).map((column, k) => scatter(codes[ITEM + 1 + k], places, column, -UNKNOWN)),
+  };
 }
 
 /** A row's item or context. */

@@ -1,4 +1,4 @@
-// Here and in pairs.ts each loop over the rows is a function of its own. V8 optimises a long loop before the code after
+// Here, in pairs.ts and in sort.ts each loop over the rows is a function of its own. V8 optimises a long loop before the code after
 // it has ever run, and would throw that work away at the end of every call.
 
 /** One code for each row, below `count`, or UNKNOWN. */
@@ -25,7 +25,8 @@ function countInOrder(codes: Int32Array, order: Int32Array, counts: Int32Array):
   return counts;
 }
 
-function runningTotals(counts: Int32Array): Int32Array {
+/** 0, then the sum of the counts up to and including each. */
+export function runningTotals(counts: Int32Array): Int32Array {
   const offsets = new Int32Array(counts.length + 1);
   for (let code = 0; code < counts.length; code++) offsets[code + 1] = offsets[code] + counts[code];
   return offsets;

@@ -20,6 +20,7 @@ export * from "./rows";
 export * from "./schema";
 export * from "./segments";
 export type { AttributeTables } from "./sheets";
+export * from "./sort";
 export { indexOf, valueKey } from "./spelling";
 export * from "./table";
 export { parseTime } from "./times";

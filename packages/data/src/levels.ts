@@ -26,12 +26,16 @@ function rollUpBy(attribute: Attribute): Pick<Level, "values" | "ofMember"> | un
   };
 }
 
+/** Banding sorts an attribute's numbers, and every fold and segment of a space asks for the same levels. */
+const rolledUp = new WeakMap<Attribute, ReturnType<typeof rollUpBy>>();
+
 /** Every level of every dimension, each dimension's own first. Sets overlap, so they are not levels. */
 export function levelsOf(space: Space): Level[] {
   return space.dimensions.flatMap(({ name, members, attributes }, dimension) => [
     { name, dimension, values: members },
     ...attributes.flatMap((attribute) => {
-      const rolled = rollUpBy(attribute);
+      const rolled = rolledUp.get(attribute) ?? rollUpBy(attribute);
+rolledUp.set(attribute, rolled);
       return rolled ? [{ name: `${name}.${attribute.name}`, dimension, attribute, ...rolled }] : [];
     }),
   ]);

@@ -1,5 +1,6 @@
 import { UNKNOWN } from "./cube";
-import { type Coding, type Groups, groupRows } from "./groups";
+import type { Coding } from "./groups";
+import { type SortedRows, sortRows } from "./sort";
 
 /** The pairs that occur, sorted: pair p has the first code g with `offsets[g] ≤ p < offsets[g + 1]`, and `seconds[p]`. */
 export interface Pairs {
@@ -40,21 +41,12 @@ function crossByTable(first: Coding, second: Coding, pairs: Pairs): Int32Array {
   return lookUp(cells, table);
 }
 
-/** Whether the second codes are known, and rise within each run of the first, which rise too. */
-function inOrder(firsts: Int32Array, seconds: Int32Array): boolean {
-  for (let row = 0; row < firsts.length; row++)
-    if (seconds[row] < 0 || (row > 0 && (firsts[row] - firsts[row - 1] || seconds[row] - seconds[row - 1]) < 0))
-      return false;
-  return true;
-}
-
-function numberRuns({ offsets: starts, rows }: Groups, others: Int32Array, { offsets, seconds }: Pairs): Int32Array {
-  const codes = new Int32Array(others.length).fill(UNKNOWN);
+function numberRuns(sorted: SortedRows, codes: Int32Array, { offsets, seconds }: Pairs): Int32Array {
+  const { offsets: starts, rows, seconds: others } = sorted;
   for (let group = 0, count = 0; group + 1 < offsets.length; group++) {
     for (let k = starts[group], previous = UNKNOWN; k < starts[group + 1]; k++) {
-      const code = others[rows[k]];
-      if (code !== previous) seconds[count++] = code;
-      previous = code;
+      if (others[k] !== previous) seconds[count++] = others[k];
+      previous = others[k];
       codes[rows[k]] = count - 1;
     }
     offsets[group + 1] = count;
@@ -62,10 +54,8 @@ function numberRuns({ offsets: starts, rows }: Groups, others: Int32Array, { off
   return codes;
 }
 
-function crossBySorting(first: Coding, second: Coding, pairs: Pairs): Int32Array {
-  const order = inOrder(first.codes, second.codes) ? undefined : groupRows(second.codes, second.count).rows;
-  return numberRuns(groupRows(first.codes, first.count, order), second.codes, pairs);
-}
+const crossBySorting = (first: Coding, second: Coding, pairs: Pairs): Int32Array =>
+  numberRuns(sortRows(first, second), new Int32Array(first.codes.length).fill(UNKNOWN), pairs);
 
 /** Numbers the pairs of codes that occur, in sorted order. A row with either code unknown stays unknown. */
 export function crossCodes(first: Coding, second: Coding): Coding & Pairs {

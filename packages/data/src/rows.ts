@@ -2,8 +2,29 @@ import { type Cells, type Dataset, type Space, UNKNOWN } from "./cube";
 
 type Rows = ArrayLike<number>;
 
-export function gather<T extends Int32Array | Float64Array>(column: T, rows: Rows, into: T): T {
-  for (let k = 0; k < rows.length; k++) into[k] = column[rows[k]];
+type Column = Uint8Array | Int32Array | Float32Array | Float64Array;
+
+/** `into[k] = column[rows[k]]`. Four are read before any is written, so that their trips to memory overlap. */
+export function gather<T extends Column>(column: T, rows: Rows, into: T): T {
+  const { length } = rows;
+  let k = 0;
+  for (; k + 3 < length; k += 4) {
+    const a = column[rows[k]];
+    const b = column[rows[k + 1]];
+    const c = column[rows[k + 2]];
+    const d = column[rows[k + 3]];
+    into[k] = a;
+    into[k + 1] = b;
+    into[k + 2] = c;
+    into[k + 3] = d;
+  }
+  for (; k < length; k++) into[k] = column[rows[k]];
+  return into;
+}
+
+/** `into[places[k]] = column[k] + plus`. */
+export function scatter<T extends Column>(column: Column, places: Int32Array, into: T, plus = 0): T {
+  for (let k = 0; k < places.length; k++) into[places[k]] = column[k] + plus;
   return into;
 }
 
@@ -34,7 +55,11 @@ export function selectRows(data: Dataset, rows: Rows): Dataset {
 }
 
 /** 0, 1, 2, … up to, but never, `count`. */
-export const countTo = (count: number): Int32Array<ArrayBuffer> => new Int32Array(count).map((_, k) => k);
+export function countTo(count: number): Int32Array<ArrayBuffer> {
+  const numbers = new Int32Array(count);
+  for (let k = 0; k < count; k++) numbers[k] = k;
+  return numbers;
+}
 
 /** The rows below `size` that pass a test. */
 export function rowsWhere(size: number, test: (row: number) => boolean): Int32Array {

@@ -1,16 +1,27 @@
-import { type Cells, type Dataset, ITEM, USER } from "./cube";
+import { type Cells, type Dataset, UNKNOWN } from "./cube";
 import { groupRows } from "./groups";
 import { codesAt, type Level } from "./levels";
 import { combineCodes, crossCodes } from "./pairs";
-import { rowsWhere, selectCells } from "./rows";
+import { countTo, gather, selectCells } from "./rows";
+import { type SortedRows, sortRows } from "./sort";
 
 /** A part of the cube: the cells that have all these values. With no conditions it is the whole cube. */
 export type Segment = readonly { readonly level: Level; readonly value: number }[];
 
-export function rowsIn(segment: Segment, cells: Cells): Int32Array {
-  const columns = segment.map(({ level }) => codesAt(level, cells).codes);
-  return rowsWhere(cells.size, (row) => segment.every(({ value }, k) => columns[k][row] === value));
+function keepEqual(rows: Int32Array, codes: Int32Array, value: number): Int32Array {
+  let count = 0;
+  for (let k = 0; k < rows.length; k++) {
+    const row = rows[k];
+    rows[count] = row;
+    count += +(codes[row] === value);
+  }
+  return rows.subarray(0, count);
 }
+
+export const rowsIn = (segment: Segment, cells: Cells): Int32Array =>
+  segment
+    .reduce<Int32Array>((rows, { level, value }) => keepEqual(rows, codesAt(level, cells).codes, value), countTo(cells.size))
+    .slice();
 
 export const segmentName = (segment: Segment): string =>
   segment.map(({ level, value }) => `${level.name} is ${level.values[value]}`).join(" and ") || "all ratings";
@@ -48,6 +59,25 @@ export interface Projection extends Dataset {
   readonly scatter: number;
 }
 
+/** Averages each run of one pair of codes, in place at the front of `rows` and `means`. */
+function mergeRuns({ offsets, rows, seconds }: SortedRows, means: Float64Array, counts: Int32Array) {
+  let cell = -1;
+  let squares = 0;
+  for (let group = 0; group + 1 < offsets.length; group++) {
+    for (let k = offsets[group], previous = UNKNOWN; k < offsets[group + 1]; previous = seconds[k++]) {
+      const rating = means[k];
+      if (seconds[k] !== previous) {
+        rows[++cell] = rows[k];
+        means[cell] = rating;
+      }
+      const gap = rating - means[cell];
+      means[cell] += gap / ++counts[cell];
+      squares += gap * (rating - means[cell]);
+    }
+  }
+  return { size: cell + 1, squares };
+}
+
 /**
  * Eliminates the other dimensions (Adomavicius and Tuzhilin, eq. 3). The first two that are kept play the user and the
  * item, and rows where either is unknown drop out. Ratings that fall into one cell are averaged; a log's counts add up.
@@ -57,28 +87,18 @@ export function project(data: Dataset | Projection, kept: readonly number[]): Pr
   if ("counts" in data && kept.join() === [...data.codes.keys()].join()) return data;
   const dimensions = kept.map((d) => data.space.dimensions[d]);
   const cells = keepDimensions(data, kept);
-  const codings = dimensions.map(({ members }, k) => ({ codes: cells.codes[k], count: members.length }));
-  const pairs = crossCodes(codings[USER], codings[ITEM]);
-  const { codes, count } = kept.length > 2 ? crossCodes(pairs, combineCodes(data.size, codings.slice(2))) : pairs;
-  const rows = new Int32Array(count);
-  const counts = new Int32Array(count);
-  const means = new Float64Array(count);
-  let squares = 0;
-  let repeats = 0;
-  for (let row = 0; row < data.size; row++) {
-    const cell = codes[row];
-    if (cell < 0) continue;
-    if (counts[cell]++ === 0) rows[cell] = row;
-    else repeats++;
-    const gap = data.ratings[row] - means[cell];
-    means[cell] += gap / counts[cell];
-    squares += gap * (data.ratings[row] - means[cell]);
-  }
+  const [first, second, ...rest] = dimensions.map(({ members }, k) => ({ codes: cells.codes[k], count: members.length }));
+  const sorted = sortRows(first, rest.length > 0 ? crossCodes(second, combineCodes(data.size, rest)) : second);
+  const { length } = sorted.rows;
+  const means = gather(data.ratings, sorted.rows, new Float64Array(length));
+  const counts = new Int32Array(length);
+  const { size, squares } = mergeRuns(sorted, means, counts);
+  if (data.space.implicit) for (let cell = 0; cell < size; cell++) means[cell] *= counts[cell];
   return {
-    ...selectCells(cells, rows),
+    ...selectCells(cells, sorted.rows.subarray(0, size)),
     space: { ...data.space, dimensions },
-    ratings: data.space.implicit ? means.map((mean, cell) => mean * counts[cell]) : means,
-    counts,
-    scatter: squares / (repeats || 1),
+    ratings: means.subarray(0, size),
+    counts: counts.subarray(0, size),
+    scatter: squares / (length - size || 1),
   };
 }

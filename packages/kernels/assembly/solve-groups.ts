@@ -25,6 +25,17 @@ function gather(into: usize, b: usize, x: usize, extra: usize, bytes: usize, wei
   }
 }
 
+/**
+ * Reads a word from each cache line of some rows. WebAssembly has no prefetch, but in so short a loop many trips to
+ * memory overlap, which they would not in `gather`. The caller must store the result, or the reads are dropped.
+ */
+function touch(table: usize, rows: usize, from: i32, to: i32, bytes: usize): i32 {
+  let bits = 0;
+  for (let o: usize = 0; o < bytes; o += 64)
+    for (let unit = from; unit < to; unit++) bits |= load<i32>(table + bytes * intAt(rows, unit) + o);
+  return bits;
+}
+
 /** Adds F'F to the upper triangle. */
 function accumulate(gram: usize, gathered: usize, count: i32, bytes: usize): void {
   for (let i: usize = 0; i < bytes; i += 16) {
@@ -88,6 +99,10 @@ export function solveGroups(
     const first = intAt(offsets, group);
     const end = intAt(offsets, group + 1);
     const beta = coefficients + bytes * group;
+    if (first === end && !residual && !priorMeans && !means && noise === 0) {
+      gapTo(beta, 0, 0, bytes);
+      continue;
+    }
     const few = covariance !== 0 && 2 * (end - first) < width;
     // `spare` holds a vector on its way through a matrix, and then the noise of a small group's units.
     if (few) {
@@ -109,6 +124,9 @@ export function solveGroups(
 
     for (let start = first; start < end; start += BATCH) {
       const count = min(BATCH, end - start);
+      store<i32>(gathered, touch(features, featureRows, start, start + count, bytes));
+      if (targetRows) store<i32>(gathered, touch(targets, targetRows, start, start + count, 4), 4);
+      if (targetRows && weights) store<i32>(gathered, touch(weights, targetRows, start, start + count, 4), 8);
       for (let k = 0; k < count; k++) {
         const unit = start + k;
         const row = targetRows ? intAt(targetRows, unit) : unit;

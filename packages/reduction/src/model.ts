@@ -1,6 +1,6 @@
 import type { Estimator, Model, Reason, Summary } from "@ctxrec/core";
-import { type Cells, ITEM, keepDimensions, segmentName, USER } from "@ctxrec/data";
-import { eachPart, route, scatter } from "./route";
+import { type Cells, ITEM, keepDimensions, scatter, segmentName, USER } from "@ctxrec/data";
+import { eachPart, route } from "./route";
 import { type Part, type State, saveState, segmentOf, updateState } from "./state";
 
 const nameOf = (state: State, part: Part) => segmentName(segmentOf(state, part));
@@ -30,8 +30,8 @@ function intervals(state: State, cells: Cells, probability: number) {
   const [low, high] = [new Float64Array(cells.size), new Float64Array(cells.size)];
   eachPart(state, cells, route(state, cells).chosen, ({ model }, own, rows) => {
     const ends = (model as Required<Model>).interval(own, probability);
-    scatter(low, rows, ends.low);
-    scatter(high, rows, ends.high);
+    scatter(ends.low, rows, low);
+    scatter(ends.high, rows, high);
   });
   return { low, high };
 }
@@ -39,7 +39,7 @@ function intervals(state: State, cells: Cells, probability: number) {
 function likes(state: State, cells: Cells): Uint8Array {
   const liked = new Uint8Array(cells.size);
   eachPart(state, cells, route(state, cells).chosen, ({ model }, own, rows) =>
-    scatter(liked, rows, (model as Required<Model>).liked(own)),
+    scatter((model as Required<Model>).liked(own), rows, liked),
   );
   return liked;
 }

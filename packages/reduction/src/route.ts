@@ -1,4 +1,4 @@
-import { type Cells, codesAt, findPair, groupRows, keepDimensions, selectCells } from "@ctxrec/data";
+import { type Cells, codesAt, findPair, groupRows, keepDimensions, scatter, selectCells } from "@ctxrec/data";
 import type { Part, State } from "./state";
 
 /** The first part that holds each cell. */
@@ -43,16 +43,12 @@ export function eachPart(
   });
 }
 
-export function scatter<T extends Float64Array | Uint8Array>(into: T, rows: Int32Array, values: T): void {
-  for (let k = 0; k < rows.length; k++) into[rows[k]] = values[k];
-}
-
 /** Each cell's score, and the part that gave it. Where a segment's model declines, the whole cube's answers. */
 export function route(state: State, cells: Cells): { scores: Float64Array; chosen: Int32Array } {
   const whole = state.parts.length - 1;
   const chosen = assign(state, cells);
   const scores = new Float64Array(cells.size).fill(Number.NaN);
-  const score = (part: Part, own: Cells, rows: Int32Array) => scatter(scores, rows, part.model.score(own));
+  const score = (part: Part, own: Cells, rows: Int32Array) => scatter(part.model.score(own), rows, scores);
   const inSegments = chosen.map((part) => (part === whole ? -1 : part));
   eachPart(state, cells, inSegments, score);
   const rest = chosen.map((_, row) => (Number.isNaN(scores[row]) ? whole : -1));

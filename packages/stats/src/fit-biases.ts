@@ -1,4 +1,4 @@
-import { countCodes, type Dataset, type Level, levelsOf } from "@ctxrec/data";
+import { countCodes, type Dataset, gather, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
 import { addEffects, type Biases, type DimensionBiases, sumByCode } from "./biases";
 import { codingOf } from "./pairs";
 
@@ -16,14 +16,17 @@ interface Term {
  * precisions and precision-weighted sums. Returns the degrees of freedom that the effects use.
  */
 function shrink(term: Term, sums: Float64Array, precisions: Float64Array): number {
+  const { effects } = term;
   let freedom = 0;
   for (let step = 0; step < VARIANCE_STEPS; step++) {
+    const { variance } = term;
     let squares = 0;
     freedom = 0;
     for (let group = 0; group < sums.length; group++) {
-      const spread = term.variance / (precisions[group] * term.variance + 1);
-      term.effects[group] = sums[group] * spread;
-      squares += term.effects[group] ** 2;
+      const spread = variance / (precisions[group] * variance + 1);
+      const effect = sums[group] * spread;
+      effects[group] = effect;
+      squares += effect * effect;
       freedom += precisions[group] * spread;
     }
     term.variance = freedom > 0 ? squares / freedom : 0;
@@ -31,77 +34,114 @@ function shrink(term: Term, sums: Float64Array, precisions: Float64Array): numbe
   return freedom;
 }
 
-/** One dimension's levels. They are fitted on the members' sums, so a sweep reads the rows once for all of them. */
+function multiply(a: Float64Array, b: Float64Array, into: Float64Array): Float64Array {
+  for (let k = 0; k < into.length; k++) into[k] = a[k] * b[k];
+  return into;
+}
+
+/**
+ * One dimension's levels. They are fitted on the members' sums, so a sweep reads the rows once for all of them. Only
+ * the members with rows take part, which keeps a small segment of a large space quick.
+ */
 class Hierarchy {
-  /** Each member's rows, by weight. */
-  readonly counts: Float64Array;
-  readonly effects: Float64Array;
+  /** At each code plus one: the sum of its rows' residuals, and what the last refit adds to those. */
+  readonly sums: Float64Array;
+  readonly changes: Float64Array;
+  private readonly rated: Int32Array;
+  /** These have one number for each of `rated`. */
+  private readonly effects: Float64Array;
+  private readonly spare: Float64Array[];
   private readonly own: Term;
-  private readonly above: (Term & { name: string; ofMember: Int32Array })[];
+  private readonly above: (Term & { name: string; ofMember: Int32Array; ofRated: Int32Array })[];
 
   constructor(
     readonly dimension: number,
-    counts: Float64Array,
+    readonly codes: Int32Array,
+    /** Each member's rows, by weight. */
+    private readonly counts: Float64Array,
     levels: readonly Level[],
     start: number,
   ) {
-    const size = counts.length;
-    this.counts = counts;
-    this.effects = new Float64Array(size);
-    this.own = { effects: new Float64Array(size), variance: levels.some(({ ofMember }) => !ofMember) ? start : 0 };
-    this.above = levels.flatMap(({ name, values, ofMember }) =>
-      ofMember ? [{ name, ofMember, effects: new Float64Array(values.length), variance: start }] : [],
-    );
+    const rated = rowsWhere(counts.length, (member) => counts[member] > 0);
+    const column = () => new Float64Array(rated.length);
+    this.rated = rated;
+    this.sums = new Float64Array(counts.length + 1);
+    this.changes = new Float64Array(counts.length + 1);
+    this.effects = column();
+    this.spare = [column(), column(), column()];
+    this.own = { effects: column(), variance: levels.some(({ ofMember }) => !ofMember) ? start : 0 };
+    this.above = levels.flatMap(({ name, values, ofMember }) => {
+      if (!ofMember) return [];
+      const ofRated = gather(ofMember, rated, new Int32Array(rated.length));
+      return { name, ofMember, ofRated, effects: new Float64Array(values.length), variance: start };
+    });
   }
 
-  /** Refits to each member's sum of residuals, and returns the degrees of freedom used. */
-  refit(sums: Float64Array, noise: number): number {
-    const { counts, effects, own } = this;
-    const rest = sums.map((sum, member) => sum / (counts[member] || 1));
-    // With its own effect integrated out, a much-rated member counts as one witness for its genre, not as many.
-    const weights = rest.map((_, member) => counts[member] / (counts[member] * own.variance + noise));
-    effects.fill(0);
-    for (const level of this.above) addEffects(rest, level.ofMember, level.effects, -1);
-    for (const level of this.above) {
-      const { ofMember, effects: values } = level;
-      addEffects(rest, ofMember, values);
-      const weighted = rest.map((mean, member) => mean * weights[member]);
-      shrink(level, sumByCode(weighted, ofMember, values.length), sumByCode(weights, ofMember, values.length));
-      addEffects(rest, ofMember, values, -1);
-      addEffects(effects, ofMember, values);
+  /** Refits to the sums, less `drift` for each row, and returns the degrees of freedom used. */
+  refit(drift: number, noise: number): number {
+    const { rated, counts, sums, changes, effects, own, above } = this;
+    const [rest, weights, weighted] = this.spare;
+    for (let k = 0; k < rated.length; k++) {
+      const count = counts[rated[k]];
+      rest[k] = sums[rated[k] + 1] / count - drift + effects[k];
+      // With its own effect integrated out, a much-rated member counts as one witness for its genre, not as many.
+      weights[k] = count / (count * own.variance + noise);
+      changes[rated[k] + 1] = effects[k];
     }
-    const precisions = rest.map((_, member) => counts[member] / noise);
-    const weighted = rest.map((mean, member) => mean * precisions[member]);
-    const freedom = shrink(own, weighted, precisions);
-    for (let member = 0; member < effects.length; member++) effects[member] += own.effects[member];
+    effects.fill(0);
+    for (const level of above) addEffects(rest, level.ofRated, level.effects, -1);
+    for (const level of above) {
+      const { ofRated, effects: values } = level;
+      addEffects(rest, ofRated, values);
+      multiply(rest, weights, weighted);
+      shrink(level, sumByCode(weighted, ofRated, values.length), sumByCode(weights, ofRated, values.length));
+      addEffects(rest, ofRated, values, -1);
+      addEffects(effects, ofRated, values);
+    }
+    for (let k = 0; k < rated.length; k++) weights[k] = counts[rated[k]] / noise;
+    const freedom = shrink(own, multiply(rest, weights, weighted), weights);
+    for (let k = 0; k < rated.length; k++) {
+      effects[k] += own.effects[k];
+      changes[rated[k] + 1] -= effects[k];
+    }
     return freedom;
   }
 
   state(): DimensionBiases {
-    const { dimension, effects, counts, own, above } = this;
+    const { dimension, rated, counts, own, above } = this;
+    const effects = new Float64Array(counts.length);
+    for (const level of above) addEffects(effects, level.ofMember, level.effects);
+    for (let k = 0; k < rated.length; k++) effects[rated[k]] += own.effects[k];
     const rollUps = above.map(({ name, effects }) => ({ level: name, effects }));
     return { dimension, effects, counts, variance: own.variance, rollUps };
   }
 }
 
-export function meanOf(numbers: Float64Array): number {
+export function meanOf(numbers: Float64Array, weights?: Float64Array): number {
   let sum = 0;
-  for (let k = 0; k < numbers.length; k++) sum += numbers[k];
+  for (let k = 0; k < numbers.length; k++) sum += weights ? weights[k] * numbers[k] : numbers[k];
   return sum / (numbers.length || 1);
 }
 
-const weighed = (numbers: Float64Array, weights?: Float64Array) =>
-  weights ? numbers.map((number, k) => number * weights[k]) : numbers;
-
-/** Centres in place, and returns the mean that it took off with the sum of squares that is left. */
-function centre(numbers: Float64Array, weights?: Float64Array): { mean: number; squares: number } {
-  const mean = meanOf(weighed(numbers, weights));
+function squaresAround(mean: number, numbers: Float64Array, weights?: Float64Array): number {
   let squares = 0;
-  for (let k = 0; k < numbers.length; k++) {
-    numbers[k] -= mean;
-    squares += (weights ? weights[k] : 1) * numbers[k] * numbers[k];
+  for (let k = 0; k < numbers.length; k++) squares += (weights ? weights[k] : 1) * (numbers[k] - mean) ** 2;
+  return squares;
+}
+
+/** In one pass, adds one dimension's changes to the residuals and sums them for the next. Returns their squares. */
+function handOver(residuals: Float64Array, from: Hierarchy, to: Hierarchy, weights?: Float64Array): number {
+  const { codes: changed, changes } = from;
+  const { codes, sums } = to;
+  let squares = 0;
+  for (let row = 0; row < residuals.length; row++) {
+    const residual = residuals[row] + changes[changed[row] + 1];
+    const weighted = weights ? weights[row] * residual : residual;
+    residuals[row] = residual;
+    sums[codes[row] + 1] += weighted;
+    squares += weighted * residual;
   }
-  return { mean, squares };
+  return squares;
 }
 
 /**
@@ -113,34 +153,38 @@ export function fitBiases(
   levels: readonly Level[] = levelsOf(data.space),
   weights?: Float64Array,
 ): Biases {
-  const residuals = data.ratings.slice();
-  let { mean, squares } = centre(residuals, weights);
-  const total = squares / data.size > 1e-20 * mean * mean ? squares / data.size : 1;
+  const mean = meanOf(data.ratings, weights);
+  const variance = squaresAround(mean, data.ratings, weights) / data.size;
+  const total = variance > 1e-20 * mean * mean ? variance : 1;
+  const noiseOf = (squares: number, freedom: number) =>
+    Math.min(total, Math.max(total / 1000, squares / Math.max(1, data.size - freedom)));
   const hierarchies = [...data.space.dimensions.keys()].flatMap((dimension) => {
     const own = levels.filter((level) => level.dimension === dimension);
     if (own.length === 0) return [];
     const { codes, count } = codingOf(data, dimension);
     const counts = weights ? sumByCode(weights, codes, count) : new Float64Array(countCodes(codes, count));
-    return [new Hierarchy(dimension, counts, own, total / 10)];
+    return [new Hierarchy(dimension, codes, counts, own, total / 10)];
   });
+  const [first] = hierarchies;
+  if (!first) return { mean, noise: noiseOf(variance * data.size || 0, 1), dimensions: [] };
+
+  const residuals = data.ratings.slice();
+  first.changes.fill(-mean);
+  handOver(residuals, first, first, weights);
+  first.changes.fill(0);
   let noise = total;
+  // The mean of the residuals. It stays in them, which spares a pass.
+  let drift = 0;
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
     let freedom = 1;
-    for (const hierarchy of hierarchies) {
-      const { dimension, effects, counts } = hierarchy;
-      const codes = data.codes[dimension];
-      const before = effects.slice();
-      const sums = sumByCode(weighed(residuals, weights), codes, effects.length).map(
-        (sum, k) => sum + counts[k] * before[k],
-      );
-      freedom += hierarchy.refit(sums, noise);
-      const change = before.map((effect, member) => effect - effects[member]);
-      addEffects(residuals, codes, change);
+    let squares = 0;
+    for (const [k, hierarchy] of hierarchies.entries()) {
+      freedom += hierarchy.refit(drift, noise);
+      hierarchy.sums.fill(0);
+      squares = handOver(residuals, hierarchy, hierarchies[k + 1] ?? first, weights);
     }
-    const centred = centre(residuals, weights);
-    mean += centred.mean;
-    squares = centred.squares;
-    noise = Math.min(total, Math.max(total / 1000, squares / Math.max(1, data.size - freedom)));
+    drift = (meanOf(first.sums) * first.sums.length) / (data.size || 1);
+    noise = noiseOf(squares - data.size * drift * drift, freedom);
   }
-  return { mean, noise, dimensions: hierarchies.map((hierarchy) => hierarchy.state()) };
+  return { mean: mean + drift, noise, dimensions: hierarchies.map((hierarchy) => hierarchy.state()) };
 }

@@ -3,13 +3,12 @@ import {
   contextsOf,
   countCodes,
   type Dataset,
-  groupRows,
   InputError,
   ITEM,
-  selectRows,
-  USER,
+  selectRows, sortRows, USER,
 } from "@ctxrec/data";
 import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
+import { codingOf } from "@ctxrec/stats";
 import { formulaOf, SITUATION, type Term } from "../terms/term";
 import { type Catalogue, variableOf } from "./catalogue";
 import { type Encoding, encodingOf, learnEncoding } from "./features";
@@ -43,8 +42,7 @@ export class Design {
     readonly catalogue: Catalogue,
     data: Dataset,
   ) {
-    const [users, items] = data.space.dimensions.map(({ members }) => members.length);
-    const { offsets, rows } = groupRows(data.codes[USER], users, groupRows(data.codes[ITEM], items).rows);
+    const { offsets, rows } = sortRows(codingOf(data, USER), codingOf(data, ITEM));
     const sorted = selectRows(data, rows);
     this.data = { ...sorted, codes: sorted.codes.map((codes) => workspace.ints(codes)) };
     this.userOffsets = workspace.ints(offsets);
