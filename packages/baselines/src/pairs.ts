@@ -1,5 +1,5 @@
 import { type Dataset, ITEM, type Projection, project, USER } from "@ctxrec/data";
-import { type Biases, fitBiases, residualsOf } from "@ctxrec/stats";
+import { type Biases, fitBiases, meanOf, residualsOf } from "@ctxrec/stats";
 
 /** What a two-dimensional estimator starts from: each pair's average, sorted by user and item, less its baseline. */
 export interface PairResiduals {
@@ -12,8 +12,11 @@ export interface PairResiduals {
 
 /** A pair weighs as its ratings do, yet the weights average 1: repeats of a pair are not fresh evidence. */
 function weightsOf({ counts, size }: Projection): Float64Array | undefined {
-  const total = counts.reduce((sum, count) => sum + count, 0);
-  return total > size ? new Float64Array(counts).map((count) => (count * size) / total) : undefined;
+  const weights = new Float64Array(counts);
+  const mean = meanOf(weights);
+  if (mean <= 1) return undefined;
+  for (let pair = 0; pair < size; pair++) weights[pair] /= mean;
+  return weights;
 }
 
 export function pairResiduals(data: Dataset): PairResiduals {

@@ -33,14 +33,28 @@ export function transpose(matrix: Float64Array, size: number): Float64Array {
   return flipped;
 }
 
-/** AB'. */
+/** Where each row's numbers other than 0 start and end. */
+function spansOf(matrix: Float64Array, size: number): [starts: number[], ends: number[]] {
+  const [starts, ends] = [Array(size).fill(0), Array(size).fill(size)];
+  for (let i = 0; i < size; i++) {
+    while (starts[i] < size && matrix[i * size + starts[i]] === 0) starts[i]++;
+    while (ends[i] > 0 && matrix[i * size + ends[i] - 1] === 0) ends[i]--;
+  }
+  return [starts, ends];
+}
+
+/** AB'. It skips the zeros of a triangle, and mirrors half of AA'. */
 export function timesTransposed(a: Float64Array, b: Float64Array, size: number): Float64Array {
   const product = new Float64Array(size * size);
+  const [aStarts, aEnds] = spansOf(a, size);
+  const [bStarts, bEnds] = spansOf(b, size);
   for (let i = 0; i < size; i++) {
-    for (let j = 0; j < size; j++) {
+    for (let j = a === b ? i : 0; j < size; j++) {
+      const end = Math.min(aEnds[i], bEnds[j]);
       let sum = 0;
-      for (let k = 0; k < size; k++) sum += a[i * size + k] * b[j * size + k];
+      for (let k = Math.max(aStarts[i], bStarts[j]); k < end; k++) sum += a[i * size + k] * b[j * size + k];
       product[i * size + j] = sum;
+      if (a === b) product[j * size + i] = sum;
     }
   }
   return product;

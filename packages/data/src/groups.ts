@@ -16,7 +16,10 @@ export interface Groups {
 /** How many rows have each code. */
 export function countCodes(codes: Int32Array, count: number): Int32Array {
   const counts = new Int32Array(count);
-  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) counts[codes[row]]++;
+  for (let row = 0; row < codes.length; row++) {
+    const code = codes[row];
+    if (code >= 0) counts[code]++;
+  }
   return counts;
 }
 

@@ -12,8 +12,11 @@ export interface Pairs {
 function markCells(firsts: Int32Array, seconds: Int32Array, width: number, table: Int32Array): Int32Array {
   const cells = new Int32Array(firsts.length);
   for (let row = 0; row < cells.length; row++) {
-    cells[row] = (firsts[row] | seconds[row]) < 0 ? UNKNOWN : firsts[row] * width + seconds[row];
-    if (cells[row] >= 0) table[cells[row]] = 1;
+    const first = firsts[row];
+    const second = seconds[row];
+    const cell = (first | second) < 0 ? UNKNOWN : first * width + second;
+    cells[row] = cell;
+    if (cell >= 0) table[cell] = 1;
   }
   return cells;
 }
@@ -30,7 +33,10 @@ function numberMarks(table: Int32Array, width: number, { offsets, seconds }: Pai
 }
 
 function lookUp(cells: Int32Array, table: Int32Array): Int32Array {
-  for (let row = 0; row < cells.length; row++) if (cells[row] >= 0) cells[row] = table[cells[row]];
+  for (let row = 0; row < cells.length; row++) {
+    const cell = cells[row];
+    if (cell >= 0) cells[row] = table[cell];
+  }
   return cells;
 }
 

@@ -6,6 +6,8 @@ import { addScaled, addTo, at, dot, floatAt, intAt } from "./lib/vector";
 
 /** Units are gathered this many at a time, so that they stay in the first-level cache. */
 const BATCH = 96;
+/** The rows of a fit of up to 128 MB are mostly found in the last-level cache. */
+const CACHED_PAGES = 2048;
 
 /** Copies √weight · (x + extra) to `into`, and adds target · (x + extra) to b. */
 function gather(into: usize, b: usize, x: usize, extra: usize, bytes: usize, weight: f32, target: f32): void {
@@ -124,9 +126,12 @@ export function solveGroups(
 
     for (let start = first; start < end; start += BATCH) {
       const count = min(BATCH, end - start);
-      store<i32>(gathered, touch(features, featureRows, start, start + count, bytes));
-      if (targetRows) store<i32>(gathered, touch(targets, targetRows, start, start + count, 4), 4);
-      if (targetRows && weights) store<i32>(gathered, touch(weights, targetRows, start, start + count, 4), 8);
+      if (memory.size() > CACHED_PAGES) {
+        let bits = touch(features, featureRows, start, start + count, bytes);
+        if (targetRows) bits |= touch(targets, targetRows, start, start + count, 4);
+        if (targetRows && weights) bits |= touch(weights, targetRows, start, start + count, 4);
+        store<i32>(gathered, bits);
+      }
       for (let k = 0; k < count; k++) {
         const unit = start + k;
         const row = targetRows ? intAt(targetRows, unit) : unit;

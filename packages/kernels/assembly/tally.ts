@@ -1,5 +1,5 @@
 // Passes over the rows. A row with a negative code is left out.
-import { addScaled, at, floatAt, intAt } from "./lib/vector";
+import { at, floatAt, intAt } from "./lib/vector";
 
 /** Adds each row's value, times its factor if there are any, to its code's sum. Chunk k writes `stride` · k further on. */
 export function sumByCode(
@@ -75,20 +75,29 @@ export function sumSquares(
   }
 }
 
-/** Adds to each row of `out` the row of `table` that its code names. */
-export function addRowsByCode(
+/** Sets each row of `out` to the sum of a run of rows, which may be of any tables and are given by their addresses. */
+export function sumRows(
   from: i32,
   to: i32,
   _chunk: i32,
   _scratch: usize,
-  codes: usize,
-  table: usize,
+  offsets: usize,
+  addresses: usize,
   width: i32,
   out: usize,
 ): void {
   const bytes = at(0, width);
   for (let row = from; row < to; row++) {
-    const code = intAt(codes, row);
-    if (code >= 0) addScaled(out + bytes * row, 1, table + bytes * code, bytes);
+    for (let o: usize = 0; o < bytes; o += 32) {
+      let low = f32x4.splat(0);
+      let high = low;
+      for (let k = intAt(offsets, row), end = intAt(offsets, row + 1); k < end; k++) {
+        const source = (intAt(addresses, k) as usize) + o;
+        low = f32x4.add(low, v128.load(source));
+        high = f32x4.add(high, v128.load(source, 16));
+      }
+      v128.store(out + bytes * row + o, low);
+      v128.store(out + bytes * row + o, high, 16);
+    }
   }
 }

@@ -51,12 +51,14 @@ export function scoreBiases({ mean, dimensions }: Biases, cells: Cells): Float64
   return scores;
 }
 
-/** Each rating less its baseline. */
-export function residualsOf(biases: Biases, data: Dataset): Float64Array {
-  const residuals = scoreBiases(biases, data);
-  for (let row = 0; row < residuals.length; row++) residuals[row] = data.ratings[row] - residuals[row];
-  return residuals;
+/** Turns each row's estimate, in place, into what it leaves of the rating. */
+export function leftBy(estimates: Float64Array, { ratings }: Dataset): Float64Array {
+  for (let row = 0; row < estimates.length; row++) estimates[row] = ratings[row] - estimates[row];
+  return estimates;
 }
+
+/** Each rating less its baseline. */
+export const residualsOf = (biases: Biases, data: Dataset): Float64Array => leftBy(scoreBiases(biases, data), data);
 
 // By name, since after a projection other dimensions may stand in the user's and the item's places.
 function wordsFor(dimension: Dimension, member: number): string {

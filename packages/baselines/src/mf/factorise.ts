@@ -1,5 +1,5 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { groupRows, ITEM, USER } from "@ctxrec/data";
+import { gather, ITEM, placeRows, scatter, USER } from "@ctxrec/data";
 import { fillNormal, groupChunks, paddedWidth, type Workspace, withWorkspace } from "@ctxrec/kernels";
 import { codingOf, deriveSeed, dotRows, validationSplit } from "@ctxrec/stats";
 import type { PairResiduals } from "../pairs";
@@ -17,27 +17,30 @@ const PENALTY_STEP = 1.3;
 const MOST_STEPS = 6;
 const MOST_VALIDATION = 50_000;
 
+function weigh(weights: Float32Array, targets: Float32Array, spread: number): void {
+  for (let unit = 0; unit < targets.length; unit++) targets[unit] *= weights[unit] / spread;
+}
+
 /** The pairs as the users, or the items, see them. */
 function sideOf(workspace: Workspace, data: PairResiduals, dimension: number, width: number) {
-  const { codes, count } = codingOf(data.pairs, dimension);
-  const { offsets, rows } = groupRows(codes, count);
-  const others = data.pairs.codes[dimension === USER ? ITEM : USER];
-  const featureRows = workspace.ints(rows.length);
-  const targets = workspace.floats(rows.length);
-  const weights = workspace.floats(rows.length);
-  const spread = Math.sqrt(data.biases.noise);
+  const { pairs, residuals, biases } = data;
+  const coding = codingOf(pairs, dimension);
+  const { offsets, places } = placeRows(coding);
+  const featureRows = scatter(pairs.codes[dimension === USER ? ITEM : USER], places, workspace.ints(pairs.size));
+  const targets = scatter(residuals, places, workspace.floats(pairs.size));
+  const weights = workspace.floats(pairs.size).fill(1);
+  if (data.weights) scatter(data.weights, places, weights);
+  weigh(weights, targets, Math.sqrt(biases.noise));
   return {
     chunks: groupChunks(offsets, width ** 2, width ** 3 / 3),
     columns: { offsets: workspace.ints(offsets), featureRows, targets, weights },
-    vectors: workspace.floats(count * width),
-    /** Loads every pair but those marked as held out. */
-    load(held: Uint8Array) {
-      for (let unit = 0; unit < rows.length; unit++) {
-        const pair = rows[unit];
-        featureRows[unit] = others[pair];
-        weights[unit] = held[pair] ? 0 : (data.weights?.[pair] ?? 1);
-        targets[unit] = (weights[unit] * data.residuals[pair]) / spread;
-      }
+    vectors: workspace.floats(coding.count * width),
+    /** Takes some pairs out, and returns the function that puts them back. */
+    holdOut(rows: Int32Array): () => void {
+      const units = gather(places, rows, rows.slice());
+      const kept = [targets, weights].map((column) => gather(column, units, new Float32Array(units.length)));
+      for (const unit of units) targets[unit] = weights[unit] = 0;
+      return () => [targets, weights].map((column, k) => scatter(kept[k], units, column));
     },
   };
 }
@@ -52,28 +55,26 @@ class Solver {
     private readonly workspace: Workspace,
     private readonly data: PairResiduals,
     private readonly settings: Settings,
+    seed: number,
   ) {
     const width = paddedWidth(settings.factors);
     this.width = width;
     this.sides = [USER, ITEM].map((dimension) => sideOf(workspace, data, dimension, width));
     this.precision = workspace.floats(width * width);
-  }
-
-  holdOut(rows: Int32Array): void {
-    const held = new Uint8Array(this.data.pairs.size);
-    for (const row of rows) held[row] = 1;
-    for (const side of this.sides) side.load(held);
-  }
-
-  async fit(penalty: number, run: Run): Promise<void> {
-    const { workspace, width, precision, sides, settings } = this;
-    const start = sides[ITEM].vectors;
-    fillNormal(workspace, start, deriveSeed(run.seed, "mf") | 0);
+    const start = this.sides[ITEM].vectors;
+    fillNormal(workspace, start, deriveSeed(seed, "mf") | 0);
     // A column that starts at zero stays there, so any number of factors fits in the padded width.
     for (let k = 0; k < start.length; k++) start[k] *= k % width < settings.factors ? 0.1 : 0;
+  }
+
+  /** From the items' factors of a like fit, a third of the sweeps do as well as all of them from a random start. */
+  async fit(penalty: number, run: Run, start?: Float32Array): Promise<void> {
+    const { workspace, width, precision, sides, settings } = this;
+    const sweeps = Math.ceil(settings.sweeps / (start ? 3 : 1));
+    if (start) sides[ITEM].vectors.set(start);
     for (let k = 0; k < width; k++) precision[k * width + k] = penalty * PRIOR_RATINGS;
-    for (let sweep = 0; sweep < settings.sweeps; sweep++) {
-      await run.tick(sweep / settings.sweeps);
+    for (let sweep = 0; sweep < sweeps; sweep++) {
+      await run.tick(sweep / sweeps);
       sides.forEach(({ chunks, columns, vectors }, k) => {
         const tables = { features: sides[1 - k].vectors, coefficients: vectors };
         workspace.run("solveGroups", chunks, { width, precision, ridge: penalty, ...columns, ...tables });
@@ -107,38 +108,38 @@ function firstPenalty({ pairs, biases }: PairResiduals): number {
 }
 
 /** Steps the penalty down, or else up, while the error on held-out pairs falls. */
-async function tune(solver: Solver, data: PairResiduals, run: Run): Promise<{ penalty: number; trust: number }> {
+async function tune(solver: Solver, data: PairResiduals, run: Run) {
   const share = Math.min(0.2, MOST_VALIDATION / data.pairs.size);
   const { validation } = validationSplit(data.pairs, { seed: run.seed, share });
-  solver.holdOut(validation);
+  const restores = solver.sides.map((side) => side.holdOut(validation));
   let steps = 0;
-  async function attempt(penalty: number) {
-    await solver.fit(penalty, stepOf(run, steps / MOST_STEPS, ++steps / MOST_STEPS));
-    return { penalty, ...solver.validate(validation) };
+  async function attempt(penalty: number, start?: Float32Array) {
+    await solver.fit(penalty, stepOf(run, steps / MOST_STEPS, ++steps / MOST_STEPS), start);
+    return { penalty, ...solver.validate(validation), items: solver.sides[ITEM].vectors.slice() };
   }
   const first = await attempt(firstPenalty(data));
   let best = first;
   for (const step of [1 / PENALTY_STEP, PENALTY_STEP]) {
     while (steps < MOST_STEPS) {
-      const next = await attempt(best.penalty * step);
+      const next = await attempt(best.penalty * step, best.items);
       if (next.gain <= best.gain) break;
       best = next;
     }
     if (best !== first) break;
   }
+  for (const restore of restores) restore();
   return best;
 }
 
 /** User and item factors. Their products, times `scale`, estimate the residuals. */
 export function factorise(data: PairResiduals, settings: Settings, run: Run) {
-  const work = 20 * data.pairs.size * paddedWidth(settings.factors) ** 2;
+  const work = 12 * data.pairs.size * paddedWidth(settings.factors) ** 2;
   return withWorkspace({ threads: run.threads, work }, async (workspace) => {
-    const solver = new Solver(workspace, data, settings);
-    const { penalty, trust } = settings.penalty
-      ? { penalty: settings.penalty, trust: 1 }
-      : await tune(solver, data, stepOf(run, 0, 0.75));
-    solver.holdOut(new Int32Array());
-    await solver.fit(penalty, stepOf(run, 0.75, 1));
+    const solver = new Solver(workspace, data, settings, run.seed);
+    const { penalty, trust, items } = settings.penalty
+      ? { penalty: settings.penalty, trust: 1, items: undefined }
+      : await tune(solver, data, stepOf(run, 0, 0.85));
+    await solver.fit(penalty, stepOf(run, items ? 0.85 : 0, 1), items);
     const tables = solver.sides.map(({ vectors }) => vectors.slice());
     return { penalty, tables, scale: trust * Math.sqrt(data.biases.noise) };
   });

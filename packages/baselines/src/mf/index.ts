@@ -1,7 +1,7 @@
 import { defineEstimator, type Model, type Run } from "@ctxrec/core";
-import { type Dataset, ITEM, type Space, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, rowsWhere, type Space, USER } from "@ctxrec/data";
 import { paddedWidth } from "@ctxrec/kernels";
-import { cosinesTo, explainBiases, fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
+import { cosinesTo, explainBiases, fitBiases, leftBy, residualsOf, scoreBiases } from "@ctxrec/stats";
 import * as z from "zod";
 import { pairResiduals } from "../pairs";
 import { factorise } from "./factorise";
@@ -21,7 +21,7 @@ const options = z.strictObject({
     .max(1e3)
     .optional()
     .describe("The ridge for each rating, on standardised residuals. Default: chosen on held-out pairs"),
-  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares over all the ratings"),
+  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares. A third as many follow each change of penalty"),
 });
 
 function mfModel(state: State, space: Space): Model {
@@ -50,11 +50,11 @@ function mfModel(state: State, space: Space): Model {
 async function fitState(data: Dataset, settings: z.output<typeof options>, run: Run): Promise<State> {
   const start = pairResiduals(data);
   const { pairs, biases, weights } = start;
-  const members = biases.dimensions.reduce((sum, { counts }) => sum + counts.filter(Boolean).length, 0);
+  const members = biases.dimensions.reduce((sum, { counts }) => sum + rowsWhere(counts.length, (member) => counts[member] > 0).length, 0);
   const factors = settings.factors ?? Math.min(32, paddedWidth(pairs.size / members / 2));
   const fitted = { biases, width: paddedWidth(factors), ...(await factorise(start, { ...settings, factors }, run)) };
   // Who rated what is not random, so the biases move once the factors have taken their part.
-  const rest = { ...pairs, ratings: factorEffects(fitted, pairs).map((effect, pair) => pairs.ratings[pair] - effect) };
+  const rest = { ...pairs, ratings: leftBy(factorEffects(fitted, pairs), pairs) };
   const refitted = { ...fitBiases(rest, undefined, weights), noise: biases.noise };
   return { ...fitted, biases: refitted, known: fitPairEffects(pairs, residualsOf(refitted, rest), biases.noise) };
 }

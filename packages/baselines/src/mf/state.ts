@@ -1,5 +1,5 @@
-import { type Cells, findPair, ITEM, type Projection, USER } from "@ctxrec/data";
-import { type Biases, dotRows, meanOf, pairsOf } from "@ctxrec/stats";
+import { type Cells, countCodes, findPair, ITEM, type Projection, runningTotals, USER } from "@ctxrec/data";
+import { type Biases, codingOf, dotRows } from "@ctxrec/stats";
 
 /** For each pair that was rated, what the biases and the factors leave of its average, shrunken. */
 export type PairEffects = { readonly offsets: Int32Array; readonly seconds: Int32Array; readonly values: Float32Array };
@@ -33,15 +33,26 @@ export function pairEffect({ known }: State, user: number, item: number): number
 
 const LEAST_REPEATS = 30;
 
+/** How many ratings repeat a pair, and the mean over the pairs of one over their count. */
+function repeatsIn(counts: Int32Array): { repeats: number; meanInverse: number } {
+  let [repeats, inverses] = [0, 0];
+  for (let pair = 0; pair < counts.length; pair++) {
+    repeats += counts[pair] - 1;
+    inverses += 1 / counts[pair];
+  }
+  return { repeats, meanInverse: inverses / counts.length };
+}
+
 /** Repeats tell a pair's own effect from noise: the part of the misfit that their scatter does not explain. */
 export function fitPairEffects(pairs: Projection, misfits: Float64Array, noise: number): PairEffects | null {
   const { counts, scatter } = pairs;
-  if (counts.reduce((repeats, count) => repeats + count - 1, 0) < LEAST_REPEATS) return null;
-  const variance = noise - meanOf(misfits.map((_, pair) => scatter / counts[pair]));
-  if (variance <= 0) return null;
-  const { offsets, seconds } = pairsOf(pairs);
-  const values = new Float32Array(pairs.size).map(
-    (_, pair) => (misfits[pair] * variance) / (variance + scatter / counts[pair]),
-  );
-  return { offsets, seconds, values };
+  const { repeats, meanInverse } = repeatsIn(counts);
+  const variance = noise - scatter * meanInverse;
+  if (repeats < LEAST_REPEATS || variance <= 0) return null;
+  const users = codingOf(pairs, USER);
+  const values = new Float32Array(pairs.size);
+  for (let pair = 0; pair < values.length; pair++)
+    values[pair] = (misfits[pair] * variance) / (variance + scatter / counts[pair]);
+  // A projection is sorted by user and item already.
+  return { offsets: runningTotals(countCodes(users.codes, users.count)), seconds: pairs.codes[ITEM], values };
 }

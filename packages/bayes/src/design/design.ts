@@ -2,8 +2,7 @@ import {
   type Coding,
   contextsOf,
   countCodes,
-  type Dataset,
-  InputError,
+  type Dataset, gather, InputError,
   ITEM,
   selectRows, sortRows, USER,
 } from "@ctxrec/data";
@@ -28,6 +27,11 @@ function censusFrom(counts: Int32Array): Census {
   return census;
 }
 
+function areEqual(a: Int32Array, b: Int32Array): boolean {
+  for (let row = a.length - 1; row >= 0 && a !== b; row--) if (a[row] !== b[row]) return false;
+  return true;
+}
+
 /** The training rows, sorted by user and item, with their groups. Every chain on the same rows shares one. */
 export class Design {
   readonly data: Dataset;
@@ -35,6 +39,7 @@ export class Design {
   readonly pairings: Pairings = {};
   readonly encodings: Encoding[] = [];
   private readonly censuses = new Map<Coding, Census>();
+  private readonly columns: Int32Array[];
   readonly groupsOf: (by: readonly string[]) => Coding;
 
   constructor(
@@ -43,12 +48,20 @@ export class Design {
     data: Dataset,
   ) {
     const { offsets, rows } = sortRows(codingOf(data, USER), codingOf(data, ITEM));
-    const sorted = selectRows(data, rows);
-    this.data = { ...sorted, codes: sorted.codes.map((codes) => workspace.ints(codes)) };
+    const codes = data.codes.map((column) => gather(column, rows, workspace.ints(rows.length)));
+    this.data = { ...selectRows({ ...data, codes: [] }, rows), codes };
+    this.columns = [...codes];
     this.userOffsets = workspace.ints(offsets);
-    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (codes) =>
-      this.data.codes.includes(codes) ? codes : workspace.ints(codes),
-    );
+    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (fresh) => {
+      const column = this.place(fresh);
+      this.columns.push(column);
+      return column;
+    });
+  }
+
+  /** A column of codes in the workspace. Several groupings often come to the same, and then share one. */
+  place(codes: Int32Array): Int32Array {
+    return this.columns.find((column) => areEqual(column, codes)) ?? this.workspace.ints(codes);
   }
 
   nameOf(dimension: number): string {

@@ -1,9 +1,9 @@
-import { groupRows, USER } from "@ctxrec/data";
-import { evenChunks, type Matrix } from "@ctxrec/kernels";
+import { gather, groupRows, USER } from "@ctxrec/data";
+
 import { keyOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { identity, inner, trace } from "../square";
-import { SITUATION } from "../terms/term";
+
 import { type Residuals, Tally } from "./residuals";
 import { ownersOf } from "./side-features";
 import { type Block, partOf, type Sweep } from "./sweep";
@@ -18,13 +18,11 @@ export class ContextVectors implements Block {
   readonly parts;
   private readonly tally: Tally;
   private readonly units: { featureRows: Int32Array; targetRows: Int32Array };
-  /** The context's value in each situation. */
-  private readonly ofSituation: Int32Array;
   private readonly coverage: number;
 
   constructor(
     design: Design,
-    private readonly residuals: Residuals,
+    residuals: Residuals,
     readonly name: string,
     private readonly side: { readonly dimension: number; readonly vectors: Vectors; readonly moments: Float64Array },
   ) {
@@ -36,15 +34,11 @@ export class ContextVectors implements Block {
     const pairing = design.pairings[JSON.stringify(by)];
     const { offsets, rows } = groupRows(pairing.seconds, values.count);
     const owners = ownersOf(pairing.offsets);
-    this.units = { featureRows: workspace.ints(rows.map((unit) => owners[unit])), targetRows: workspace.ints(rows) };
+    this.units = { featureRows: workspace.ints(gather(owners, rows, rows.slice())), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
     this.parts = [partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
     this.parts[0].spread = 0.03;
     this.coverage = design.censusOf([name]).rows / design.data.size;
-
-    const situations = design.groupsOf([SITUATION]);
-    this.ofSituation = workspace.ints(situations.count);
-    for (let row = 0; row < design.data.size; row++) this.ofSituation[situations.codes[row]] = values.codes[row];
   }
 
   draw(sweep: Sweep): void {
@@ -68,11 +62,5 @@ export class ContextVectors implements Block {
     const proposed = Math.max(1e-4, sweep.gamma(Math.max(1, active * size - 1) / 2, trace(scatter, size) / 2) ** -0.5);
     if (sweep.accepts((part.spread - proposed) / PRIOR_SPREAD)) part.spread = proposed;
     part.variance = (this.coverage * inner(scatter, side.moments)) / active;
-  }
-
-  /** Adds each situation's vector to its row. */
-  addTo({ height, width, data }: Matrix): void {
-    const args = { codes: this.ofSituation, table: this.vectors.draws.data, width, out: data };
-    this.residuals.workspace.run("addRowsByCode", evenChunks(height, width), args);
   }
 }

@@ -22,22 +22,21 @@ export class Covariance {
     this.root = identity(size, Math.sqrt(usual));
   }
 
-  /** Draws it given the sum of the outer products of `count` vectors, by Bartlett's decomposition. */
+  /** Draws it given the sum of the outer products of `count` vectors, by Bartlett's decomposition, from the last row up. */
   draw(scatter: Float64Array, count: number, sweep: Sweep): void {
     const { size, freedom } = this;
     const posterior = scatter.slice();
     const bartlett = new Float64Array(size * size);
     for (let i = 0; i < size; i++) {
       posterior[i * size + i] = posterior[i * size + i] * (1 + 1e-5) + freedom * this.scale;
-      bartlett[i * size + i] = Math.sqrt(sweep.gamma((freedom + count - i) / 2, 0.5));
+      bartlett[i * size + i] = Math.sqrt(sweep.gamma((freedom + count - (size - 1 - i)) / 2, 0.5));
       for (let j = 0; j < i; j++) bartlett[i * size + j] = sweep.random.normal();
     }
-    const lower = cholesky(posterior, size);
-    const half = timesTransposed(inverseTransposed(lower, size), transpose(bartlett, size), size);
-    const other = timesTransposed(lower, transpose(inverseTransposed(bartlett, size), size), size);
-    this.precision = timesTransposed(half, half, size);
-    this.matrix = timesTransposed(other, other, size);
-    this.root = transpose(other, size);
+    const lower = timesTransposed(cholesky(posterior, size), inverseTransposed(bartlett, size), size);
+    const upper = inverseTransposed(lower, size);
+    this.precision = timesTransposed(upper, upper, size);
+    this.matrix = timesTransposed(lower, lower, size);
+    this.root = transpose(lower, size);
     const rate = 0.5 / this.usual + (freedom * trace(this.precision, size)) / 2;
     this.scale = Math.max(1e-7, sweep.gamma(0.5 + (freedom * size) / 2, rate));
   }

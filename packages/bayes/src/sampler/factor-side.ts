@@ -1,5 +1,5 @@
-import { groupRows, ITEM, USER } from "@ctxrec/data";
-import { type Arguments, combine, createMatrix, fillNormal, type Matrix } from "@ctxrec/kernels";
+import { gather, groupRows, ITEM, USER } from "@ctxrec/data";
+import { type Arguments, combine, fillNormal } from "@ctxrec/kernels";
 import type { Design } from "../design/design";
 import { identity } from "../square";
 import { SITUATION } from "../terms/term";
@@ -8,6 +8,7 @@ import { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
 import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
+import { Situations } from "./situations";
 import type { Sweep } from "./sweep";
 import { Vectors } from "./vectors";
 
@@ -26,8 +27,7 @@ export class FactorSampler {
   moments: Float64Array;
   private readonly prior: SidePrior;
   private readonly units: Arguments<"solveGroups">;
-  /** The sum of each situation's context vectors. */
-  private readonly situations?: Matrix;
+  private readonly situations?: Situations;
 
   constructor(
     design: Design,
@@ -41,10 +41,7 @@ export class FactorSampler {
       dimension === ITEM ? groupRows(data.codes[ITEM], data.space.dimensions[ITEM].members.length) : undefined;
     const inOrder = (by: string) => {
       const { codes } = design.groupsOf([by]);
-      if (!byItem) return codes;
-      const ordered = workspace.ints(data.size);
-      for (let unit = 0; unit < ordered.length; unit++) ordered[unit] = codes[byItem.rows[unit]];
-      return ordered;
+      return byItem ? gather(codes, byItem.rows, workspace.ints(data.size)) : codes;
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
     this.covariance = new Covariance(size, USUAL_SPREAD / Math.sqrt(size));
@@ -53,11 +50,11 @@ export class FactorSampler {
     this.prior = new SidePrior(workspace, side, this.vectors.draws);
     this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, name, this));
     if (contextLevels.length > 0)
-      this.situations = createMatrix(workspace, design.groupsOf([SITUATION]).count, this.vectors.width);
+      this.situations = new Situations(design, this.contexts, this.vectors.width);
     this.units = {
       featureRows: inOrder(design.nameOf(dimension === USER ? ITEM : USER)),
       extraRows: this.situations && inOrder(SITUATION),
-      extras: this.situations?.data,
+      extras: this.situations?.sums,
       targetRows: byItem && workspace.ints(byItem.rows),
       targets: residuals.values,
       priorMeans: this.prior.means.data,
@@ -76,10 +73,7 @@ export class FactorSampler {
 
   draw(sweep: Sweep, other: FactorSampler): void {
     const { residuals, vectors, covariance, prior, situations } = this;
-    if (situations) {
-      combine(residuals.workspace, situations.data, 0, situations.data, 0, situations.data);
-      for (const context of this.contexts) context.addTo(situations);
-    }
+    situations?.refresh();
     vectors.draw(
       sweep,
       covariance,

@@ -55,7 +55,7 @@ export class VectorTerm implements Block {
     this.parts = [partOf(formulaOf(term), dimensionsOf(catalogue, term))];
     this.tally = new Tally(
       residuals,
-      { codes: workspace.ints(units.codes), count: units.count },
+      { codes: design.place(units.codes), count: units.count },
       term.by[0] === design.nameOf(USER),
     );
     this.vectors = new Vectors(residuals, size, workspace.ints(units.offsets));
