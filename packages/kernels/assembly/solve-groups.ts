@@ -1,4 +1,4 @@
-import { factor, solveBack } from "./lib/cholesky";
+import { solveFour } from "./lib/cholesky";
 import { observe, timesMatrix } from "./lib/few-units";
 import { normals } from "./lib/normal";
 import { addTile } from "./lib/tile";
@@ -6,6 +6,8 @@ import { addScaled, addTo, at, dot, floatAt, intAt } from "./lib/vector";
 
 /** Units are gathered this many at a time, so that they stay in the first-level cache. */
 const BATCH = 96;
+/** Groups wait in the first four slots to be solved together. One that needs no factoring takes the next. */
+const ALONE = 4;
 /** The rows of a fit of up to 128 MB are mostly found in the last-level cache. */
 const CACHED_PAGES = 2048;
 
@@ -54,6 +56,27 @@ function gapTo(out: usize, mean: usize, old: usize, bytes: usize): void {
     v128.store(out + o, f32x4.sub(mean ? v128.load(mean + o) : zero, old ? v128.load(old + o) : zero));
 }
 
+/** The upper triangle, as far as `accumulate` adds to it. */
+function copyUpper(out: usize, matrix: usize, bytes: usize): void {
+  for (let diagonal: usize = 0, row: usize = 0; diagonal < bytes; diagonal += 4, row += bytes) {
+    for (let o = row + (diagonal & ~31); o < row + bytes; o += 32) {
+      v128.store(out + o, v128.load(matrix + o));
+      v128.store(out + o, v128.load(matrix + o, 16), 16);
+    }
+  }
+}
+
+/** Sets β from a solution and the jitter that follows it, and leaves their sum in `move`. */
+function settle(beta: usize, mean: usize, move: usize, bytes: usize, relative: bool): void {
+  for (let o: usize = 0; o < bytes; o += 16) {
+    const centre = relative ? f32x4.add(v128.load(beta + o), v128.load(move + o)) : v128.load(move + o);
+    const jitter = v128.load(move + bytes + o);
+    if (mean) v128.store(mean + o, centre);
+    v128.store(beta + o, f32x4.add(centre, jitter));
+    addTo(move + o, jitter);
+  }
+}
+
 function fillDraws(out: usize, count: i32, noise: f32, key: i32, index: i32): void {
   for (let k = 0; k < count; k += 4)
     v128.store(at(out, k), noise > 0 ? f32x4.mul(normals(key, index + k), f32x4.splat(noise)) : f32x4.splat(0));
@@ -90,35 +113,40 @@ export function solveGroups(
   means: usize, // optional: gets the solution without the noise
 ): void {
   const bytes = (width as usize) << 2;
-  const gram = scratch;
-  const b = gram + bytes * width;
-  const jitter = b + bytes;
-  const inverses = jitter + bytes;
+  const groups = scratch;
+  const inverses = groups + 64;
   const spare = inverses + bytes;
   const gathered = spare + bytes;
+  const systems = gathered + bytes * BATCH;
+  const step = bytes * (width + 2) + 64;
+  
+  let waiting = 0;
 
   for (let group = from; group < to; group++) {
     const first = intAt(offsets, group);
     const end = intAt(offsets, group + 1);
     const beta = coefficients + bytes * group;
-    if (first === end && !residual && !priorMeans && !means && noise === 0) {
-      gapTo(beta, 0, 0, bytes);
-      continue;
-    }
-    const few = covariance !== 0 && 2 * (end - first) < width;
+    const empty = first === end && !residual && !priorMeans && noise === 0;
+    const few = covariance !== 0 && 4 * (end - first) < width;
+    const slot = empty || few ? ALONE : waiting;
+    const gram = systems + step * slot;
+    const b = gram + bytes * width;
+    const jitter = b + bytes;
     // `spare` holds a vector on its way through a matrix, and then the noise of a small group's units.
-    if (few) {
+    if (empty) gapTo(b, 0, 0, 2 * bytes);
+    else if (few) {
       gapTo(b, priorMeans ? priorMeans + bytes * group : 0, residual ? beta : 0, bytes);
       fillDraws(spare, width, noise, key, group * width);
       timesMatrix(jitter, spare, root, width);
       fillDraws(spare, end - first, noise, ~key, first);
     } else {
-      for (let o: usize = 0; o < bytes * width; o += 16) v128.store(gram + o, v128.load(precision + o));
+      copyUpper(gram, precision, bytes);
       gapTo(spare, priorMeans ? priorMeans + bytes * group : 0, residual ? beta : 0, bytes);
-      timesMatrix(b, spare, precision, width);
+      if (priorMeans || residual) timesMatrix(b, spare, precision, width);
+      else gapTo(b, 0, 0, bytes);
       fillDraws(jitter, width, noise, key, group * width);
     }
-    if (ridge > 0) {
+    if (ridge > 0 && !empty) {
       const added = ridge * ((end - first) as f32);
       for (let k = 0; k < width; k++) store<f32>(at(gram + bytes * k, k), floatAt(gram + bytes * k, k) + added);
       if (residual) addScaled(b, -added, beta, bytes);
@@ -157,23 +185,27 @@ export function solveGroups(
       if (!few) accumulate(gram, gathered, count, bytes);
     }
 
-    if (!few) {
-      factor(width, gram, b, inverses);
-      solveBack(width, gram, inverses, b, jitter);
+    store<i32>(at(groups, slot), group);
+    // One bit for each slot that has its solution.
+    let solved = slot === ALONE ? 1 << ALONE : 0;
+    if (slot !== ALONE) waiting++;
+    if (waiting === 4 || (waiting > 0 && group + 1 === to)) {
+      solveFour(width, systems, step, systems + step * (ALONE + 1));
+      solved |= (1 << waiting) - 1;
+      waiting = 0;
     }
-    for (let o: usize = 0; o < bytes; o += 16) {
-      const mean = residual ? f32x4.add(v128.load(beta + o), v128.load(b + o)) : v128.load(b + o);
-      if (means) v128.store(means + bytes * group + o, mean);
-      v128.store(beta + o, f32x4.add(mean, v128.load(jitter + o)));
-      addTo(b + o, v128.load(jitter + o));
-    }
-    if (!residual) continue;
-    for (let unit = first; unit < end; unit++) {
-      let change = dot(features + bytes * intAt(featureRows, unit), b, bytes);
-      if (extraRows) change += dot(extras + bytes * intAt(extraRows, unit), b, bytes);
-      const row = targetRows ? intAt(targetRows, unit) : unit;
-      store<f32>(at(targets, row), floatAt(targets, row) - (weights ? change * floatAt(weights, row) : change));
-      if (changes) store<f32>(at(changes, row), change);
+
+    for (; solved !== 0; solved &= solved - 1) {
+      const own = intAt(groups, ctz(solved));
+      const move = systems + step * ctz(solved) + bytes * width;
+      settle(coefficients + bytes * own, means ? means + bytes * own : 0, move, bytes, residual);
+      for (let unit = intAt(offsets, own), last = intAt(offsets, own + 1); residual && unit < last; unit++) {
+        let change = dot(features + bytes * intAt(featureRows, unit), move, bytes);
+        if (extraRows) change += dot(extras + bytes * intAt(extraRows, unit), move, bytes);
+        const row = targetRows ? intAt(targetRows, unit) : unit;
+        store<f32>(at(targets, row), floatAt(targets, row) - (weights ? change * floatAt(weights, row) : change));
+        if (changes) store<f32>(at(changes, row), change);
+      }
     }
   }
 }

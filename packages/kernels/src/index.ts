@@ -3,4 +3,4 @@ export * from "./co-ratings";
 export { paddedWidth } from "./compile";
 export * from "./matrix";
 export * from "./row-table";
-export { type Arguments, MAX_WIDTH, SCRATCH_BYTES, type Workspace, withWorkspace } from "./workspace";
+export { type Arguments, MAX_WIDTH, type Workspace, withWorkspace } from "./workspace";

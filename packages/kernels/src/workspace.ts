@@ -17,7 +17,7 @@ const NAMES = Object.keys(PARAMETERS) as KernelName[];
 export const MAX_WIDTH = 512;
 
 /** Each thread's private bytes: enough for `solveGroups` at its widest. */
-export const SCRATCH_BYTES = 4 * MAX_WIDTH * (MAX_WIDTH + 128);
+const SCRATCH_BYTES = 4 * MAX_WIDTH * (9 * MAX_WIDTH + 160);
 
 /** Memory that kernels can reach, and the threads that run them. */
 export class Workspace extends Arena {
