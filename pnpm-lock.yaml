@@ -460,6 +460,9 @@ importers:
       '@ctxrec/data':
         specifier: workspace:^
         version: link:../data
+      '@ctxrec/kernels':
+        specifier: workspace:^
+        version: link:../kernels
       '@ctxrec/stats':
         specifier: workspace:^
         version: link:../stats

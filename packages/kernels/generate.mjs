@@ -27,11 +27,12 @@ function parameters(file) {
   ]);
 }
 
-const SCORING = ["assembly/row-dots.ts", "assembly/co-ratings.ts"];
+/** These run on one thread, each binary in a memory of its own. All the others share one memory and its threads. */
+const PRIVATE = { scoring: ["assembly/row-dots.ts", "assembly/co-ratings.ts"], nearest: ["assembly/nearest.ts"] };
 const files = readdirSync("assembly")
   .filter((name) => name.endsWith(".ts"))
   .map((name) => `assembly/${name}`)
-  .filter((file) => !SCORING.includes(file));
+  .filter((file) => !Object.values(PRIVATE).flat().includes(file));
 const names = JSON.stringify(Object.fromEntries(files.flatMap(parameters)));
 
 mkdirSync("src/generated", { recursive: true });
@@ -39,4 +40,5 @@ writeFileSync(
   "src/generated/fitting.ts",
   `${await compile(files, "shared")}export const PARAMETERS = ${names} as const;\n`,
 );
-writeFileSync("src/generated/scoring.ts", await compile(SCORING, "private"));
+for (const [name, own] of Object.entries(PRIVATE))
+  writeFileSync(`src/generated/${name}.ts`, await compile(own, "private"));

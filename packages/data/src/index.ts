@@ -1,4 +1,5 @@
 export { withMembers } from "./attributes";
+export * from "./average-pairs";
 export * from "./bands";
 export * from "./calendar";
 export * from "./cube";

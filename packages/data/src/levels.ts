@@ -35,7 +35,7 @@ export function levelsOf(space: Space): Level[] {
     { name, dimension, values: members },
     ...attributes.flatMap((attribute) => {
       const rolled = rolledUp.get(attribute) ?? rollUpBy(attribute);
-rolledUp.set(attribute, rolled);
+      rolledUp.set(attribute, rolled);
       return rolled ? [{ name: `${name}.${attribute.name}`, dimension, attribute, ...rolled }] : [];
     }),
   ]);

@@ -1,9 +1,9 @@
-import { type Cells, type Dataset, UNKNOWN } from "./cube";
+import { averagePairs } from "./average-pairs";
+import type { Cells, Dataset } from "./cube";
 import { groupRows } from "./groups";
 import { codesAt, type Level } from "./levels";
 import { combineCodes, crossCodes } from "./pairs";
-import { countTo, gather, selectCells } from "./rows";
-import { type SortedRows, sortRows } from "./sort";
+import { countTo, selectCells } from "./rows";
 
 /** A part of the cube: the cells that have all these values. With no conditions it is the whole cube. */
 export type Segment = readonly { readonly level: Level; readonly value: number }[];
@@ -20,7 +20,10 @@ function keepEqual(rows: Int32Array, codes: Int32Array, value: number): Int32Arr
 
 export const rowsIn = (segment: Segment, cells: Cells): Int32Array =>
   segment
-    .reduce<Int32Array>((rows, { level, value }) => keepEqual(rows, codesAt(level, cells).codes, value), countTo(cells.size))
+    .reduce<Int32Array>(
+      (rows, { level, value }) => keepEqual(rows, codesAt(level, cells).codes, value),
+      countTo(cells.size),
+    )
     .slice();
 
 export const segmentName = (segment: Segment): string =>
@@ -59,25 +62,6 @@ export interface Projection extends Dataset {
   readonly scatter: number;
 }
 
-/** Averages each run of one pair of codes, in place at the front of `rows` and `means`. */
-function mergeRuns({ offsets, rows, seconds }: SortedRows, means: Float64Array, counts: Int32Array) {
-  let cell = -1;
-  let squares = 0;
-  for (let group = 0; group + 1 < offsets.length; group++) {
-    for (let k = offsets[group], previous = UNKNOWN; k < offsets[group + 1]; previous = seconds[k++]) {
-      const rating = means[k];
-      if (seconds[k] !== previous) {
-        rows[++cell] = rows[k];
-        means[cell] = rating;
-      }
-      const gap = rating - means[cell];
-      means[cell] += gap / ++counts[cell];
-      squares += gap * (rating - means[cell]);
-    }
-  }
-  return { size: cell + 1, squares };
-}
-
 /**
  * Eliminates the other dimensions (Adomavicius and Tuzhilin, eq. 3). The first two that are kept play the user and the
  * item, and rows where either is unknown drop out. Ratings that fall into one cell are averaged; a log's counts add up.
@@ -87,18 +71,18 @@ export function project(data: Dataset | Projection, kept: readonly number[]): Pr
   if ("counts" in data && kept.join() === [...data.codes.keys()].join()) return data;
   const dimensions = kept.map((d) => data.space.dimensions[d]);
   const cells = keepDimensions(data, kept);
-  const [first, second, ...rest] = dimensions.map(({ members }, k) => ({ codes: cells.codes[k], count: members.length }));
-  const sorted = sortRows(first, rest.length > 0 ? crossCodes(second, combineCodes(data.size, rest)) : second);
-  const { length } = sorted.rows;
-  const means = gather(data.ratings, sorted.rows, new Float64Array(length));
-  const counts = new Int32Array(length);
-  const { size, squares } = mergeRuns(sorted, means, counts);
-  if (data.space.implicit) for (let cell = 0; cell < size; cell++) means[cell] *= counts[cell];
+  const [first, second, ...rest] = dimensions.map(({ members }, k) => ({
+    codes: cells.codes[k],
+    count: members.length,
+  }));
+  const others = rest.length > 0 ? crossCodes(second, combineCodes(data.size, rest)) : second;
+  const { rows, means, counts, scatter } = averagePairs(first, others, data.ratings);
+  if (data.space.implicit) for (let cell = 0; cell < means.length; cell++) means[cell] *= counts[cell];
   return {
-    ...selectCells(cells, sorted.rows.subarray(0, size)),
+    ...selectCells(cells, rows),
     space: { ...data.space, dimensions },
-    ratings: means.subarray(0, size),
-    counts: counts.subarray(0, size),
-    scatter: squares / (length - size || 1),
+    ratings: means,
+    counts,
+    scatter,
   };
 }

@@ -60,7 +60,11 @@ function dealGroups(from: SortedRows, order: Int32Array, next: Int32Array, { row
 }
 
 /** Groups the same rows by their second codes, which are below `count`. Within those, the old groups come in `order`. */
-export function regroup(from: SortedRows, count: number, order = countTo(from.offsets.length - 1)): SortedRows {
+export function regroup(
+  from: SortedRows,
+  count: number,
+  order: Int32Array = countTo(from.offsets.length - 1),
+): SortedRows {
   const turned = roomFor(runningTotals(countCodes(from.seconds, count)));
   dealGroups(from, order, turned.offsets.slice(), turned);
   return turned;

@@ -1,5 +1,5 @@
-import { type Dataset, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { type Matrix, meanOf, pairsOf, sumByCode } from "@ctxrec/stats";
+import { averagePairs, type Dataset, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { codingOf, type Matrix, meanOf, sumByCode } from "@ctxrec/stats";
 
 /** A row with no weight says that nothing happened. */
 export function eventsOf(log: Dataset): Dataset {
@@ -9,8 +9,10 @@ export function eventsOf(log: Dataset): Dataset {
 
 /** One row for each user, with the total count of each item that they met. */
 export function countsOf(log: Dataset): Matrix {
-  const { codes, count, offsets, seconds } = pairsOf(log);
-  return { offsets, seconds, values: new Float32Array(sumByCode(log.ratings, codes, count)) };
+  const { offsets, seconds, means, counts } = averagePairs(codingOf(log, USER), codingOf(log, ITEM), log.ratings);
+  const values = new Float32Array(means.length);
+  for (let pair = 0; pair < values.length; pair++) values[pair] = means[pair] * counts[pair];
+  return { offsets, seconds, values };
 }
 
 /** The geometric mean, which makes the unit of the counts irrelevant. */

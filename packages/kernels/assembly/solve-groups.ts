@@ -119,7 +119,7 @@ export function solveGroups(
   const gathered = spare + bytes;
   const systems = gathered + bytes * BATCH;
   const step = bytes * (width + 2) + 64;
-  
+
   let waiting = 0;
 
   for (let group = from; group < to; group++) {

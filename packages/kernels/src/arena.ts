@@ -1,5 +1,5 @@
 import type { Kernel } from "./chunks";
-import { compiled, PAGE } from "./compile";
+import { compiled, PAGE, tooLarge } from "./compile";
 import { binary } from "./generated/fitting";
 
 const MAX_PAGES = 65_536;
@@ -21,13 +21,7 @@ export class Arena {
   private take(bytes: number): number {
     const start = this.top;
     const end = start + Math.ceil((bytes + 16) / CACHE_LINE) * CACHE_LINE;
-    if (end >= MAX_PAGES * PAGE) {
-      const advice = "use fewer ratings, factors or contexts";
-      // Named as @ctxrec/data names it, so that the message is shown without a stack trace.
-      throw Object.assign(new RangeError(`this fit needs more than WebAssembly's 4 GB: ${advice}`), {
-        name: "InputError",
-      });
-    }
+    if (end >= MAX_PAGES * PAGE) throw tooLarge();
     const pages = this.buffer.byteLength / PAGE;
     if (end > pages * PAGE) {
       this.memory.grow(Math.min(MAX_PAGES, Math.max(Math.ceil(end / PAGE), 2 * pages)) - pages);

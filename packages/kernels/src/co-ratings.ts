@@ -1,5 +1,5 @@
-import { compiled, PAGE } from "./compile";
 import { binary } from "./generated/scoring";
+import { instantiate } from "./private-memory";
 
 /** Row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
 interface Sparse {
@@ -18,22 +18,17 @@ export interface CoRatings {
 
 /** `transposed` holds a matrix of `height` rows by its columns. */
 export function createCoRatings({ offsets, seconds, values }: Sparse, height: number): CoRatings {
-  const words = 5 * height + 1 + 3 * offsets.length + 2 * seconds.length;
-  const memory = new WebAssembly.Memory({ initial: Math.ceil((4 * words) / PAGE) });
-  const { exports } = new WebAssembly.Instance(compiled(binary), { env: { memory } });
-  const addCoRatings = exports.addCoRatings as (...args: number[]) => number;
-  let top = 0;
-  function take(length: number) {
-    top += length;
-    return [memory.buffer, 4 * (top - length), length] as const;
-  }
-  const sums = new Float32Array(...take(4 * height));
-  const met = new Int32Array(...take(height + 1));
-  const columns = new Int32Array(...take(offsets.length));
-  const xs = new Float32Array(...take(offsets.length));
-  const starts = new Int32Array(...take(offsets.length));
-  const raters = new Int32Array(...take(seconds.length));
-  const ys = new Float32Array(...take(values.length));
+  const { arrays, kernels } = instantiate(binary, {
+    sums: [Float32Array, 4 * height],
+    met: [Int32Array, height + 1],
+    columns: [Int32Array, offsets.length],
+    xs: [Float32Array, offsets.length],
+    starts: [Int32Array, offsets.length],
+    raters: [Int32Array, seconds.length],
+    ys: [Float32Array, values.length],
+  });
+  const { sums, met, columns, xs, starts, raters, ys } = arrays;
+  const { addCoRatings } = kernels;
   starts.set(offsets);
   raters.set(seconds);
   ys.set(values);

@@ -13,5 +13,11 @@ export function compiled(base64: string): WebAssembly.Module {
 
 export const PAGE = 65_536;
 
+/** Named as @ctxrec/data names it, so that the message is shown without a stack trace. */
+export const tooLarge = (): Error =>
+  Object.assign(new RangeError("this fit needs more than WebAssembly's 4 GB: use fewer ratings, factors or contexts"), {
+    name: "InputError",
+  });
+
 /** Kernels take rows whose width is a multiple of eight. Fill the rest with zeros. */
 export const paddedWidth = (width: number): number => Math.ceil(width / 8) * 8;

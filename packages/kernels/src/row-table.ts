@@ -1,5 +1,5 @@
-import { compiled, PAGE } from "./compile";
 import { binary } from "./generated/scoring";
+import { instantiate } from "./private-memory";
 
 const BATCH = 8192;
 /** Up to this many rows, a loop costs less than making a view to copy from. */
@@ -18,19 +18,17 @@ function addTo(out: Float64Array, start: number, dots: Float32Array, count: numb
 }
 
 function createRowTable(contents: Float32Array, width: number): RowTable {
-  const memory = new WebAssembly.Memory({ initial: Math.ceil((4 * (contents.length + width + 2 * BATCH)) / PAGE) });
-  const { exports } = new WebAssembly.Instance(compiled(binary), { env: { memory } });
-  const rowDots = exports.rowDots as (...args: number[]) => void;
-  const vector = new Float32Array(memory.buffer, contents.byteLength, width);
-  const listed = new Int32Array(memory.buffer, vector.byteOffset + vector.byteLength, BATCH);
-  const dots = new Float32Array(memory.buffer, listed.byteOffset + listed.byteLength, BATCH);
-  const [height, vectorAt, listedAt, dotsAt] = [
-    contents.length / width,
-    vector.byteOffset,
-    listed.byteOffset,
-    dots.byteOffset,
-  ];
-  new Float32Array(memory.buffer).set(contents);
+  const { arrays, kernels } = instantiate(binary, {
+    table: [Float32Array, contents.length],
+    vector: [Float32Array, width],
+    listed: [Int32Array, BATCH],
+    dots: [Float32Array, BATCH],
+  });
+  const { table, vector, listed, dots } = arrays;
+  const { rowDots } = kernels;
+  const height = contents.length / width;
+  const [tableAt, vectorAt, listedAt, dotsAt] = [table, vector, listed, dots].map(({ byteOffset }) => byteOffset);
+  table.set(contents);
   return {
     vector,
     addDots(rows, out, from, to) {
@@ -38,7 +36,7 @@ function createRowTable(contents: Float32Array, width: number): RowTable {
         const count = Math.min(BATCH, to - start);
         if (count > FEW) listed.set(rows.subarray(start, start + count));
         else for (let k = 0; k < count; k++) listed[k] = rows[start + k];
-        rowDots(0, height, width, vectorAt, listedAt, count, dotsAt);
+        rowDots(tableAt, height, width, vectorAt, listedAt, count, dotsAt);
         addTo(out, start, dots, count);
       }
     },

@@ -9,63 +9,81 @@ import {
 } from "@ctxrec/data";
 import * as z from "zod";
 import { capped } from "./cap";
-import { bounded, defineDistance, type Gauge, type Measurer } from "./distance";
+import { batchGauge, defineDistance, type Gauge, type Measurer } from "./distance";
 import { sharers } from "./sharers";
 import { spanOf } from "./value-distances";
 
-type Comparison = Gauge["from"];
+/** Adds each distance that can be told to `sums`, and counts it. It cannot be told where either member has no value. */
+type Comparison = (origin: number, others: Int32Array, sums: Float64Array, counts: Int32Array) => void;
 
 const compareCategories =
   ({ codes }: CategoryAttribute): Comparison =>
-  (origin) =>
-  (other) =>
-    codes[origin] < 0 || codes[other] < 0 ? Number.NaN : Number(codes[origin] !== codes[other]);
+  (origin, others, sums, counts) => {
+    const own = codes[origin];
+    for (let k = 0; own >= 0 && k < others.length; k++) {
+      const code = codes[others[k]];
+      if (code < 0) continue;
+      sums[k] += +(code !== own);
+      counts[k]++;
+    }
+  };
 
 function compareNumbers({ numbers }: NumberAttribute): Comparison {
   const span = spanOf(numbers);
-  return (origin) => (other) => Math.abs(numbers[origin] - numbers[other]) / span;
-}
-
-function compareSets({ values, offsets, codes }: SetAttribute): Comparison {
-  const heldBy = new Int32Array(values.length).fill(-1);
-  return (origin) => {
-    const size = offsets[origin + 1] - offsets[origin];
-    for (let k = offsets[origin]; k < offsets[origin + 1]; k++) heldBy[codes[k]] = origin;
-    return (other) => {
-      const otherSize = offsets[other + 1] - offsets[other];
-      if (size === 0 || otherSize === 0) return Number.NaN;
-      let shared = 0;
-      for (let k = offsets[other]; k < offsets[other + 1]; k++) if (heldBy[codes[k]] === origin) shared++;
-      return 1 - shared / (size + otherSize - shared);
-    };
+  return (origin, others, sums, counts) => {
+    const own = numbers[origin];
+    for (let k = 0; k < others.length; k++) {
+      const distance = Math.abs(own - numbers[others[k]]) / span;
+      if (Number.isNaN(distance)) continue;
+      sums[k] += distance;
+      counts[k]++;
+    }
   };
 }
 
-/** Compares two members on one attribute. NaN where either has no value. */
+function compareSets({ values, offsets, codes }: SetAttribute): Comparison {
+  const held = new Uint8Array(values.length);
+  return (origin, others, sums, counts) => {
+    const own = codes.subarray(offsets[origin], offsets[origin + 1]);
+    for (const value of own) held[value] = 1;
+    for (let k = 0; own.length > 0 && k < others.length; k++) {
+      const start = offsets[others[k]];
+      const end = offsets[others[k] + 1];
+      if (start === end) continue;
+      let shared = 0;
+      for (let at = start; at < end; at++) shared += held[codes[at]];
+      sums[k] += 1 - shared / (own.length + end - start - shared);
+      counts[k]++;
+    }
+    for (const value of own) held[value] = 0;
+  };
+}
+
 function comparisonOf(attribute: Attribute): Comparison[] {
   if (attribute.type === "label") return [];
   if (attribute.type === "category") return [compareCategories(attribute)];
   return [attribute.type === "set" ? compareSets(attribute) : compareNumbers(attribute)];
 }
 
+/** Compares members on some attributes. `finish` makes distances, in place, of the sums and counts. */
+function comparing(
+  attributes: readonly Attribute[],
+  { members }: Dimension,
+  finish: (sums: Float64Array, counts: Int32Array) => void,
+): Gauge {
+  const comparisons = attributes.flatMap(comparisonOf);
+  const room = new Int32Array(members.length);
+  return batchGauge((origin, others, into) => {
+    const counts = room.subarray(0, others.length).fill(0);
+    into.fill(0, 0, others.length);
+    for (const compare of comparisons) compare(origin, others, into, counts);
+    finish(into, counts);
+  });
+}
+
 /** The mean of the comparisons that can be made (Gower 1971). */
-function meanGauge(comparisons: readonly Comparison[]): Gauge {
-  return {
-    from(origin) {
-      const measures = comparisons.map((compare) => compare(origin));
-      return (other) => {
-        let sum = 0;
-        let count = 0;
-        for (const measure of measures) {
-          const distance = measure(other);
-          if (Number.isNaN(distance)) continue;
-          sum += distance;
-          count++;
-        }
-        return sum / count;
-      };
-    },
-  };
+function average(sums: Float64Array, counts: Int32Array): void {
+  for (let k = 0; k < counts.length; k++) sums[k] /= counts[k];
 }
 
 const options = z.strictObject({
@@ -90,7 +108,7 @@ const averaging = (id: string, types: readonly Attribute["type"][], names?: read
   prepare(material) {
     const dimension = material.data.space.dimensions[material.dimension];
     const attributes = chooseAttributes(id, types, dimension, names);
-    const gauge = meanGauge(attributes.flatMap(comparisonOf));
+    const gauge = comparing(attributes, dimension, average);
     const count = dimension.members.length;
     return capped(count, material.cap) < count ? { ...gauge, near: sharers(attributes, material) } : gauge;
   },
@@ -116,15 +134,13 @@ export const hierarchy = defineDistance({
   options,
   create: ({ attributes }) => ({
     prepare({ data, dimension }) {
-      const chosen = chooseAttributes("hierarchy", ["category"], data.space.dimensions[dimension], attributes);
-      const levels = chosen.flatMap(comparisonOf);
-      return {
-        from(origin) {
-          const measures = levels.map((compare) => compare(origin));
-          // One step leaves the member itself, and each level at which the two still differ takes one more.
-          return (other) => measures.reduce((steps, to) => steps + bounded(to(other)), 1) / (levels.length + 1);
-        },
-      };
+      const measured = data.space.dimensions[dimension];
+      const levels = chooseAttributes("hierarchy", ["category"], measured, attributes);
+      // One step leaves the member itself, and each level at which the two differ, or have no value, takes one more.
+      return comparing(levels, measured, (sums, counts) => {
+        for (let k = 0; k < counts.length; k++)
+          sums[k] = (1 + sums[k] + levels.length - counts[k]) / (levels.length + 1);
+      });
     },
   }),
 });

@@ -1,11 +1,47 @@
-import { type Dataset, groupRows, ITEM, USER } from "@ctxrec/data";
+import { type Dataset, gather, groupWith, ITEM, regroup, type SortedRows, USER } from "@ctxrec/data";
+import type { Nearest } from "@ctxrec/kernels";
+import { codingOf } from "@ctxrec/stats";
 import { byActivity } from "./cap";
 
-/** Member m's ratings run from `offsets[m]` to `offsets[m + 1]`: their rows, and the item or user of each. */
-export interface Axis {
+/** Each user's or each item's ratings, in the search's memory. The contexts lie beside them, so a scan reads in order. */
+export class Axis implements SortedRows {
   readonly offsets: Int32Array;
   readonly rows: Int32Array;
   readonly seconds: Int32Array;
+  private readonly kernels: Nearest["kernels"];
+  private readonly secondsAt: number;
+  private readonly rowsAt: number;
+  private readonly placesAt: number;
+
+  /** `packs` has a column of places for each pack of contexts. */
+  constructor({ axes, kernels }: Nearest, side: number, sorted: SortedRows, packs: readonly Int32Array[]) {
+    const size = sorted.rows.length;
+    const memory = axes.subarray((side * axes.length) / 2);
+    const places = memory.subarray(2 * size);
+    this.offsets = sorted.offsets;
+    this.rows = memory.subarray(0, size);
+    this.seconds = memory.subarray(size, 2 * size);
+    this.rows.set(sorted.rows);
+    this.seconds.set(sorted.seconds);
+    for (const [k, pack] of packs.entries())
+      interleave(gather(pack, sorted.rows, new Int32Array(size)), places.subarray(k), packs.length);
+    this.kernels = kernels;
+    [this.secondsAt, this.rowsAt, this.placesAt] = [this.seconds.byteOffset, this.rows.byteOffset, places.byteOffset];
+  }
+
+  /** Offers the ratings from `from` up to `to`, but for those whose other member is `skip`. */
+  scan(from: number, to: number, costsAt: number, skip: number): void {
+    this.kernels.scanAxis(this.secondsAt, this.rowsAt, this.placesAt, from, to, costsAt, skip);
+  }
+
+  /** Adds the ratings from `from` up to `to` to a list that has `length` of them. */
+  list(from: number, to: number, cost: number, listAt: number, length: number): void {
+    this.kernels.extendList(this.secondsAt, this.rowsAt, this.placesAt, from, to, cost, listAt, length);
+  }
+}
+
+function interleave(column: Int32Array, into: Int32Array, step: number): void {
+  for (let k = 0; k < column.length; k++) into[k * step] = column[k];
 }
 
 export interface Axes {
@@ -17,33 +53,9 @@ export interface Axes {
   readonly users: Int32Array;
 }
 
-/** Turns an axis into the other, taking its members in the given order. */
-function turn({ offsets, rows, seconds }: Axis, order: ArrayLike<number>, starts: Int32Array): Axis {
-  const next = starts.slice();
-  const turned = { offsets: starts, rows: new Int32Array(rows.length), seconds: new Int32Array(rows.length) };
-  for (let position = 0; position < order.length; position++) {
-    const member = order[position];
-    for (let k = offsets[member]; k < offsets[member + 1]; k++) {
-      const at = next[seconds[k]]++;
-      turned.rows[at] = rows[k];
-      turned.seconds[at] = member;
-    }
-  }
-  return turned;
-}
-
-export function axesOf({ space, codes }: Dataset): Axes {
-  const [userCount, itemCount] = space.dimensions.map(({ members }) => members.length);
-  const users = byActivity(codes[USER], userCount);
-  const { offsets, rows } = groupRows(codes[USER], userCount);
-  const items = codes[ITEM];
-  const seconds = new Int32Array(rows.length);
-  const starts = new Int32Array(itemCount + 1);
-  for (let k = 0; k < rows.length; k++) {
-    seconds[k] = items[rows[k]];
-    starts[seconds[k] + 1]++;
-  }
-  for (let item = 0; item < itemCount; item++) starts[item + 1] += starts[item];
-  const ofItem = turn({ offsets, rows, seconds }, users, starts);
-  return { users, ofItem, ofUser: turn(ofItem, [...Array(itemCount).keys()], offsets) };
+export function axesOf(data: Dataset, nearest: Nearest, packs: readonly Int32Array[]): Axes {
+  const [user, item] = [USER, ITEM].map((dimension) => codingOf(data, dimension));
+  const users = byActivity(user.codes, user.count);
+  const ofItem = new Axis(nearest, ITEM, regroup(groupWith(user, item.codes), item.count, users), packs);
+  return { users, ofItem, ofUser: new Axis(nearest, USER, regroup(ofItem, user.count), packs) };
 }

@@ -16,8 +16,22 @@ export interface Material {
 export interface Gauge {
   /** Measures from one point, from 0 for the same to 1 for unrelated. The result serves until the next call. */
   from(origin: number): (other: number) => number;
+  /** Writes what `from` would give for each of many members, which spares a call for each. */
+  measure?(origin: number, others: Int32Array, into: Float64Array): void;
   /** The members worth measuring. Without it, that is all of them or, past the cap, the most rated. */
   near?(origin: number): ArrayLike<number>;
+}
+
+/** A gauge for members that needs only the quick way written. */
+export function batchGauge(measure: NonNullable<Gauge["measure"]>): Gauge {
+  const distance = new Float64Array(1);
+  return {
+    measure,
+    from: (origin) => (other) => {
+      measure(origin, Int32Array.of(other), distance);
+      return distance[0];
+    },
+  };
 }
 
 export interface Measurer {

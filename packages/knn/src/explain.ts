@@ -31,7 +31,7 @@ export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weight
   const { data, nearest, members } = search;
   const [users, items] = data.space.dimensions;
   const [user, item] = cell.codes.map((codes) => codes[0]);
-  const found = Array.from(nearest.rows.subarray(0, nearest.size), (row, k) => ({
+  const found = Array.from(nearest.rows.subarray(0, search.size), (row, k) => ({
     row,
     cost: nearest.costs[k],
     share: neighbours.weights[k] / total,
@@ -46,8 +46,8 @@ export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weight
     context: contextOf(data, row),
     rating: data.ratings[row],
     place,
-    userDistance: distanceAt(members[USER].spread()[data.codes[USER][row] + 1], options),
-    itemDistance: distanceAt(members[ITEM].spread()[data.codes[ITEM][row] + 1], options),
+    userDistance: distanceAt(members[USER].costs[data.codes[USER][row] + 1], options),
+    itemDistance: distanceAt(members[ITEM].costs[data.codes[ITEM][row] + 1], options),
     distance: distanceAt(cost, options),
     weight: share,
   });

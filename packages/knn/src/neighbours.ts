@@ -39,19 +39,20 @@ export class Neighbours {
     this.search = new Search(data, residuals, terms, options, items);
     this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings), dimensions: [] };
     this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
-    this.weights = new Float64Array(this.search.nearest.rows.length);
+    this.weights = new Float64Array(this.search.capacity);
     this.pulls = new Float64Array(this.weights.length);
   }
 
   /** Whether the first of the last question's rows is the one left out, whose weight the others lose. */
   private get tapers(): boolean {
-    return this.options.taper && this.search.nearest.bound < Infinity;
+    return this.options.taper && this.search.size === this.search.capacity;
   }
 
   /** What the neighbours add to the baseline of one cell. */
   offset(cells: Cells, at: number, weights: Weights): number {
     this.search.find(cells, at, weights);
-    const { rows, costs, size } = this.search.nearest;
+    const { size } = this.search;
+    const { rows, costs } = this.search.nearest;
     let total = weights.shrinkage;
     let sum = 0;
     const floor = this.tapers ? weightAt(costs[0], this.options) : 0;
@@ -69,7 +70,8 @@ export class Neighbours {
   /** Writes the slope of the last question's offset in the logarithm of each term's weight, then of the shrinkage. */
   slopes(offset: number, weights: Weights, into: Float64Array): void {
     const { search, total, options, pulls } = this;
-    const { rows, costs, size } = search.nearest;
+    const { size } = search;
+    const { rows, costs } = search.nearest;
     into.fill(0);
     if (!(total > 0)) return;
     let gaps = 0;

@@ -9,7 +9,7 @@ import {
   shrunkCorrelation,
 } from "@ctxrec/stats";
 import * as z from "zod";
-import { defineDistance, type Gauge, type Material } from "./distance";
+import { batchGauge, defineDistance, type Gauge, type Material } from "./distance";
 
 const shrinking = (fallback: number) =>
   z.strictObject({
@@ -51,10 +51,10 @@ function gaugeOf(
   }
   return {
     near: (origin) => near.subarray(0, moveTo(origin).count),
-    from(origin) {
+    ...batchGauge((origin, others, into) => {
       const { factor } = moveTo(origin);
-      return (other) => 1 - factor * similarities[other];
-    },
+      for (let k = 0; k < others.length; k++) into[k] = 1 - factor * similarities[others[k]];
+    }),
   };
 }
 

@@ -1,76 +1,126 @@
 // A ruler gives what one dimension costs between a question and any rating. A cost is a weighted distance, squared
 // under the Euclidean metric, so the costs of the dimensions add up.
 import { ITEM, UNKNOWN } from "@ctxrec/data";
+import type { Nearest } from "@ctxrec/kernels";
 import { bounded, type Gauge, type Material, TO_UNKNOWN } from "./distance";
-import { type Surroundings, surroundingsOf, type Vicinity } from "./surroundings";
+import type { Surroundings, Vicinity } from "./surroundings";
 import { type Term, termsReading, type Weights } from "./terms";
 
-const NOBODY: Vicinity = { members: new Int32Array(0), distances: [], least: [] };
+const NOBODY: Vicinity = { members: new Int32Array(0), distances: [] };
 
 const SELDOM = 0.05;
 
 const raise = (distance: number, squared: boolean) => (squared ? distance * distance : distance);
 
-/** For the terms of one dimension that measure its members. */
-export class MemberRuler {
-  vicinity = NOBODY;
-  /** The cost of the members outside the vicinity. */
-  far = 0;
+/**
+ * How far a question that leaves a dimension unknown is from any member. Where ratings often leave a context out, that
+ * is a situation of its own. Where they seldom do, a question without it asks about any value, and must not find every
+ * rating far away.
+ */
+function distanceFromUnknown({ data, dimension }: Material): number {
+  if (dimension <= ITEM) return 1;
+  const codes = data.codes[dimension];
+  let unknown = 0;
+  for (let row = 0; row < codes.length; row++) unknown += codes[row] >>> 31;
+  return unknown < SELDOM * codes.length ? 0 : TO_UNKNOWN;
+}
+
+export interface Ruler {
+  /** The cost of every member, at its code plus one. */
+  readonly costs: Float64Array;
+  /** Returns whether any cost may have changed. */
+  moveTo(origin: number, weights: Weights): boolean;
+}
+
+/** Adomavicius and Tuzhilin, eq. 6. A context that the question leaves unknown rules nothing out. */
+export class EqualityRuler implements Ruler {
+  readonly costs: Float64Array;
   private origin = UNKNOWN;
-  private weights: Float64Array = new Float64Array(0);
-  private readonly costs: Float64Array;
-  /** What `costs` holds. */
-  private spreadFor = { origin: UNKNOWN, weights: this.weights, vicinity: NOBODY, far: 0 };
+
+  constructor(size: number) {
+    this.costs = new Float64Array(size + 1);
+  }
+
+  moveTo(origin: number): boolean {
+    if (origin === this.origin) return false;
+    this.origin = origin;
+    this.costs.fill(origin < 0 ? 0 : Infinity)[origin + 1] = 0;
+    return true;
+  }
+}
+
+/** For the terms of one dimension that measure its members. */
+export class MemberRuler implements Ruler {
+  readonly dimension: number;
+  readonly costs: Float64Array;
+  /** The address of `costs`, for the kernels. */
+  readonly costsAt: number;
+  vicinity = NOBODY;
+  /** The cost of the members outside the vicinity, and the least of any but the origin. */
+  far = 0;
+  least = 0;
+  private origin = UNKNOWN;
+  private weights?: Float64Array;
+  private readonly fromUnknown: number;
+  /** The vicinity's members, where the kernels can reach them. */
+  private readonly near: Int32Array;
+  private readonly addresses: { near: number; sums: number; distances: number };
   /** Where members stand in the vicinity. An entry may be left from an earlier one. */
   private readonly places: Int32Array;
 
+  /** Its part of the members' arrays in `nearest` begins at `start`. */
   constructor(
-    readonly dimension: number,
+    material: Material,
     readonly surroundings: Surroundings,
     /** The positions of its terms among all the terms. */
-    readonly terms: readonly number[],
+    private readonly terms: readonly number[],
     private readonly squared: boolean,
-    /** The distance from a question that leaves the dimension unknown to any member. */
-    private readonly fromUnknown: number,
+    private readonly nearest: Nearest,
+    start: number,
   ) {
-    this.costs = new Float64Array(surroundings.size + 1);
-    this.places = new Int32Array(surroundings.size);
+    const { size } = surroundings;
+    this.dimension = material.dimension;
+    this.fromUnknown = distanceFromUnknown(material);
+    this.costs = nearest.memberCosts.subarray(start, start + size + 1);
+    this.costsAt = this.costs.byteOffset;
+    this.near = nearest.nearMembers.subarray(start, start + size);
+    this.addresses = {
+      near: this.near.byteOffset,
+      sums: nearest.sums.byteOffset,
+      distances: nearest.distances.byteOffset,
+    };
+    this.places = new Int32Array(size);
   }
 
-  /** Returns whether any cost may have changed. */
   moveTo(origin: number, { terms: weights }: Weights): boolean {
     if (origin === this.origin && weights === this.weights) return false;
+    const { costs, costsAt, addresses, terms, nearest } = this;
+    const { kernels } = nearest;
+    let total = 0;
+    for (const term of terms) total += weights[term];
+    const far = total * raise(origin < 0 ? this.fromUnknown : 1, this.squared);
+    const stale = this.vicinity.members.length;
+    if (far !== this.far || 4 * stale > costs.length) costs.fill(far);
+    else kernels.resetCosts(costsAt, addresses.near, stale, far);
+    costs[this.origin + 1] = far;
+
     this.origin = origin;
     this.weights = weights;
+    this.far = far;
     this.vicinity = origin < 0 ? NOBODY : this.surroundings.around(origin);
-    this.far = this.costOfAll(origin < 0 ? this.fromUnknown : 1);
-    return true;
-  }
-
-  /** The cost of the vicinity's member at a position. */
-  costAt(position: number): number {
-    return this.costIn(this.vicinity.distances, position);
-  }
-
-  /** No member from this block of the vicinity on costs less, nor any outside it. */
-  leastFrom(block: number): number {
-    return this.costIn(this.vicinity.least, block);
-  }
-
-  /** The cost of every member, at its code plus one. */
-  spread(): Float64Array {
-    const { costs, origin, weights, vicinity, far, spreadFor: old } = this;
-    if (origin === old.origin && weights === old.weights) return costs;
-    const stale = old.vicinity.members;
-    if (far !== old.far || 8 * stale.length > costs.length) costs.fill(far);
-    else for (let k = 0; k < stale.length; k++) costs[stale[k] + 1] = far;
-    costs[old.origin + 1] = far;
-    const { members } = vicinity;
-    for (let k = 0; k < members.length; k++) costs[members[k] + 1] = this.costAt(k);
-    costs[0] = this.costOfAll(TO_UNKNOWN);
+    const { members, distances } = this.vicinity;
+    this.near.set(members);
+    nearest.sums.fill(far, 0, members.length);
+    for (let g = 0; g < distances.length; g++) {
+      const column = distances[g];
+      if (!column) continue;
+      nearest.distances.set(column);
+      kernels.takeCloseness(addresses.sums, addresses.distances, column.length, weights[terms[g]], +this.squared);
+    }
+    this.least = kernels.setCosts(costsAt, addresses.near, members.length, addresses.sums, far);
+    costs[0] = total * raise(TO_UNKNOWN, this.squared);
     costs[origin + 1] = 0;
-    this.spreadFor = { origin, weights, vicinity, far };
-    return costs;
+    return true;
   }
 
   /** Adds to each of its terms the sum over some rows of `pulls` times the row's cost at a weight of 1. */
@@ -99,23 +149,8 @@ export class MemberRuler {
     this.moveTo(origin, weights);
     const { members, distances } = this.vicinity;
     const telling = this.terms.reduce((sum, term, g) => sum + (distances[g] ? weights.terms[term] : 0), 0);
-    for (let k = 0; k < members.length; k++) similarities[members[k]] = (this.far - this.costAt(k)) / telling;
+    for (const member of members) similarities[member] = (this.far - this.costs[member + 1]) / telling;
     return similarities;
-  }
-
-  private costOfAll(distance: number): number {
-    let total = 0;
-    for (const term of this.terms) total += this.weights[term];
-    return total * raise(distance, this.squared);
-  }
-
-  private costIn(columns: Vicinity["distances"], at: number): number {
-    let cost = this.far;
-    for (let g = 0; g < columns.length; g++) {
-      const column = columns[g];
-      if (column !== null) cost -= this.weights[this.terms[g]] * (1 - raise(column[at], this.squared));
-    }
-    return cost;
   }
 }
 
@@ -124,15 +159,20 @@ export class ValueRuler {
   weight = 0;
   private origin = Number.NaN;
   private to?: (other: number) => number;
+  readonly dimension: number;
+  private readonly values: Float64Array;
+  private readonly fromUnknown: number;
 
   constructor(
-    readonly dimension: number,
+    material: Material,
     private readonly gauge: Gauge,
     readonly term: number,
-    private readonly values: Float64Array,
     private readonly squared: boolean,
-    private readonly fromUnknown: number,
-  ) {}
+  ) {
+    this.dimension = material.dimension;
+    this.values = material.data.values[material.dimension] as Float64Array;
+    this.fromUnknown = distanceFromUnknown(material);
+  }
 
   /** Returns whether any cost may have changed. */
   moveTo(origin: number, weights: Weights): boolean {
@@ -151,32 +191,7 @@ export class ValueRuler {
   }
 }
 
-/**
- * Where ratings often leave a context out, that is a situation of its own. Where they seldom do, a question without it
- * asks about any value, and must not find every rating far away.
- */
-function distanceFromUnknown(codes: Int32Array): number {
-  let unknown = 0;
-  for (let row = 0; row < codes.length; row++) if (codes[row] < 0) unknown++;
-  return unknown < SELDOM * codes.length ? 0 : TO_UNKNOWN;
-}
-
-/** One dimension's rulers. Give `surroundings` where they were measured before. */
-export function rulersOf(terms: readonly Term[], material: Material, squared: boolean, surroundings?: Surroundings) {
-  const { data, dimension } = material;
-  const fromUnknown = dimension > ITEM ? distanceFromUnknown(data.codes[dimension]) : 1;
-  const ofMembers = termsReading("members", terms, dimension);
-  return {
-    members: new MemberRuler(
-      dimension,
-      surroundings ?? surroundingsOf(terms, material),
-      ofMembers,
-      squared,
-      fromUnknown,
-    ),
-    values: termsReading("values", terms, dimension).map((term) => {
-      const gauge = terms[term].distance.prepare(material);
-      return new ValueRuler(dimension, gauge, term, data.values[dimension] as Float64Array, squared, fromUnknown);
-    }),
-  };
-}
+export const valueRulers = (terms: readonly Term[], material: Material, squared: boolean): ValueRuler[] =>
+  termsReading("values", terms, material.dimension).map(
+    (term) => new ValueRuler(material, terms[term].distance.prepare(material), term, squared),
+  );

@@ -1,30 +1,32 @@
-import { type Cells, type Dataset, findPair, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { type Cells, contextsOf, type Dataset, findPair, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { createNearest, type Nearest } from "@ctxrec/kernels";
 import { type Axes, axesOf } from "./axes";
 import { capped, SWEEP } from "./cap";
-import { Contexts, sameContext } from "./contexts";
-import { Nearest } from "./nearest";
+import { Contexts, packsOf, placesIn, sameContext } from "./contexts";
 import type { Options } from "./options";
-import { type MemberRuler, rulersOf } from "./rulers";
-import { BLOCK, type Surroundings } from "./surroundings";
-import type { Term, Weights } from "./terms";
+import { EqualityRuler, MemberRuler, type ValueRuler, valueRulers } from "./rulers";
+import { type Surroundings, surroundingsOf } from "./surroundings";
+import { type Term, termsReading, type Weights } from "./terms";
 import { Walk } from "./walk";
+
+function costOfValues(rulers: readonly ValueRuler[], row: number): number {
+  let cost = 0;
+  for (let r = 0; r < rulers.length; r++) cost += rulers[r].weight * rulers[r].unitCost(row);
+  return cost;
+}
 
 /** Finds the ratings nearest to a cell, anywhere in the cube. */
 export class Search {
-  /** The answer to the last question. */
+  /** The last question's answer is the first `size` of its rows and costs. At `capacity`, the costliest stands first. */
   readonly nearest: Nearest;
-  /** The rulers of the user and the item. */
+  readonly capacity: number;
+  size = 0;
+  /** One for each dimension. */
   readonly members: readonly MemberRuler[];
+  private readonly values: readonly ValueRuler[];
   private readonly contexts: Contexts;
   private readonly axes: Axes;
   private readonly walk: Walk;
-  private user = UNKNOWN;
-  private item = UNKNOWN;
-  /** For each item, one more than the place on the user axis of the user's first rating of it, or 0. */
-  private readonly rated: Int32Array;
-  /** For each item, the number of the last question that looked at the user's ratings of it. */
-  private readonly visited: Float64Array;
-  private question = 0;
 
   /** `items` are the items' surroundings, where they were measured before. */
   constructor(
@@ -34,126 +36,128 @@ export class Search {
     private readonly options: Options,
     items?: Surroundings,
   ) {
-    const { cap, metric } = options;
-    const rulers = data.codes.map((_, dimension) =>
-      rulersOf(
-        terms,
-        { data, dimension, residuals, cap },
-        metric === "euclidean",
-        dimension === ITEM ? items : undefined,
-      ),
-    );
-    const members = rulers.map(({ members }) => members);
-    const measured = members.slice(ITEM + 1).filter(({ terms }) => terms.length > 0);
-    this.members = members.slice(0, ITEM + 1);
-    this.contexts = new Contexts(
+    const { cap, metric, k, taper } = options;
+    const squared = metric === "euclidean";
+    const materials = data.codes.map((_, dimension) => ({ data, dimension, residuals, cap }));
+    const sizes = data.space.dimensions.map(({ members }) => members.length);
+    const ownTerms = sizes.map((_, dimension) => termsReading("members", terms, dimension));
+    const packs = packsOf(
       data,
-      measured,
-      rulers.flatMap(({ values }) => values),
-      metric === "reduction",
+      contextsOf(data.space).filter((dimension) => metric === "reduction" || ownTerms[dimension].length > 0),
     );
-    this.rated = new Int32Array(data.space.dimensions[ITEM].members.length);
-    this.visited = new Float64Array(this.rated.length);
-    this.axes = axesOf(data);
-    this.nearest = new Nearest(
-      Math.min(options.k === "all" ? Infinity : options.k + Number(options.taper), data.size + 1),
+    const values = materials.flatMap((material) => valueRulers(terms, material, squared));
+    const budget = capped(data.size, cap);
+    this.values = values;
+    this.capacity = Math.min(k === "all" ? Infinity : k + Number(taper), data.size + 1);
+    this.nearest = createNearest(
+      {
+        capacity: this.capacity,
+        entries: data.size,
+        packs: packs.length,
+        table: packs.reduce((sum, { size }) => sum + size, 0),
+        list: budget,
+        members: sizes.reduce((sum, size) => sum + size + 1, 0),
+        near: Math.min(cap, Math.max(...sizes)),
+      },
+      values.length > 0 ? (row) => costOfValues(values, row) : undefined,
     );
-    this.walk = new Walk(this.axes, this.members, this.contexts, this.nearest, capped(data.size, cap));
+    let start = 0;
+    this.members = materials.map((material, dimension) => {
+      const surroundings = (dimension === ITEM && items) || surroundingsOf(terms, material);
+      const ruler = new MemberRuler(material, surroundings, ownTerms[dimension], squared, this.nearest, start);
+      start += ruler.costs.length;
+      return ruler;
+    });
+    const rulers = metric === "reduction" ? sizes.map((size) => new EqualityRuler(size)) : this.members;
+    this.contexts = new Contexts(packs, this.nearest.table, rulers, values);
+    this.axes = axesOf(
+      data,
+      this.nearest,
+      packs.map((pack) => placesIn(data, pack)),
+    );
+    this.walk = new Walk(this.axes, this.members[USER], this.members[ITEM], this.nearest, budget);
   }
 
   /** Whether the cell's user has rated its item in some other cell. */
   knowsPair(cells: Cells, at: number): boolean {
-    const { ofUser } = this.axes;
-    const user = cells.codes[USER][at];
-    const item = cells.codes[ITEM][at];
-    const found = findPair(ofUser, user, item);
-    if (found < 0) return false;
-    const ofPair = (k: number) =>
-      k >= ofUser.offsets[user] && k < ofUser.offsets[user + 1] && ofUser.seconds[k] === item;
-    return ofPair(found - 1) || ofPair(found + 1) || !sameContext(this.data, ofUser.rows[found], cells, at);
+    const { rows } = this.axes.ofUser;
+    const found = this.firstOfPair(cells.codes[USER][at], cells.codes[ITEM][at]);
+    return (
+      found >= 0 &&
+      (this.endOfPair(cells.codes[USER][at], found) > found + 1 || !sameContext(this.data, rows[found], cells, at))
+    );
   }
 
-  /** Fills `nearest` for one cell. The axes go first, since what they find lets the walk stop early. */
+  /** Finds one cell's neighbours. The axes go first, since what they find may spare the walk. */
   find(cells: Cells, at: number, weights: Weights): void {
     const { among } = this.options;
     const user = cells.codes[USER][at];
-    if (user !== this.user) this.turnTo(user);
-    this.item = cells.codes[ITEM][at];
+    const item = cells.codes[ITEM][at];
     const newUser = this.members[USER].moveTo(user, weights);
-    this.members[ITEM].moveTo(this.item, weights);
+    this.members[ITEM].moveTo(item, weights);
     if (this.contexts.moveTo(cells, at, weights) || newUser) this.walk.forget();
-    this.nearest.clear();
+    this.nearest.kernels.clear();
     this.scanPair(cells, at);
-    if (user >= 0 && among !== "item") this.scanUser();
-    if (this.item >= 0 && among !== "user") this.scanItem();
-    if (among === "space") this.walk.run(user, this.item);
+    if (user >= 0 && among !== "item") this.scanUser(user, item);
+    if (item >= 0 && among !== "user") this.scanItem(user, item);
+    if (among === "space") this.walk.run(user, item);
+    this.size = this.nearest.kernels.finish();
   }
 
   /** Adds to each term the sum over the neighbours of `pulls` times their cost at a weight of 1. */
   addUnitCosts(pulls: Float64Array, into: Float64Array): void {
-    const { rows, size } = this.nearest;
-    for (const ruler of this.members) ruler.addUnitCosts(this.data.codes[ruler.dimension], rows, pulls, size, into);
-    this.contexts.addUnitCosts(rows, pulls, size, into);
+    const { size, data } = this;
+    const { rows } = this.nearest;
+    for (const ruler of this.members) ruler.addUnitCosts(data.codes[ruler.dimension], rows, pulls, size, into);
+    for (const ruler of this.values)
+      for (let k = 0; k < size; k++) into[ruler.term] += pulls[k] * ruler.unitCost(rows[k]);
   }
 
-  private offer(row: number, pairCost: number): void {
-    const { nearest } = this;
-    if (pairCost >= nearest.bound) return;
-    const cost = pairCost + this.contexts.costOf(row);
-    if (cost < nearest.bound) nearest.add(row, cost);
+  /** Where a user's ratings of an item start on the user axis, or UNKNOWN. */
+  private firstOfPair(user: number, item: number): number {
+    const { ofUser } = this.axes;
+    let found = findPair(ofUser, user, item);
+    while (found > 0 && found > ofUser.offsets[user] && ofUser.seconds[found - 1] === item) found--;
+    return found;
   }
 
-  private turnTo(user: number): void {
-    const { rated, user: last } = this;
+  private endOfPair(user: number, first: number): number {
     const { offsets, seconds: items } = this.axes.ofUser;
-    if (last >= 0) for (let k = offsets[last]; k < offsets[last + 1]; k++) rated[items[k]] = 0;
-    if (user >= 0) for (let k = offsets[user + 1] - 1; k >= offsets[user]; k--) rated[items[k]] = k + 1;
-    this.user = user;
+    let end = first;
+    while (first >= 0 && end < offsets[user + 1] && items[end] === items[first]) end++;
+    return end;
   }
 
   /** The user's ratings of the item, but for the cell itself (q ≠ p in eq. 5). */
   private scanPair(cells: Cells, at: number): void {
-    const { offsets, rows, seconds: items } = this.axes.ofUser;
-    const { item } = this;
-    if (item < 0 || this.rated[item] === 0) return;
-    for (let k = this.rated[item] - 1; k < offsets[this.user + 1] && items[k] === item; k++)
-      if (!sameContext(this.data, rows[k], cells, at)) this.offer(rows[k], 0);
+    const { ofUser } = this.axes;
+    const user = cells.codes[USER][at];
+    const first = this.firstOfPair(user, cells.codes[ITEM][at]);
+    for (let k = first, end = this.endOfPair(user, first); k < end; k++)
+      if (!sameContext(this.data, ofUser.rows[k], cells, at))
+        ofUser.scan(k, k + 1, this.members[ITEM].costsAt, UNKNOWN);
   }
 
-  /** The user's ratings of other items: those in the item's vicinity, for as long as they can get in, then the rest. */
-  private scanUser(): void {
-    const { offsets, rows, seconds: items } = this.axes.ofUser;
-    const { nearest, rated, visited } = this;
-    const ruler = this.members[ITEM];
-    const { members } = ruler.vicinity;
-    const question = ++this.question;
-    const end = offsets[this.user + 1];
-    for (let start = 0; start < members.length; start += BLOCK) {
-      if (ruler.leastFrom(start / BLOCK) >= nearest.bound) return;
-      for (let position = start, last = Math.min(start + BLOCK, members.length); position < last; position++) {
-        const item = members[position];
-        if (rated[item] === 0) continue;
-        const cost = ruler.costAt(position);
-        visited[item] = question;
-        for (let k = rated[item] - 1; k < end && items[k] === item; k++) this.offer(rows[k], cost);
-      }
+  /** The user's ratings of other items. Past the cap, only those in the item's vicinity. */
+  private scanUser(user: number, item: number): void {
+    const { ofUser } = this.axes;
+    const { costsAt, vicinity } = this.members[ITEM];
+    const end = ofUser.offsets[user + 1];
+    const last = Math.min(end, ofUser.offsets[user] + SWEEP * this.options.cap);
+    ofUser.scan(ofUser.offsets[user], last, costsAt, item);
+    if (last === end) return;
+    for (const near of vicinity.members) {
+      const first = this.firstOfPair(user, near);
+      ofUser.scan(Math.max(first, last), this.endOfPair(user, first), costsAt, item);
     }
-    const last = Math.min(end, offsets[this.user] + SWEEP * this.options.cap);
-    for (let k = offsets[this.user]; k < last && ruler.far < nearest.bound; k++)
-      if (visited[items[k]] !== question && items[k] !== this.item) this.offer(rows[k], ruler.far);
   }
 
   /** Other users' ratings of the item. */
-  private scanItem(): void {
-    const { offsets, rows, seconds: users } = this.axes.ofItem;
-    const { nearest } = this;
-    if (this.members[USER].leastFrom(0) >= nearest.bound) return;
-    const costs = this.members[USER].spread();
-    const { user, item } = this;
-    const end = Math.min(offsets[item + 1], offsets[item] + SWEEP * this.options.cap);
-    for (let k = offsets[item]; k < end; k++) {
-      const cost = costs[users[k] + 1];
-      if (cost < nearest.bound && users[k] !== user) this.offer(rows[k], cost);
-    }
+  private scanItem(user: number, item: number): void {
+    const { ofItem } = this.axes;
+    const { least, costsAt } = this.members[USER];
+    const start = ofItem.offsets[item];
+    if (least < this.nearest.kernels.tighten())
+      ofItem.scan(start, Math.min(ofItem.offsets[item + 1], start + SWEEP * this.options.cap), costsAt, user);
   }
 }

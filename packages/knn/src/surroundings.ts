@@ -1,3 +1,4 @@
+import { gather } from "@ctxrec/data";
 import { byActivity, capped } from "./cap";
 import { bounded, type Gauge, type Material } from "./distance";
 import { type Term, termsReading } from "./terms";
@@ -7,11 +8,7 @@ export interface Vicinity {
   readonly members: Int32Array;
   /** For each gauge, the distance to each of `members`. Null where all are 1. */
   readonly distances: readonly (Float32Array | null)[];
-  /** For each gauge, the least of those from each BLOCK on. */
-  readonly least: readonly (Float32Array | null)[];
 }
-
-export const BLOCK = 32;
 
 /** The most numbers that one dimension keeps from question to question: 128 MB. */
 const KEPT_NUMBERS = 2 ** 25;
@@ -27,7 +24,7 @@ export class Surroundings {
   private readonly pool: Int32Array;
   private readonly chosen: Int32Array;
   private readonly sums: Float64Array;
-  private readonly measured: Float32Array[];
+  private readonly measured: Float64Array[];
   private readonly cap: number;
 
   constructor(
@@ -43,7 +40,7 @@ export class Surroundings {
     this.pool = new Int32Array(size);
     this.chosen = new Int32Array(size);
     this.sums = new Float64Array(size);
-    this.measured = gauges.map(() => new Float32Array(size));
+    this.measured = gauges.map(() => new Float64Array(size));
     this.cap = cap;
   }
 
@@ -60,7 +57,7 @@ export class Surroundings {
   }
 
   /** The members in any of the lists, each once, without the origin. */
-  private gather(origin: number, lists: readonly ArrayLike<number>[]): Int32Array {
+  private union(origin: number, lists: readonly ArrayLike<number>[]): Int32Array {
     const { listed, pool } = this;
     let count = 0;
     listed[origin] = 1;
@@ -78,31 +75,27 @@ export class Surroundings {
 
   private find(origin: number): Vicinity {
     const lists = this.gauges.map((gauge) => gauge.near?.(origin) ?? this.standing);
-    const pool = this.gather(
+    const pool = this.union(
       origin,
       lists.filter(({ length }) => length > 0),
     );
     const closeness = this.sums.subarray(0, pool.length).fill(0);
     const measured = this.gauges.map((gauge, g) =>
-      lists[g].length > 0 ? measure(gauge.from(origin), pool, this.measured[g], closeness) : null,
+      lists[g].length > 0 ? measure(gauge, origin, pool, this.measured[g], closeness) : null,
     );
     const chosen = closest(closeness, this.gauges.length, this.cap, this.chosen);
-    const distances = measured.map((column) => column && pickDistances(column, chosen));
     return {
-      members: pickMembers(pool, chosen),
-      distances,
-      least: distances.map((column) => column && leastByBlock(column)),
+      members: gather(pool, chosen, new Int32Array(chosen.length)),
+      distances: measured.map((column) => column && pick(column, chosen)),
     };
   }
 }
 
 /** Writes the distance to each of the pool, and adds what it lacks of 1 to `closeness`. */
-function measure(to: (other: number) => number, pool: Int32Array, into: Float32Array, closeness: Float64Array) {
-  for (let k = 0; k < pool.length; k++) {
-    const distance = bounded(to(pool[k]));
-    into[k] = distance;
-    closeness[k] += 1 - distance;
-  }
+function measure(gauge: Gauge, origin: number, pool: Int32Array, into: Float64Array, closeness: Float64Array) {
+  if (gauge.measure) gauge.measure(origin, pool, into);
+  else for (let k = 0, to = gauge.from(origin); k < pool.length; k++) into[k] = to(pool[k]);
+  for (let k = 0; k < pool.length; k++) closeness[k] += 1 - bounded(into[k]);
   return into;
 }
 
@@ -129,24 +122,8 @@ export function surroundingsOf(terms: readonly Term[], material: Material): Surr
   );
 }
 
-function pickMembers(pool: Int32Array, positions: Int32Array): Int32Array {
-  const members = new Int32Array(positions.length);
-  for (let k = 0; k < positions.length; k++) members[k] = pool[positions[k]];
-  return members;
-}
-
-function pickDistances(measured: Float32Array, positions: Int32Array): Float32Array {
+function pick(measured: Float64Array, positions: Int32Array): Float32Array {
   const distances = new Float32Array(positions.length);
-  for (let k = 0; k < positions.length; k++) distances[k] = measured[positions[k]];
+  for (let k = 0; k < positions.length; k++) distances[k] = bounded(measured[positions[k]]);
   return distances;
-}
-
-function leastByBlock(distances: Float32Array): Float32Array {
-  const blocks = new Float32Array(Math.floor(distances.length / BLOCK) + 1).fill(1);
-  let least = 1;
-  for (let k = distances.length - 1; k >= 0; k--) {
-    if (distances[k] < least) least = distances[k];
-    if (k % BLOCK === 0) blocks[k / BLOCK] = least;
-  }
-  return blocks;
 }

@@ -1,69 +1,55 @@
-import { ITEM, USER } from "@ctxrec/data";
+import type { Nearest } from "@ctxrec/kernels";
 import type { Axes } from "./axes";
-import type { Contexts } from "./contexts";
-import type { Nearest } from "./nearest";
 import type { MemberRuler } from "./rulers";
-import { BLOCK } from "./surroundings";
 
-/** Finds the ratings off both axes. It walks users by distance, and stops when even the nearest item is too far. */
+/** The ratings off both axes: those of the nearest users. Ranking takes the same way for every item, so it is kept. */
 export class Walk {
-  /** The context cost of each rating on the way, or NaN. Ranking takes the same way for every item. */
-  private readonly contextCosts: Float64Array;
-  /** How many ratings the walk has passed, and the most that any has since `forget`. */
-  private passed = 0;
-  private reached = 0;
+  /** How many ratings the way has, or -1 if it is still to be found. */
+  private length = -1;
+  private readonly listAt: number;
 
   /** `budget` is the most ratings that it passes. */
   constructor(
     private readonly axes: Axes,
-    private readonly members: readonly MemberRuler[],
-    private readonly contexts: Contexts,
+    private readonly users: MemberRuler,
+    private readonly items: MemberRuler,
     private readonly nearest: Nearest,
     private readonly budget: number,
   ) {
-    this.contextCosts = new Float64Array(budget).fill(Number.NaN);
+    this.listAt = nearest.list.byteOffset;
   }
 
   /** Call this when the user, a context or the weights change. */
   forget(): void {
-    this.contextCosts.fill(Number.NaN, 0, this.reached);
-    this.reached = 0;
+    this.length = -1;
   }
 
   run(user: number, item: number): void {
-    const { nearest, budget } = this;
-    const ruler = this.members[USER];
-    const leastItem = this.members[ITEM].leastFrom(0);
-    const { far, vicinity } = ruler;
-    this.passed = 0;
-    for (let k = 0; k < vicinity.members.length && this.passed < budget; k++) {
-      if (k % BLOCK === 0 && ruler.leastFrom(k / BLOCK) + leastItem >= nearest.bound) return;
-      const cost = ruler.costAt(k);
-      if (cost < far) this.pass(vicinity.members[k], cost, item, leastItem);
-    }
-    if (this.passed === budget || far + leastItem >= nearest.bound) return;
-    const costs = ruler.spread();
-    const { users } = this.axes;
-    for (let k = 0; k < users.length && this.passed < budget && far + leastItem < nearest.bound; k++)
-      if (costs[users[k] + 1] >= far && users[k] !== user) this.pass(users[k], far, item, leastItem);
+    const { users, items } = this;
+    const { kernels } = this.nearest;
+    if (users.least + items.least >= kernels.tighten()) return;
+    if (this.length < 0) this.findWay(user);
+    kernels.scanList(this.listAt, this.length, items.costsAt, item);
   }
 
-  /** Offers one other user's ratings of other items. */
-  private pass(user: number, userCost: number, item: number, leastItem: number): void {
-    const { offsets, rows, seconds: items } = this.axes.ofUser;
-    const { nearest, contextCosts, passed } = this;
-    const start = offsets[user];
-    const count = Math.min(offsets[user + 1] - start, this.budget - passed);
-    this.passed += count;
-    if (userCost + leastItem >= nearest.bound) return;
-    this.reached = Math.max(this.reached, this.passed);
-    const itemCosts = this.members[ITEM].spread();
-    for (let k = 0; k < count; k++) {
-      const pairCost = userCost + itemCosts[items[start + k] + 1];
-      if (pairCost >= nearest.bound || items[start + k] === item) continue;
-      if (Number.isNaN(contextCosts[passed + k])) contextCosts[passed + k] = this.contexts.costOf(rows[start + k]);
-      const cost = pairCost + contextCosts[passed + k];
-      if (cost < nearest.bound) nearest.add(rows[start + k], cost);
-    }
+  /** The users in the vicinity, roughly nearest first, and then the others, most active first. */
+  private findWay(user: number): void {
+    const { budget } = this;
+    const { far, costs, vicinity } = this.users;
+    const { members } = vicinity;
+    const { users } = this.axes;
+    this.length = 0;
+    for (let k = 0; k < members.length && this.length < budget; k++)
+      if (costs[members[k] + 1] < far) this.pass(members[k], costs[members[k] + 1]);
+    for (let k = 0; k < users.length && this.length < budget; k++)
+      if (costs[users[k] + 1] >= far && users[k] !== user) this.pass(users[k], far);
+  }
+
+  private pass(user: number, cost: number): void {
+    const { ofUser } = this.axes;
+    const start = ofUser.offsets[user];
+    const count = Math.min(ofUser.offsets[user + 1] - start, this.budget - this.length);
+    ofUser.list(start, start + count, cost, this.listAt, this.length);
+    this.length += count;
   }
 }

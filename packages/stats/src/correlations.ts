@@ -1,6 +1,6 @@
-import { countCodes, crossCodes, type Dataset, groupRows, ITEM, type Pairs, USER } from "@ctxrec/data";
+import { averagePairs, countCodes, type Dataset, groupRows, ITEM, type Pairs, USER } from "@ctxrec/data";
 import { createCoRatings } from "@ctxrec/kernels";
-import { sumByCode } from "./biases";
+
 import { codingOf } from "./pairs";
 
 /** A sparse matrix by rows: row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
@@ -9,10 +9,8 @@ export type Matrix = Pick<Pairs, "offsets" | "seconds"> & { readonly values: Flo
 /** One row for each user (or, given ITEM, each item), with sorted columns. A pair's values are averaged. */
 export function ratingMatrix(data: Dataset, dimension: number, values: Float64Array = data.ratings): Matrix {
   const other = dimension === USER ? ITEM : USER;
-  const { codes, count, offsets, seconds } = crossCodes(codingOf(data, dimension), codingOf(data, other));
-  const sums = sumByCode(values, codes, count);
-  const counts = countCodes(codes, count);
-  return { offsets, seconds, values: new Float32Array(count).map((_, pair) => sums[pair] / counts[pair]) };
+  const { offsets, seconds, means } = averagePairs(codingOf(data, dimension), codingOf(data, other), values);
+  return { offsets, seconds, values: new Float32Array(means) };
 }
 
 /** The transpose. Each of its rows lists the longest rows of `matrix` first, and holds at most `cap` of them. */

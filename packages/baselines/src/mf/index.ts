@@ -21,7 +21,12 @@ const options = z.strictObject({
     .max(1e3)
     .optional()
     .describe("The ridge for each rating, on standardised residuals. Default: chosen on held-out pairs"),
-  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares. A third as many follow each change of penalty"),
+  sweeps: z
+    .int()
+    .min(1)
+    .max(1000)
+    .default(6)
+    .describe("Sweeps of alternating least squares. A third as many follow each change of penalty"),
 });
 
 function mfModel(state: State, space: Space): Model {
@@ -50,7 +55,10 @@ function mfModel(state: State, space: Space): Model {
 async function fitState(data: Dataset, settings: z.output<typeof options>, run: Run): Promise<State> {
   const start = pairResiduals(data);
   const { pairs, biases, weights } = start;
-  const members = biases.dimensions.reduce((sum, { counts }) => sum + rowsWhere(counts.length, (member) => counts[member] > 0).length, 0);
+  const members = biases.dimensions.reduce(
+    (sum, { counts }) => sum + rowsWhere(counts.length, (member) => counts[member] > 0).length,
+    0,
+  );
   const factors = settings.factors ?? Math.min(32, paddedWidth(pairs.size / members / 2));
   const fitted = { biases, width: paddedWidth(factors), ...(await factorise(start, { ...settings, factors }, run)) };
   // Who rated what is not random, so the biases move once the factors have taken their part.

@@ -2,9 +2,13 @@ import {
   type Coding,
   contextsOf,
   countCodes,
-  type Dataset, gather, InputError,
+  type Dataset,
+  gather,
+  InputError,
   ITEM,
-  selectRows, sortRows, USER,
+  selectRows,
+  sortRows,
+  USER,
 } from "@ctxrec/data";
 import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";

@@ -49,8 +49,7 @@ export class FactorSampler {
 
     this.prior = new SidePrior(workspace, side, this.vectors.draws);
     this.contexts = contextLevels.map((name) => new ContextVectors(design, residuals, name, this));
-    if (contextLevels.length > 0)
-      this.situations = new Situations(design, this.contexts, this.vectors.width);
+    if (contextLevels.length > 0) this.situations = new Situations(design, this.contexts, this.vectors.width);
     this.units = {
       featureRows: inOrder(design.nameOf(dimension === USER ? ITEM : USER)),
       extraRows: this.situations && inOrder(SITUATION),

@@ -1,4 +1,4 @@
-// Nothing in the kernels allocates or keeps state: the host owns the memory.
+// Nothing in the kernels allocates: the host owns the memory.
 
 export function madd(a: v128, b: v128, c: v128): v128 {
   return f32x4.add(f32x4.mul(a, b), c);
