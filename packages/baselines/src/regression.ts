@@ -10,7 +10,6 @@ import {
   ratingMatrix,
   residualsOf,
   scoreBiases,
-  shrunkCorrelation,
   validationSplit,
 } from "@ctxrec/stats";
 import * as z from "zod";
@@ -30,6 +29,7 @@ type Regressions = { readonly residuals: Matrix; readonly weights: Matrix };
 type State = Regressions & { readonly biases: Biases; readonly trust: number };
 
 const VALIDATION_USERS = 500;
+const STRIDE = 16;
 
 /** A neighbour who has not rated the item is taken to be at the baseline. */
 const residualAt = (residuals: Matrix, user: number, item: number): number => {
@@ -37,14 +37,25 @@ const residualAt = (residuals: Matrix, user: number, item: number): number => {
   return pair < 0 ? 0 : residuals.values[pair];
 };
 
-function regressOn(neighbours: readonly number[], user: number, residuals: Matrix, ridge: number): Float64Array {
-  const equations = new LeastSquares(neighbours.length, ridge);
-  const features = new Float64Array(neighbours.length);
-  for (let pair = residuals.offsets[user]; pair < residuals.offsets[user + 1]; pair++) {
-    const item = residuals.seconds[pair];
-    for (let k = 0; k < features.length; k++) features[k] = residualAt(residuals, neighbours[k], item);
-    equations.add(features, 0, 1, residuals.values[pair]);
+/** Writes another user's residuals on the items from `from` up to `to`, one in each row of `width` features. */
+function fillColumn(residuals: Matrix, other: number, from: number, to: number, column: Float64Array, width: number) {
+  const { offsets, seconds: items, values } = residuals;
+  // Both users' items are in order, so one pass does. It takes long strides where the other has many more.
+  for (let pair = from, at = offsets[other], end = offsets[other + 1]; pair < to && at < end; pair++) {
+    const item = items[pair];
+    while (at + STRIDE < end && items[at + STRIDE] <= item) at += STRIDE;
+    while (at < end && items[at] < item) at++;
+    if (at < end && items[at] === item) column[(pair - from) * width] = values[at];
   }
+}
+
+function regressOn(neighbours: readonly number[], user: number, residuals: Matrix, ridge: number): Float64Array {
+  const width = neighbours.length;
+  const [from, to] = [residuals.offsets[user], residuals.offsets[user + 1]];
+  const features = new Float64Array((to - from) * width);
+  for (let k = 0; k < width; k++) fillColumn(residuals, neighbours[k], from, to, features.subarray(k), width);
+  const equations = new LeastSquares(width, ridge);
+  for (let pair = from; pair < to; pair++) equations.add(features, (pair - from) * width, 1, residuals.values[pair]);
   return equations.solve();
 }
 
@@ -52,7 +63,12 @@ function regressOn(neighbours: readonly number[], user: number, residuals: Matri
 async function regress(data: Dataset, biases: Biases, settings: Settings, run: Run, stride = 1): Promise<Regressions> {
   const [users, items] = data.space.dimensions.map(({ members }) => members.length);
   const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
-  const correlate = correlator(residuals, items, shrunkCorrelation(settings.shrinkage), settings.coRaters);
+  const correlate = correlator(
+    residuals,
+    items,
+    { formula: "cosine", shrinkage: settings.shrinkage },
+    settings.coRaters,
+  );
   const offsets = new Int32Array(users + 1);
   const seconds = new Int32Array(Math.min(users * settings.k, data.size));
   const values = new Float32Array(seconds.length);
@@ -122,6 +138,7 @@ export const regression = defineEstimator({
   description: "The 1995 Recommender: regression on the most correlated users, blind to the context",
   options,
   create: (settings) => ({
+    declines: false,
     async fit(data, run) {
       const { pairs, biases } = pairResiduals(data);
       const trust = await measureTrust(pairs, biases, settings, stepOf(run, 0, 0.2));

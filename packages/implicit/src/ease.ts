@@ -15,8 +15,24 @@ export type Ease = {
 };
 
 /** The places of those of some items that are in the head. */
-const placesOf = (places: Int32Array, items: Int32Array) =>
-  items.map((item) => places[item]).filter((place) => place >= 0);
+function placesOf(places: Int32Array, items: Int32Array): number[] {
+  const found = [];
+  for (let k = 0; k < items.length; k++) if (places[items[k]] >= 0) found.push(places[items[k]]);
+  return found;
+}
+
+/** The sum of some rows, four at a time. */
+function sumRows({ size, weights }: Ease, rows: readonly number[]): Float64Array {
+  const sums = new Float64Array(size);
+  let k = 0;
+  for (; k + 3 < rows.length; k += 4) {
+    const [a, b, c, d] = rows.slice(k, k + 4).map((row) => row * size);
+    for (let j = 0; j < size; j++)
+      sums[j] = sums[j] + weights[a + j] + weights[b + j] + weights[c + j] + weights[d + j];
+  }
+  for (; k < rows.length; k++) for (let j = 0, row = rows[k] * size; j < size; j++) sums[j] += weights[row + j];
+  return sums;
+}
 
 function addCoOccurrences(gram: Float32Array, size: number, places: Int32Array, counts: Matrix): void {
   for (let user = 0; user < counts.offsets.length - 1; user++) {
@@ -59,7 +75,7 @@ export async function fitEase(
 export function scoreEase(ease: Ease, history: Int32Array, items: Int32Array, out: Float64Array): void {
   const { places, size, weights } = ease;
   const met = placesOf(places, history);
-  if (items.length < size / 2) {
+  if (items.length < size / 4) {
     for (let row = 0; row < items.length; row++) {
       const place = places[items[row]];
       if (place >= 0) for (const other of met) out[row] += weights[other * size + place];
@@ -67,8 +83,7 @@ export function scoreEase(ease: Ease, history: Int32Array, items: Int32Array, ou
     return;
   }
   // For a long list, adding whole rows is far kinder to the cache than reading down columns.
-  const sums = new Float64Array(size);
-  for (const other of met) for (let j = 0, row = other * size; j < size; j++) sums[j] += weights[row + j];
+  const sums = sumRows(ease, met);
   for (let row = 0; row < items.length; row++) if (places[items[row]] >= 0) out[row] = sums[places[items[row]]];
 }
 

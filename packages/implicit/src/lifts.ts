@@ -1,6 +1,5 @@
-import { type Cells, codesAt, type Dataset, findPair, groupRows, ITEM, levelsOf, USER } from "@ctxrec/data";
-import type { SavedLevel } from "@ctxrec/stats";
-import { sizesOf } from "./log";
+import { type Cells, codesAt, type Dataset, findPair, gather, ITEM, levelsOf, sortRows, USER } from "@ctxrec/data";
+import { codingOf, type SavedLevel } from "@ctxrec/stats";
 
 /** How often each item was met at each value of one level, counting each user once. */
 export type Lift = {
@@ -17,16 +16,14 @@ const MOST_CACHED = 1 << 21;
 
 /** Lifts for the contexts and their roll-ups, and for the users' attributes, which serve a user with no events. */
 export function fitLifts(log: Dataset): Lift[] {
-  const [users, items] = sizesOf(log);
   const levels = levelsOf(log.space).filter(
     ({ dimension, ofMember }) => dimension > ITEM || (dimension === USER && ofMember),
   );
   if (levels.length === 0) return [];
-  const { offsets: starts, rows } = groupRows(log.codes[ITEM], items, groupRows(log.codes[USER], users).rows);
-  const sorted = (column: Int32Array) => rows.map((row) => column[row]);
-  const owners = sorted(log.codes[USER]);
+  const { offsets, rows, seconds: users } = sortRows(codingOf(log, ITEM), codingOf(log, USER));
+  const values = new Int32Array(rows.length);
   return levels.map(({ attribute: _, ...level }) =>
-    countLevel(level, starts, owners, sorted(codesAt(level, log).codes)),
+    countLevel(level, offsets, users, gather(codesAt(level, log).codes, rows, values)),
   );
 }
 

@@ -61,11 +61,57 @@ export function addCoRatings(
   for (let k = 0; k < count; k++) {
     const from = intAt(offsets, intAt(columns, k));
     const to = intAt(offsets, intAt(columns, k) + 1);
-    for (let j = from; few && j < to; j++)
-      if (load<i32>(placeOf(sums, intAt(rows, j))) === 0) store<i32>(at(met, found++), intAt(rows, j));
+    for (let j = from; few && j < to; j++) {
+      store<i32>(at(met, found), intAt(rows, j));
+      found += i32(load<i32>(placeOf(sums, intAt(rows, j))) === 0);
+    }
     addColumn(sums, rows, ys, from, to, floatAt(xs, k));
   }
-  for (let row = 0; !few && row < height; row++)
-    if (load<i32>(placeOf(sums, row)) !== 0) store<i32>(at(met, found++), row);
+  for (let row = 0; !few && row < height; row++) {
+    store<i32>(at(met, found), row);
+    found += i32(load<i32>(placeOf(sums, row)) !== 0);
+  }
   return found;
+}
+
+const COSINE = 0;
+const PRODUCT = 1;
+
+function similarityOf(place: usize, formula: i32, shrinkage: f64, scale: f64): f64 {
+  const count = load<f32>(place) as f64;
+  const xy = load<f32>(place, 4) as f64;
+  const xx = load<f32>(place, 8) as f64;
+  const yy = load<f32>(place, 12) as f64;
+  if (formula === PRODUCT) return xy * scale;
+  if (formula === COSINE) return xx > 0 && yy > 0 ? (xy * count) / (sqrt<f64>(xx * yy) * (count + shrinkage)) : 0;
+  return count / (count + shrinkage) / (1 + ((xx + yy - 2 * xy) * scale) / count);
+}
+
+/**
+ * Turns the sums of the rows in `met` into similarities, and sets them back to 0. Lists the rows above `least`, other
+ * than `own`, and returns how many those are.
+ */
+export function takeSimilarities(
+  count: i32,
+  own: i32,
+  least: f64,
+  formula: i32,
+  shrinkage: f64,
+  scales: usize, // one for each row
+  sums: usize,
+  met: usize,
+  listed: usize,
+  out: usize,
+): i32 {
+  let kept = 0;
+  for (let k = 0; k < count; k++) {
+    const row = intAt(met, k);
+    const similarity = similarityOf(placeOf(sums, row), formula, shrinkage, load<f64>(at(scales, 2 * row)));
+    v128.store(placeOf(sums, row), f32x4.splat(0));
+    store<i32>(at(listed, kept), row);
+    store<f64>(at(out, 2 * kept), similarity);
+    // Half of all similarities are negative, so a branch here could not be predicted.
+    kept += i32(similarity > least) & i32(row !== own);
+  }
+  return kept;
 }

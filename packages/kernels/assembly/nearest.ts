@@ -30,7 +30,7 @@ export function setUp(
   length: i32,
   keptRows: usize,
   keptCosts: usize,
-  work: usize, // twice as long as those two
+  work: usize, // three times as long as those two
 ): void {
   hasExtras = extras;
   packs = packCount;
@@ -50,8 +50,10 @@ export function clear(): void {
 /** The `capacity`-th least cost, by a quickselect without branches, since no processor could predict them. */
 function selectBound(count: i32): f64 {
   let from = costs;
-  const lows = spare;
-  const highs = wide(spare, room + 1);
+  // A pass never writes where it reads: the processor would take each read to wait on the last write.
+  let lows = spare;
+  let highs = wide(lows, room + 1);
+  let idle = wide(highs, room + 1);
   let rank = capacity;
   let pivot: f64 = 0;
   while (count > 0) {
@@ -68,9 +70,13 @@ function selectBound(count: i32): f64 {
       above += i32(cost > pivot);
     }
     if (rank > below && rank <= count - above) break;
-    from = rank <= below ? lows : highs;
-    rank -= rank <= below ? 0 : count - above;
-    count = from === lows ? below : above;
+    const low = rank <= below;
+    from = low ? lows : highs;
+    lows = low ? highs : lows;
+    highs = idle;
+    idle = from;
+    rank -= low ? 0 : count - above;
+    count = low ? below : above;
   }
   return pivot;
 }
@@ -83,10 +89,13 @@ function cutDown(count: i32): void {
   for (let k = 0, kept = 0; k < count; k++) {
     const cost = load<f64>(wide(costs, k));
     const tie = i32(cost === limit);
-    store<f64>(wide(costs, kept), cost);
-    store<i32>(at(rows, kept), intAt(rows, k));
+    store<i32>(at(spare, kept), k);
     ties -= tie;
     kept += i32(cost < limit) | (tie & i32(ties >= 0));
+  }
+  for (let k = 0; k < capacity; k++) {
+    store<f64>(wide(costs, k), load<f64>(wide(costs, intAt(spare, k))));
+    store<i32>(at(rows, k), intAt(rows, intAt(spare, k)));
   }
   bound = limit;
 }

@@ -8,37 +8,59 @@ interface Sparse {
   readonly values: Float32Array;
 }
 
-/** What a sparse row has in common with each row of a matrix. Its memory is private, and is collected with it. */
-export interface CoRatings {
-  /** Four numbers for each row: the count of shared columns, and the sums of xy, xx and yy over them. */
-  readonly sums: Float32Array;
-  /** Adds to `sums`, and returns the rows whose count was 0 before. The caller sets their sums back to 0. */
-  add(columns: Int32Array, xs: Float32Array): Int32Array;
+const FORMULAS = ["cosine", "product", "difference"] as const;
+
+/**
+ * How alike two rows are, from the n columns that they share, where one has x and the other y:
+ * - `cosine`: Σxy / √(Σxx · Σyy) · n / (n + shrinkage)
+ * - `product`: Σxy · scale
+ * - `difference`: 1 / (1 + scale · Σ(x − y)² / n) · n / (n + shrinkage)
+ */
+export interface Similarity {
+  readonly formula: (typeof FORMULAS)[number];
+  readonly shrinkage?: number;
+  /** One for each row, which serves where that row has y. */
+  readonly scales?: Float64Array;
+  /** The rows that are no more alike than this are left out. */
+  readonly least?: number;
 }
 
-/** `transposed` holds a matrix of `height` rows by its columns. */
-export function createCoRatings({ offsets, seconds, values }: Sparse, height: number): CoRatings {
+/** Other rows, in no set order. The next call writes over them. */
+export interface Correlations {
+  readonly members: Int32Array;
+  readonly similarities: Float64Array;
+}
+
+/** Compares one sparse row at a time with the rows of a matrix that share a column with it. The matrix comes by columns. */
+export function createCoRatings(
+  { offsets, seconds, values }: Sparse,
+  height: number,
+  { formula, shrinkage = 0, scales: givenScales, least = -Infinity }: Similarity,
+): (own: number, columns: Int32Array, xs: Float32Array) => Correlations {
   const { arrays, kernels } = instantiate(binary, {
     sums: [Float32Array, 4 * height],
     met: [Int32Array, height + 1],
+    members: [Int32Array, height],
+    similarities: [Float64Array, height],
+    scales: [Float64Array, height],
     columns: [Int32Array, offsets.length],
     xs: [Float32Array, offsets.length],
     starts: [Int32Array, offsets.length],
     raters: [Int32Array, seconds.length],
     ys: [Float32Array, values.length],
   });
-  const { sums, met, columns, xs, starts, raters, ys } = arrays;
-  const { addCoRatings } = kernels;
+  const { sums, met, members, similarities, scales, columns, xs, starts, raters, ys } = arrays;
   starts.set(offsets);
   raters.set(seconds);
   ys.set(values);
-  const rest = [starts, raters, ys, sums, met].map(({ byteOffset }) => byteOffset);
-  return {
-    sums,
-    add(listed, given) {
-      columns.set(listed);
-      xs.set(given);
-      return met.subarray(0, addCoRatings(columns.byteOffset, xs.byteOffset, listed.length, height, ...rest));
-    },
+  if (givenScales) scales.set(givenScales);
+  const adding = [starts, raters, ys, sums, met].map(({ byteOffset }) => byteOffset);
+  const taking = [scales, sums, met, members, similarities].map(({ byteOffset }) => byteOffset);
+  return (own, listed, given) => {
+    columns.set(listed);
+    xs.set(given);
+    const found = kernels.addCoRatings(columns.byteOffset, xs.byteOffset, listed.length, height, ...adding);
+    const kept = kernels.takeSimilarities(found, own, least, FORMULAS.indexOf(formula), shrinkage, ...taking);
+    return { members: members.subarray(0, kept), similarities: similarities.subarray(0, kept) };
   };
 }

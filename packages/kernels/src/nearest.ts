@@ -26,7 +26,7 @@ export function createNearest(sizes: NearestSizes, extraCost?: (row: number) => 
     {
       rows: [Int32Array, room],
       costs: [Float64Array, room],
-      work: [Float64Array, 2 * room],
+      work: [Float64Array, 3 * room],
       table: [Float64Array, sizes.table],
       list: [Float64Array, 3 * sizes.list],
       sums: [Float64Array, near],

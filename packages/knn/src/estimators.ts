@@ -17,6 +17,7 @@ function fitter(givenFor: (space: Space) => Given): Fitter {
     return { ...rest, weighting };
   }
   return {
+    declines: false,
     async fit(data, run) {
       const options = optionsFor(data.space);
       const terms = termsOf(data.space, options);

@@ -1,13 +1,6 @@
 import { ITEM, USER } from "@ctxrec/data";
-import {
-  type Correlations,
-  correlator,
-  type Matrix,
-  meanOf,
-  ratingMatrix,
-  type Similarity,
-  shrunkCorrelation,
-} from "@ctxrec/stats";
+import type { Correlations, Similarity } from "@ctxrec/kernels";
+import { correlator, type Matrix, meanOf, ratingMatrix } from "@ctxrec/stats";
 import * as z from "zod";
 import { batchGauge, defineDistance, type Gauge, type Material } from "./distance";
 
@@ -16,18 +9,14 @@ const shrinking = (fallback: number) =>
     shrinkage: z.number().min(0).default(fallback).describe("Pulls a similarity to 0, as if by this many more ratings"),
   });
 
-/** Half of all similarities are negative, so this avoids branches that no processor could predict. */
-function keepPositive({ members, similarities }: Correlations, near: Int32Array, byMember: Float64Array) {
-  let count = 0;
+/** Writes each member's similarity at its code, and returns the highest. */
+function spread({ members, similarities }: Correlations, byMember: Float64Array): number {
   let best = 0;
   for (let k = 0; k < members.length; k++) {
-    const positive = +(similarities[k] > 0);
-    byMember[members[k]] = positive * similarities[k];
-    near[count] = members[k];
-    count += positive;
+    byMember[members[k]] = similarities[k];
     if (similarities[k] > best) best = similarities[k];
   }
-  return { count, best };
+  return best;
 }
 
 /** One less the similarity, after `stretch` has multiplied it. Members without one above 0 are unrelated. */
@@ -38,19 +27,20 @@ function gaugeOf(
   stretch: (origin: number, best: number) => number = () => 1,
 ): Gauge {
   const columns = data.space.dimensions[dimension === USER ? ITEM : USER].members.length;
-  const correlate = correlator(matrix, columns, similarity, cap);
+  const correlate = correlator(matrix, columns, { ...similarity, least: 0 }, cap);
   const similarities = new Float64Array(matrix.offsets.length - 1);
-  const near = new Int32Array(similarities.length);
-  let last = { origin: -1, count: 0, factor: 1 };
+  let last: { origin: number; near: Int32Array; factor: number } = { origin: -1, near: new Int32Array(), factor: 1 };
   function moveTo(origin: number) {
     if (origin === last.origin) return last;
-    for (let k = 0; k < last.count; k++) similarities[near[k]] = 0;
-    const { count, best } = keepPositive(correlate(origin), near, similarities);
-    last = { origin, count, factor: stretch(origin, best) };
+    const { near } = last;
+    if (16 * near.length > similarities.length) similarities.fill(0);
+    else for (let k = 0; k < near.length; k++) similarities[near[k]] = 0;
+    const found = correlate(origin);
+    last = { origin, near: found.members, factor: stretch(origin, spread(found, similarities)) };
     return last;
   }
   return {
-    near: (origin) => near.subarray(0, moveTo(origin).count),
+    near: (origin) => moveTo(origin).near,
     ...batchGauge((origin, others, into) => {
       const { factor } = moveTo(origin);
       for (let k = 0; k < others.length; k++) into[k] = 1 - factor * similarities[others[k]];
@@ -90,7 +80,7 @@ export const agreement = defineDistance({
       return gaugeOf(
         material,
         matrix,
-        (_count, xy, _xx, _yy, other) => xy * scales[other],
+        { formula: "product", scales },
         (origin, best) => scales[origin] / (scales[origin] * best + WEAK_COSINE),
       );
     },
@@ -102,7 +92,7 @@ export const pearson = defineDistance({
   description: "The correlation of residuals from the bias baseline, shrunk where few ratings are shared",
   options: shrinking(100),
   create: ({ shrinkage }) => ({
-    prepare: (material) => coRatingGauge(material, material.residuals, shrunkCorrelation(shrinkage)),
+    prepare: (material) => coRatingGauge(material, material.residuals, { formula: "cosine", shrinkage }),
   }),
 });
 
@@ -111,7 +101,7 @@ export const cosine = defineDistance({
   description: "The cosine of the raw ratings that two members share",
   options: shrinking(10),
   create: ({ shrinkage }) => ({
-    prepare: (material) => coRatingGauge(material, material.data.ratings, shrunkCorrelation(shrinkage)),
+    prepare: (material) => coRatingGauge(material, material.data.ratings, { formula: "cosine", shrinkage }),
   }),
 });
 
@@ -124,10 +114,9 @@ export const msd = defineDistance({
       // Standardised, so that the rating scale does not matter.
       const mean = meanOf(material.data.ratings);
       const centred = material.data.ratings.map((rating) => rating - mean);
-      const variance = meanSquare(centred) || 1;
-      const similarity: Similarity = (count, xy, xx, yy) =>
-        count / (count + shrinkage) / (1 + (xx + yy - 2 * xy) / (count * variance));
-      return coRatingGauge(material, centred, similarity);
+      const { members } = material.data.space.dimensions[material.dimension];
+      const scales = new Float64Array(members.length).fill(1 / (meanSquare(centred) || 1));
+      return coRatingGauge(material, centred, { formula: "difference", shrinkage, scales });
     },
   }),
 });

@@ -9,11 +9,12 @@ export const reduction = defineEstimator({
   description: "Answers from the ratings given in a like context, with any two-dimensional estimator",
   options,
   create(settings) {
-    const { learnsFrom, scores } = settings.base;
+    const { learnsFrom, scores, declines } = settings.base;
     const estimators = [settings.base, ...settings.rivals];
     return {
       learnsFrom,
       scores,
+      declines,
       fit: async (data, run) => reductionModel(await fitState(data, settings, run), estimators),
       ...(estimators.every(({ restore }) => restore) && {
         restore: (saved, space) => reductionModel(restoreState(saved, space, estimators), estimators),

@@ -1,5 +1,5 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { crossCodes, type Dataset, ITEM, type NumberAttribute, USER } from "@ctxrec/data";
+import { countTo, crossCodes, type Dataset, ITEM, type NumberAttribute, USER } from "@ctxrec/data";
 import { codingOf, createRandom, deriveSeed, mix, rowDraws } from "@ctxrec/stats";
 import { chooseRules } from "./choose-rules";
 import { type Feature, labelsOf } from "./features/feature";
@@ -8,7 +8,6 @@ import { outOfFold } from "./features/out-of-fold";
 import { PAIR_FEATURES } from "./features/pairs";
 import { prepareExamples } from "./learner/grow-rule";
 import { rowSet } from "./learner/row-set";
-import { everyRow } from "./learner/table";
 import type { RipperOptions } from "./options";
 import { omissionTests, partialRules } from "./partial-rules";
 import type { RuleSet } from "./rule-set";
@@ -48,7 +47,7 @@ function splitBy(keys: Int32Array, among: Int32Array, labels: Int32Array, seed: 
 /** At most an even share of each item's examples, so that no rule can gain by recognising one much-rated item. */
 function fewPerItem(items: Int32Array, count: number, seed: number): Int32Array {
   const room = new Int32Array(count).fill(Math.ceil(NEW_ITEM_EXAMPLES / new Set(items).size));
-  const shuffled = createRandom(seed).shuffle(everyRow(items.length));
+  const shuffled = createRandom(seed).shuffle(countTo(items.length));
   return shuffled.filter((row) => room[items[row]]-- > 0);
 }
 
@@ -97,7 +96,7 @@ async function fitNewPairs(
   run: Run,
 ): Promise<RuleSets> {
   const { rows, choose } = await workbench(data, features, options, true, stepOf(run, 0, 0.2));
-  const main = await choose(stepOf(run, 0.2, 0.8), everyRow(rows.length));
+  const main = await choose(stepOf(run, 0.2, 0.8), countTo(rows.length));
   if (options.features === "collaborative" || data.space.dimensions[ITEM].attributes.length === 0) return { main };
   const items = rows.map((row) => data.codes[ITEM][row]);
   const among = fewPerItem(items, data.space.dimensions[ITEM].members.length, run.seed);
@@ -114,7 +113,7 @@ async function fitKnownPairs(
   const { numbers } = columns[features.indexOf(PAIR_FEATURES[0])].values as NumberAttribute;
   return choose(
     stepOf(run, 0.2, 1),
-    everyRow(rows.length).filter((row) => !Number.isNaN(numbers[row])),
+    countTo(rows.length).filter((row) => !Number.isNaN(numbers[row])),
   );
 }
 

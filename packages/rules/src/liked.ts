@@ -14,6 +14,7 @@ export const liked = defineEstimator({
       throw new InputError(`liked needs a base that estimates ratings, and ${base.toJSON().use} only ranks`);
     const restore = base.restore?.bind(base);
     return {
+      declines: base.declines,
       async fit(data, run) {
         const spent = options.cut === "recall" ? validationShare(data) : 0;
         const cut = spent > 0 ? await chooseCut(data, options, stepOf(run, 0, spent)) : undefined;

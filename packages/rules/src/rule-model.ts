@@ -1,6 +1,6 @@
 import { applyChange, type Model } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, type NumberAttribute, rowsWhere, selectCells } from "@ctxrec/data";
-import { evidenceOf } from "./features/feature";
+import { evidenceOf, labelsOf } from "./features/feature";
 import { featuresOf } from "./features/feature-sets";
 import { neighbourChance } from "./features/neighbours";
 import { PAIR_FEATURES } from "./features/pairs";
@@ -31,7 +31,7 @@ const numbersIn = ({ values }: Column) => (values as NumberAttribute).numbers;
 export function ruleModel(learned: Learned, data: Dataset, options: RipperOptions): Model {
   const { sets, layout } = learned;
   const features = featuresOf(options.features, data.space, layout);
-  const evidence = evidenceOf(data, options.likedShare);
+  const evidence = evidenceOf(data, labelsOf(data, options.likedShare));
   const readers: ((cells: Cells) => Column)[] = [];
 
   /** A feature is worked out only once a question needs it. */

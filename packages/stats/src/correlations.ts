@@ -1,5 +1,5 @@
-import { averagePairs, countCodes, type Dataset, groupRows, ITEM, type Pairs, USER } from "@ctxrec/data";
-import { createCoRatings } from "@ctxrec/kernels";
+import { averagePairs, countCodes, type Dataset, groupRows, ITEM, type Pairs, runningTotals, USER } from "@ctxrec/data";
+import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
 
 import { codingOf } from "./pairs";
 
@@ -13,45 +13,29 @@ export function ratingMatrix(data: Dataset, dimension: number, values: Float64Ar
   return { offsets, seconds, values: new Float32Array(means) };
 }
 
-/** The transpose. Each of its rows lists the longest rows of `matrix` first, and holds at most `cap` of them. */
-export function transpose({ offsets, seconds, values }: Matrix, columns: number, cap = Infinity): Matrix {
-  const lengths = offsets.slice(1).map((end, row) => end - offsets[row]);
-  const shortfalls = lengths.map((length) => columns - length);
-  const longestFirst = groupRows(shortfalls, columns + 1).rows;
-  const starts = new Int32Array(columns + 1);
-  countCodes(seconds, columns).forEach((count, column) => {
-    starts[column + 1] = starts[column] + Math.min(count, cap);
-  });
+function dealRows({ offsets, seconds, values }: Matrix, order: Int32Array, into: Matrix): Matrix {
+  const { offsets: starts, seconds: rows, values: dealt } = into;
   const next = starts.slice();
-  const result = {
-    offsets: starts,
-    seconds: new Int32Array(starts[columns]),
-    values: new Float32Array(starts[columns]),
-  };
-  for (const row of longestFirst) {
-    for (let k = offsets[row]; k < offsets[row + 1]; k++) {
+  for (let position = 0; position < order.length; position++) {
+    const row = order[position];
+    for (let k = offsets[row], end = offsets[row + 1]; k < end; k++) {
       const column = seconds[k];
-      if (next[column] === starts[column + 1]) continue;
-      result.seconds[next[column]] = row;
-      result.values[next[column]++] = values[k];
+      const at = next[column];
+      if (at === starts[column + 1]) continue;
+      rows[at] = row;
+      dealt[at] = values[k];
+      next[column] = at + 1;
     }
   }
-  return result;
+  return into;
 }
 
-/** A similarity from the count of co-ratings and their sums of products: x is the member's value, y the other's. */
-export type Similarity = (count: number, xy: number, xx: number, yy: number, other: number) => number;
-
-/** On residuals this is Pearson's correlation, on raw ratings the cosine. Few co-ratings pull it toward zero. */
-export const shrunkCorrelation =
-  (shrinkage: number): Similarity =>
-  (count, xy, xx, yy) =>
-    xx > 0 && yy > 0 ? ((xy / Math.sqrt(xx * yy)) * count) / (count + shrinkage) : 0;
-
-/** The other members that share a rating with one member, in no set order. The next call writes over them. */
-export interface Correlations {
-  readonly members: Int32Array;
-  readonly similarities: Float64Array;
+/** The transpose. Each of its rows lists the longest rows of `matrix` first, and holds at most `cap` of them. */
+export function transpose(matrix: Matrix, columns: number, cap = Infinity): Matrix {
+  const shortfalls = matrix.offsets.slice(1).map((end, row) => columns - end + matrix.offsets[row]);
+  const offsets = runningTotals(countCodes(matrix.seconds, columns).map((count) => Math.min(count, cap)));
+  const room = { offsets, seconds: new Int32Array(offsets[columns]), values: new Float32Array(offsets[columns]) };
+  return dealRows(matrix, groupRows(shortfalls, columns + 1).rows, room);
 }
 
 /**
@@ -65,21 +49,9 @@ export function correlator(
   cap = Infinity,
 ): (member: number) => Correlations {
   const { offsets, seconds, values } = matrix;
-  const { sums, add } = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1);
-  const members = new Int32Array(offsets.length - 1);
-  const similarities = new Float64Array(members.length);
+  const compare = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1, similarity);
   return (member) => {
     const [from, to] = [offsets[member], offsets[member + 1]];
-    const met = add(seconds.subarray(from, to), values.subarray(from, to));
-    let kept = 0;
-    for (let k = 0; k < met.length; k++) {
-      const at = 4 * met[k];
-      if (met[k] !== member) {
-        members[kept] = met[k];
-        similarities[kept++] = similarity(sums[at], sums[at + 1], sums[at + 2], sums[at + 3], met[k]);
-      }
-      sums[at] = sums[at + 1] = sums[at + 2] = sums[at + 3] = 0;
-    }
-    return { members: members.subarray(0, kept), similarities: similarities.subarray(0, kept) };
+    return compare(member, seconds.subarray(from, to), values.subarray(from, to));
   };
 }

@@ -1,4 +1,5 @@
-import { type Cells, type Dataset, groupRows, USER } from "@ctxrec/data";
+import { type Cells, type Dataset, placeRows, scatter, USER } from "@ctxrec/data";
+import { codingOf } from "./pairs";
 
 /** The least rating that counts as liked, for each user. `overall` serves those without ratings. */
 export type Thresholds = { readonly byUser: Float64Array; readonly overall: number };
@@ -20,12 +21,10 @@ function topThreshold(ratings: Float64Array, share: number): number {
 
 /** Liked is each user's top `share` of ratings (Basu, Hirsh and Cohen took a quarter). */
 export function likedThresholds(data: Dataset, share = 0.25): Thresholds {
-  const users = data.space.dimensions[USER].members.length;
-  const { offsets, rows } = groupRows(data.codes[USER], users);
-  const ratings = new Float64Array(rows.length);
-  for (let k = 0; k < rows.length; k++) ratings[k] = data.ratings[rows[k]];
+  const { offsets, places } = placeRows(codingOf(data, USER));
+  const ratings = scatter(data.ratings, places, new Float64Array(data.size));
   const overall = topThreshold(data.ratings.slice(), share);
-  const byUser = new Float64Array(users).map((_, user) =>
+  const byUser = new Float64Array(offsets.length - 1).map((_, user) =>
     offsets[user] < offsets[user + 1]
       ? topThreshold(ratings.subarray(offsets[user], offsets[user + 1]), share)
       : overall,
@@ -39,5 +38,7 @@ export const thresholdOf = ({ byUser, overall }: Thresholds, user: number): numb
 /** 1 where a cell's rating or estimate reaches its user's threshold. */
 export function likedLabels(thresholds: Thresholds, cells: Cells, ratings: Float64Array): Uint8Array {
   const users = cells.codes[USER];
-  return new Uint8Array(cells.size).map((_, row) => Number(ratings[row] >= thresholdOf(thresholds, users[row])));
+  const labels = new Uint8Array(cells.size);
+  for (let row = 0; row < labels.length; row++) labels[row] = +(ratings[row] >= thresholdOf(thresholds, users[row]));
+  return labels;
 }

@@ -15,7 +15,6 @@ import {
   popularityOf,
   ratingMatrix,
   scoreBiases,
-  shrunkCorrelation,
   updateBiases,
   validationSplit,
 } from "./index";
@@ -113,7 +112,10 @@ test("correlations equal a direct calculation", () => {
     fc.property(fc.uniqueArray(triple, { minLength: 1, selector: ([user, item]) => `${user} ${item}` }), (triples) => {
       const data = ratingsOf(triples);
       const [users, items] = data.space.dimensions.map(({ members }) => members);
-      const { members, similarities } = correlator(ratingMatrix(data, USER), items.length, shrunkCorrelation(2))(0);
+      const { members, similarities } = correlator(ratingMatrix(data, USER), items.length, {
+        formula: "cosine",
+        shrinkage: 2,
+      })(0);
       const of = (user) => triples.filter(([id]) => String(id) === users[user]);
       for (let other = 1; other < users.length; other++) {
         const both = of(0).flatMap(([, i, x]) => of(other).flatMap(([, j, y]) => (i === j ? [[x, y]] : [])));
@@ -127,7 +129,7 @@ test("correlations equal a direct calculation", () => {
 
 test("the cap on co-raters keeps an item's most active raters", () => {
   const data = ratingsOf(grid(4, 4, (user, item) => (item <= user ? [[user, item, 3]] : [])));
-  const { members } = correlator(ratingMatrix(data, USER), 4, shrunkCorrelation(0), 2)(0);
+  const { members } = correlator(ratingMatrix(data, USER), 4, { formula: "cosine" }, 2)(0);
   expect([...members].sort()).toEqual([2, 3]);
 });
 

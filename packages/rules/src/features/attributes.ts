@@ -2,6 +2,7 @@
 import {
   type Attribute,
   contextsOf,
+  countTo,
   ITEM,
   type LabelAttribute,
   measuresOf,
@@ -10,7 +11,7 @@ import {
   USER,
 } from "@ctxrec/data";
 import { setOf } from "../learner/encode-rows";
-import { everyRow, type Values } from "../learner/table";
+import type { Values } from "../learner/table";
 import { boundOf, phraseOf } from "../learner/wording";
 import { byCell, type Feature } from "./feature";
 
@@ -58,7 +59,7 @@ export function attributeFeatures(space: Space, dimension: number): Feature[] {
 export function contextFeatures(space: Space): Feature[] {
   const categories = contextsOf(space).flatMap((dimension) => {
     const { type, name, members } = space.dimensions[dimension];
-    const own = memberFeature(dimension, { type: "category", name, values: members, codes: everyRow(members.length) });
+    const own = memberFeature(dimension, { type: "category", name, values: members, codes: countTo(members.length) });
     return [...(type === "category" ? [own] : []), ...attributeFeatures(space, dimension)];
   });
   const numbers = measuresOf(space).flatMap(({ name, dimensions, read }): Feature[] => {

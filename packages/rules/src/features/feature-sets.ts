@@ -1,5 +1,4 @@
-import { type Attribute, ITEM, type Level, levelsOf, rowsWhere, type Space, USER } from "@ctxrec/data";
-import { everyRow } from "../learner/table";
+import { type Attribute, countTo, ITEM, type Level, levelsOf, rowsWhere, type Space, USER } from "@ctxrec/data";
 import { attributeFeatures, contextFeatures, nameOf, omissionFeatures } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
@@ -14,7 +13,7 @@ export type FeatureSet = (typeof FEATURE_SETS)[number];
 const MAX_TASTES = 64;
 
 function groupingByLevel(space: Space, level: Level): Grouping {
-  const { name, dimension, attribute, values, ofMember = everyRow(values.length) } = level;
+  const { name, dimension, attribute, values, ofMember = countTo(values.length) } = level;
   const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
   const offsets = new Int32Array(ofMember.length + 1);
   for (const [member, value] of ofMember.entries()) offsets[member + 1] = offsets[member] + Number(value >= 0);

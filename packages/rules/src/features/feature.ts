@@ -1,13 +1,46 @@
-import { type Cells, type Dataset, type Groups, groupRows, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import {
+  type Cells,
+  type Coding,
+  countTo,
+  type Dataset,
+  type Groups,
+  gather,
+  groupRows,
+  ITEM,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
 import { codingOf, likedLabels, likedThresholds } from "@ctxrec/stats";
-import { type Column, everyRow, type Test, type Values } from "../learner/table";
+import type { Column, Test, Values } from "../learner/table";
+
+export interface LabelledRows extends Groups {
+  readonly liked: Uint8Array;
+  /** How many of each member's ratings are liked. */
+  readonly likes: Int32Array;
+}
+
+function countLikes(offsets: Int32Array, liked: Uint8Array): Int32Array {
+  const likes = new Int32Array(offsets.length - 1);
+  for (let member = 0; member < likes.length; member++) {
+    let sum = 0;
+    for (let k = offsets[member]; k < offsets[member + 1]; k++) sum += liked[k];
+    likes[member] = sum;
+  }
+  return likes;
+}
+
+function labelledRows({ codes, count }: Coding, labels: Uint8Array): LabelledRows {
+  const { offsets, rows } = groupRows(codes, count);
+  const liked = gather(labels, rows, new Uint8Array(rows.length));
+  return { offsets, rows, liked, likes: countLikes(offsets, liked) };
+}
 
 /** The ratings from which features are worked out. It never holds the example whose features they are. */
 export interface Evidence {
   readonly data: Dataset;
   readonly liked: Uint8Array;
-  /** The rows of each user, or of each item. */
-  rowsOf(dimension: number): Groups;
+  /** The rows of each user, or of each item, with their labels in the same order. */
+  rowsOf(dimension: number): LabelledRows;
   /** The cells' users or items, with those that have no ratings as UNKNOWN. One batch always gets the same array. */
   rated(dimension: number, cells: Cells): Int32Array;
 }
@@ -15,12 +48,11 @@ export interface Evidence {
 export const labelsOf = (data: Dataset, likedShare: number): Uint8Array =>
   likedLabels(likedThresholds(data, likedShare), data, data.ratings);
 
-export function evidenceOf(data: Dataset, likedShare: number): Evidence {
-  const groups: Groups[] = [];
+export function evidenceOf(data: Dataset, liked: Uint8Array): Evidence {
+  const groups: LabelledRows[] = [];
   const known = new WeakMap<Int32Array, Int32Array>();
-  function rowsOf(dimension: number): Groups {
-    const { codes, count } = codingOf(data, dimension);
-    groups[dimension] ??= groupRows(codes, count);
+  function rowsOf(dimension: number): LabelledRows {
+    groups[dimension] ??= labelledRows(codingOf(data, dimension), liked);
     return groups[dimension];
   }
   function rated(dimension: number, cells: Cells): Int32Array {
@@ -31,7 +63,7 @@ export function evidenceOf(data: Dataset, likedShare: number): Evidence {
     known.set(members, found);
     return found;
   }
-  return { data, liked: labelsOf(data, likedShare), rowsOf, rated };
+  return { data, liked, rowsOf, rated };
 }
 
 /** A sentence is for the model's `owner`, who may see any id, or for the `asker`, who may see no other user's. */
@@ -69,7 +101,7 @@ export const numbersOf = (numbers: Float64Array): Values => ({ type: "number", n
 /** A column with a number of its own for each cell. */
 export const byCell = (numbers: Float64Array): Column => ({
   values: numbersOf(numbers),
-  holders: everyRow(numbers.length),
+  holders: countTo(numbers.length),
 });
 
 /** Whole percents read well in a rule. */

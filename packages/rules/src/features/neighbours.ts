@@ -1,13 +1,5 @@
 import { type Cells, groupRows, ITEM, levelsOf, USER } from "@ctxrec/data";
-import {
-  correlator,
-  fitBiases,
-  ratingMatrix,
-  residualsOf,
-  scoreBiases,
-  shrunkCorrelation,
-  transpose,
-} from "@ctxrec/stats";
+import { correlator, fitBiases, ratingMatrix, residualsOf, scoreBiases, transpose } from "@ctxrec/stats";
 import { leaningsOf, oddsOf } from "../leanings";
 import { boundOf } from "../learner/wording";
 import { byCell, type Evidence, type Feature, inPercent } from "./feature";
@@ -27,7 +19,7 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
     levelsOf(data.space).filter(({ dimension }) => dimension <= ITEM),
   );
   const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
-  const correlate = correlator(residuals, items, shrunkCorrelation(SHRINKAGE), MAX_RATERS);
+  const correlate = correlator(residuals, items, { formula: "cosine", shrinkage: SHRINKAGE, least: 0 }, MAX_RATERS);
   const { offsets, seconds: raters, values } = transpose(residuals, items, MAX_RATERS);
   const leanings = leaningsOf(data, liked);
   const weights = new Float64Array(users);
@@ -49,7 +41,7 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
     for (let user = 0; user < users; user++) {
       if (starts[user] === starts[user + 1]) continue;
       const { members, similarities } = correlate(user);
-      for (let k = 0; k < members.length; k++) weights[members[k]] = Math.max(0, similarities[k]);
+      for (let k = 0; k < members.length; k++) weights[members[k]] = similarities[k];
       for (let k = starts[user]; k < starts[user + 1]; k++)
         if (asked[rows[k]] >= 0) estimates[rows[k]] += vote(asked[rows[k]]);
       for (let k = 0; k < members.length; k++) weights[members[k]] = 0;

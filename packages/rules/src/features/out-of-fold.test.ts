@@ -50,7 +50,7 @@ test("features match a calculation by hand", () => {
     ["ben", "y", "kids", 0],
   ].map(([user, item, companion, rating]) => ({ user, item, companion, rating }));
   const small = dataset(rows);
-  const evidence = { ...evidenceOf(small, 0.25), liked: Uint8Array.from(small.ratings) };
+  const evidence = evidenceOf(small, Uint8Array.from(small.ratings));
   const read = (name, phrase) => {
     const features = featuresOf(name, small.space, layoutOf(small.space));
     const feature = features.find(({ say }) => say({ operator: "has", value: 0 }, "owner").startsWith(phrase));

@@ -1,6 +1,6 @@
 import { concatenate, type Dataset, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
 import { type Column, holderCount, type Values } from "../learner/table";
-import { evidenceOf, type Feature } from "./feature";
+import { evidenceOf, type Feature, labelsOf } from "./feature";
 
 const FOLDS = 5;
 
@@ -71,7 +71,8 @@ export async function outOfFold(
   for (let fold = 0; fold < folds; fold++) {
     const inFold = (row: number) => draws[row] < share && Math.floor(draws[row] * FOLDS) === fold;
     const others = rowsWhere(data.size, (row) => !inFold(row));
-    const evidence = evidenceOf(selectRows(data, others), likedShare);
+    const outside = selectRows(data, others);
+    const evidence = evidenceOf(outside, labelsOf(outside, likedShare));
     rows.push(rowsWhere(data.size, inFold));
     const cells = selectCells(data, rows[fold]);
     for (const [index, feature] of features.entries()) {

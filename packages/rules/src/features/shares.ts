@@ -1,18 +1,15 @@
 // Liked shares. Each is pulled toward a broader one.
-import { type Cells, countCodes, findPair, ITEM, type Pairs, type SetAttribute, type USER } from "@ctxrec/data";
+import { type Cells, countCodes, findPair, gather, ITEM, type Pairs, type SetAttribute, type USER } from "@ctxrec/data";
 import { codingOf } from "@ctxrec/stats";
 import { smoothed } from "../leanings";
 import { boundOf } from "../learner/wording";
 import { byCell, byMember, type Evidence, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
 
 /** The liked share of a user or an item, known or not. */
-function sharesOf({ data, liked }: Evidence, dimension: number): (member: number) => number {
-  const { codes, count } = codingOf(data, dimension);
-  const counts = countCodes(codes, count);
-  const likes = new Int32Array(count);
-  for (let row = 0; row < codes.length; row++) likes[codes[row]] += liked[row];
+function sharesOf({ data, rowsOf }: Evidence, dimension: number): (member: number) => number {
+  const { offsets, likes } = rowsOf(dimension);
   const overall = likes.reduce((sum, some) => sum + some, 0) / (data.size || 1);
-  return (member) => (member < 0 ? overall : smoothed(likes[member], counts[member], overall));
+  return (member) => (member < 0 ? overall : smoothed(likes[member], offsets[member + 1] - offsets[member], overall));
 }
 
 export function likedShare(dimension: number): Feature {
@@ -51,21 +48,25 @@ type Tallies = Pairs & { readonly counts: Int32Array; readonly likes: Int32Array
 
 /** The ratings and likes of each member in each group, for the pairs that occur. */
 function tally(evidence: Evidence, dimension: number, grouping: Grouping): Tallies {
-  const { offsets: starts, rows } = evidence.rowsOf(dimension);
-  const grouped = evidence.data.codes[grouping.dimension];
+  const { offsets: starts, rows, liked } = evidence.rowsOf(dimension);
+  const grouped = gather(evidence.data.codes[grouping.dimension], rows, new Int32Array(rows.length));
   const { offsets: from, codes: groups } = grouping;
-  const most = grouped.reduce((sum, code) => (code < 0 ? sum : sum + from[code + 1] - from[code]), 0);
+  const most = countCodes(grouped, from.length - 1).reduce(
+    (sum, count, code) => sum + count * (from[code + 1] - from[code]),
+    0,
+  );
   const room = () => new Int32Array(Math.min(most, starts.length * grouping.count));
   const table = { offsets: new Int32Array(starts.length), seconds: room(), counts: room(), likes: room() };
   const counts = new Int32Array(grouping.count);
   const likes = new Int32Array(grouping.count);
   for (let member = 0, size = 0; member + 1 < starts.length; member++) {
     for (let k = starts[member]; k < starts[member + 1]; k++) {
-      const code = grouped[rows[k]];
+      const code = grouped[k];
       if (code < 0) continue;
-      for (let at = from[code]; at < from[code + 1]; at++) {
-        if (counts[groups[at]]++ === 0) table.seconds[size++] = groups[at];
-        likes[groups[at]] += evidence.liked[rows[k]];
+      for (let at = from[code], end = from[code + 1]; at < end; at++) {
+        const group = groups[at];
+        if (counts[group]++ === 0) table.seconds[size++] = group;
+        likes[group] += liked[k];
       }
     }
     if (size - table.offsets[member] > 1) table.seconds.subarray(table.offsets[member], size).sort();

@@ -1,5 +1,5 @@
-import { countCodes, rowsWhere, type SetAttribute, UNKNOWN } from "@ctxrec/data";
-import { type Column, everyRow, holderCount } from "./table";
+import { countCodes, countTo, gather, rowsWhere, type SetAttribute, UNKNOWN } from "@ctxrec/data";
+import { type Column, holderCount } from "./table";
 
 /** A number with more distinct values than this is cut at its quantiles. */
 const MAX_THRESHOLDS = 256;
@@ -26,9 +26,17 @@ export interface Block {
   readonly columns: Coded[];
 }
 
+/** The known numbers of the holders that have examples, sorted, and how many of them differ. */
+function sortUsed(numbers: Float64Array, uses: Int32Array): { sorted: Float64Array; distinct: number } {
+  const used = rowsWhere(numbers.length, (holder) => uses[holder] > 0 && !Number.isNaN(numbers[holder]));
+  const sorted = gather(numbers, used, new Float64Array(used.length)).sort();
+  let distinct = Math.min(1, sorted.length);
+  for (let k = 1; k < sorted.length; k++) distinct += +(sorted[k] !== sorted[k - 1]);
+  return { sorted, distinct };
+}
+
 function codeNumbers(column: number, numbers: Float64Array, uses: Int32Array): Coded & { type: "number" } {
-  const sorted = numbers.filter((number, holder) => uses[holder] > 0 && !Number.isNaN(number)).sort();
-  const distinct = sorted.filter((number, k) => number !== sorted[k - 1]).length;
+  const { sorted, distinct } = sortUsed(numbers, uses);
   const step = distinct > MAX_THRESHOLDS ? sorted.length / MAX_THRESHOLDS : 0;
   const lows: number[] = [];
   const highs: number[] = [];
@@ -109,7 +117,7 @@ export function codeColumns(columns: readonly (Column | null)[]): Block[] {
     const direct = coded.type !== "set" && count * 2 > holders.length;
     if (direct) holders = holders.map((holder) => (holder < 0 ? UNKNOWN : coded.codes[holder]));
     const block = blocks.get(holders) ?? { holders, count: direct ? coded.count : count, columns: [] };
-    block.columns.push(direct ? { ...coded, codes: everyRow(coded.count) } : coded);
+    block.columns.push(direct ? { ...coded, codes: countTo(coded.count) } : coded);
     blocks.set(holders, block);
   }
   return [...blocks.values()];

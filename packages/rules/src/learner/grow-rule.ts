@@ -1,7 +1,8 @@
+import { countTo } from "@ctxrec/data";
 import { type TestSearch, testSearch } from "./best-test";
 import type { Counts } from "./description-length";
 import { both, type RowSet, rowSet, rowsOf } from "./row-set";
-import { type Column, everyRow, type Rule, rowsPassing, type Test } from "./table";
+import { type Column, type Rule, rowsPassing, type Test } from "./table";
 
 /** Examples, prepared once for any number of runs of the learner. */
 export interface Examples extends TestSearch {
@@ -12,7 +13,7 @@ export interface Examples extends TestSearch {
 
 /** A null column keeps its place, and is never tested. */
 export function prepareExamples(size: number, columns: readonly (Column | null)[], negativeTests: boolean): Examples {
-  const rows = everyRow(size);
+  const rows = countTo(size);
   const keep = (test: Test, among: Int32Array) => rowsPassing(columns[test.column] as Column, test, among);
   const known = new Map<string, RowSet>();
   return {

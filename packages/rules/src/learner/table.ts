@@ -1,4 +1,4 @@
-import type { CategoryAttribute, NumberAttribute, SetAttribute } from "@ctxrec/data";
+import { type CategoryAttribute, countTo, type NumberAttribute, type SetAttribute } from "@ctxrec/data";
 
 export type Values = CategoryAttribute | NumberAttribute | SetAttribute;
 
@@ -69,16 +69,10 @@ export function rowsPassing({ values, holders }: Column, test: Test, rows: Int32
 const rowsCovered = (column: (index: number) => Column, rule: Rule, rows: Int32Array): Int32Array =>
   rule.reduce((left, test) => (left.length > 0 ? rowsPassing(column(test.column), test, left) : left), rows);
 
-export function everyRow(size: number): Int32Array {
-  const rows = new Int32Array(size);
-  for (let row = 0; row < size; row++) rows[row] = row;
-  return rows;
-}
-
 /** Each row's first rule, or -1 where none covers it. */
 export function firstRules(column: (index: number) => Column, rules: readonly Rule[], size: number): Int32Array {
   const first = new Int32Array(size).fill(-1);
-  const rows = everyRow(size);
+  const rows = countTo(size);
   for (let index = rules.length - 1; index >= 0; index--)
     for (const row of rowsCovered(column, rules[index], rows)) first[row] = index;
   return first;

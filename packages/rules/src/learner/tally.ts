@@ -27,8 +27,18 @@ export class Tally {
 }
 
 function countSlots(counts: Int32Array, slots: Int32Array, width: number, rows: Int32Array): void {
-  for (let k = 0; k < rows.length; k++)
-    for (let at = rows[k] * width, end = at + width; at < end; at++) counts[slots[at]]++;
+  for (let k = 0; k < rows.length; k++) {
+    let at = rows[k] * width;
+    const end = at + width;
+    // V8 checks the arrays again on each turn of a loop, which costs as much as the counting.
+    for (; at + 3 < end; at += 4) {
+      counts[slots[at]]++;
+      counts[slots[at + 1]]++;
+      counts[slots[at + 2]]++;
+      counts[slots[at + 3]]++;
+    }
+    for (; at < end; at++) counts[slots[at]]++;
+  }
 }
 
 /**
