@@ -36,6 +36,9 @@ catalogs:
     simple-statistics:
       specifier: ^8
       version: 8.0.0
+    xxhash-wasm:
+      specifier: ^1.1.0
+      version: 1.1.0
     zod:
       specifier: ^4.6.7
       version: 4.6.7
@@ -171,6 +174,9 @@ importers:
       wrap-ansi:
         specifier: ^7.0.0
         version: 7.0.0
+      xxhash-wasm:
+        specifier: 'catalog:'
+        version: 1.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -336,6 +342,9 @@ importers:
       '@ctxrec/stats':
         specifier: workspace:^
         version: link:../stats
+      xxhash-wasm:
+        specifier: 'catalog:'
+        version: 1.1.0
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -3103,6 +3112,9 @@ packages:
     resolution: {integrity: sha512-h3Fbisa2nKGPxCpm89Hk33lBLsnaGBvctQopaBSOW/uIs6FTe1ATyAnKFJrzVs9vpGdsTe73WF3V4lIsk4Gacw==}
     engines: {node: '>=18'}
 
+  xxhash-wasm@1.1.0:
+    resolution: {integrity: sha512-147y/6YNh+tlp6nd/2pWq38i9h6mz/EuQ6njIrmW8D1BS5nCqs0P6DG+m6zTGnNz5I+uhZ0SHxBs9BsPrwcKDA==}
+
   y18n@5.0.8:
     resolution: {integrity: sha512-0pfFzegeDWJHJIAmTLRP2DwHjdF5s7jo9tuztdQxAhINCdvS+3nGINqPd00AphqJR/0LhANUS6/+7SCb98YOfA==}
     engines: {node: '>=10'}
@@ -5220,6 +5232,8 @@ snapshots:
   wsl-utils@0.1.0:
     dependencies:
       is-wsl: 3.1.1
+
+  xxhash-wasm@1.1.0: {}
 
   y18n@5.0.8: {}
 

@@ -15,6 +15,7 @@ catalog:
   papaparse: ^5.7.2
   playwright-core: ^1
   simple-statistics: ^8
+  xxhash-wasm: ^1.1.0
   zod: ^4.6.7
 
 engineStrict: true

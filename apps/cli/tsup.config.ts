@@ -22,20 +22,22 @@ const keepApart: Plugin = {
 };
 
 /** Commander loads child_process, and with it the network stack, for a feature that this program does not use. */
-const deferChildProcess: Plugin = {
-  name: "defer-child-process",
+const lightenCommander: Plugin = {
+  name: "lighten-commander",
   setup: (build) =>
     build.onLoad({ filter: /commander.lib.command\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, "utf8").replace(
-        "require('node:child_process')",
-        "{ get spawn() { return require('node:child_process').spawn } }",
-      ),
+      contents: readFileSync(path, "utf8")
+        .replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn } }")
+        .replace("require('node:process')", "globalThis.process"),
     })),
 };
 
 /** bin.ts reads the bundle as Latin-1, which needs no decoding. esbuild escapes all but regular expressions. */
 const toAscii = (code: string) =>
   code.replace(/[\u0080-\uffff]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** bin.ts calls this function. Wrapping it there would copy the whole source on every run. */
+const wrap = (code: string) => `(function (require, module, __filename, __dirname) {${code}\n})`;
 
 // CommonJS, because V8 can cache a script's bytecode, and Node's loader of ES modules takes long to start.
 const shared: Options = {
@@ -56,13 +58,20 @@ export default defineConfig([
     // The workspace is bundled from source. Only this package's `dependencies` stay outside.
     entry: { main: "src/main.ts", "job-thread": "src/job-thread.ts", ...APART },
     external: ["./import-module.js"],
-    define: { "import.meta.url": "importMetaUrl" },
-    banner: { js: '"use strict"; const importMetaUrl = require("node:url").pathToFileURL(__filename).href;' },
-    minifyWhitespace: true,
+    define: { "import.meta.url": "importMeta.url" },
+    banner: {
+      js: '"use strict"; const importMeta = { get url() { return require("node:url").pathToFileURL(__filename).href } };',
+    },
+    minify: true,
     esbuildOptions(options) {
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [keepApart, deferChildProcess, writeNotices],
-    plugins: [{ name: "to-ascii", renderChunk: (code) => ({ code: toAscii(code) }) }],
+    esbuildPlugins: [keepApart, lightenCommander, writeNotices],
+    plugins: [
+      {
+        name: "to-ascii",
+        renderChunk: (code, { path }) => ({ code: toAscii(basename(path) === "main.js" ? wrap(code) : code) }),
+      },
+    ],
   },
 ]);

@@ -6,6 +6,7 @@ import { InputError } from "@ctxrec/data";
 import type { Command } from "commander";
 import { repeated } from "./flags/values";
 import { importModule } from "./import-module.js";
+import { used } from "./used";
 
 const BUILT_IN = {
   bayes: () => import("@ctxrec/bayes"),
@@ -68,8 +69,19 @@ export async function loadRegistry(urls: readonly string[], more: readonly Plugi
   return createRegistry([...builtIn, ...more, ...plugins], DEFAULTS);
 }
 
-/** A registry that is enough for this estimator. The two defaults need no other method, and so start sooner. */
+/** The one package that each of these estimators needs. */
+const ENOUGH: Readonly<Record<keyof typeof BUILT_IN, readonly string[]>> = {
+  bayes: ["bayes"],
+  implicit: ["implicit"],
+  knn: ["knn", "collaborative", "content"],
+  reduction: [],
+  rules: ["ripper"],
+  baselines: ["mean", "biases", "popularity", "mf", "regression"],
+};
+
+/** A registry that is enough for this estimator. One that needs no other method starts sooner. */
 export async function registryFor(estimator: string, urls: readonly string[]): Promise<Registry> {
-  const standsAlone = urls.length === 0 && (estimator === "bayes" || estimator === "implicit");
-  return standsAlone ? createRegistry([(await BUILT_IN[estimator]()).default]) : loadRegistry(urls);
+  const own = (Object.keys(ENOUGH) as (keyof typeof ENOUGH)[]).find((name) => ENOUGH[name].includes(estimator));
+  used.add(own ? estimator : "all methods");
+  return own && urls.length === 0 ? createRegistry([(await BUILT_IN[own]()).default]) : loadRegistry(urls);
 }

@@ -29,7 +29,9 @@ export async function runProgram(args: string[]): Promise<void> {
     .version(version)
     .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
   const asked = args[0] === "help" ? args[1] : args[0];
-  for (const [name, [description, load]] of Object.entries(COMMANDS)) {
+  // The other commands are needed only for help and suggestions.
+  const listed = Object.entries(COMMANDS).filter(([name]) => name === asked || !Object.hasOwn(COMMANDS, asked));
+  for (const [name, [description, load]] of listed) {
     const command = program.command(name).description(description);
     if (name === asked) (await load()).default(command);
   }

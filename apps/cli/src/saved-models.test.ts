@@ -1,6 +1,5 @@
 // Every version must open these models and answer alike. `pnpm save-models` writes them anew, which is right only for
 // a new estimator (add `-t NAME`), or together with a new format version.
-import { createHash } from "node:crypto";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { appliesTo, dataset, estimators, isInputError, load, train } from "@ctxrec/core";
@@ -8,11 +7,13 @@ import { loadFile, saveFile } from "@ctxrec/core/node";
 import { cinemaRows } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import xxhash from "xxhash-wasm";
 import { loadRegistry } from "./plugins";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/models");
 const SMALL_BAYES = { use: "bayes", factors: 2, sweeps: 20 };
 const SPECS = { bayes: SMALL_BAYES, liked: { use: "liked", base: SMALL_BAYES } };
+const { h64Raw } = await xxhash();
 const registry = await loadRegistry([]);
 
 /** A small simulated world with every type of dimension and attribute. */
@@ -64,17 +65,17 @@ test.each(ids)("%s answers as it did when it was saved", async (id) => {
 
 test.each(ids)("%s, forged with a wild number, loads or is refused", async (id) => {
   const saved = await readFile(join(FOLDER, `${id}.ctxrec`));
-  const jsonEnd = 64 + Number(saved.readBigUInt64LE(56));
-  const json = saved.toString("utf8", 64, jsonEnd);
+  const jsonEnd = 40 + Number(saved.readBigUInt64LE(32));
+  const json = saved.toString("utf8", 40, jsonEnd);
   const body = saved.subarray(Math.ceil(jsonEnd / 16) * 16);
   const numbers = new Map([...json.matchAll(/("\w+":)[-\d.e]+/g)].map((match) => [match[1], match]));
 
   function forge({ 0: whole, 1: key, index }, number) {
     const text = Buffer.from(json.slice(0, index) + key + number + json.slice(index + whole.length));
-    const file = Buffer.concat([saved.subarray(0, 64), text, Buffer.alloc(-text.length & 15), body]);
-    file.writeBigUInt64LE(BigInt(file.length), 48);
-    file.writeBigUInt64LE(BigInt(text.length), 56);
-    createHash("sha256").update(file.subarray(48)).digest().copy(file, 16);
+    const file = Buffer.concat([saved.subarray(0, 40), text, Buffer.alloc(-(40 + text.length) & 15), body]);
+    file.writeBigUInt64LE(BigInt(file.length), 24);
+    file.writeBigUInt64LE(BigInt(text.length), 32);
+    file.writeBigUInt64LE(h64Raw(file.subarray(24)), 16);
     return file;
   }
   const forged = fc.tuple(fc.constantFrom(...numbers.values()), fc.constantFrom(0, -1, 0.5, 2e9, 1e300));

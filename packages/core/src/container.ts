@@ -1,13 +1,14 @@
 // The bytes of a model file, as laid out in docs/model-file.md.
 import { InputError } from "@ctxrec/data";
+import xxhash from "xxhash-wasm";
 import { aligned, flatten, inflate } from "./plain";
 
 const FORMAT_VERSION = 1;
 const MAGIC = [0x89, ...Array.from("ctxrec\n", (letter) => letter.charCodeAt(0))];
-export const HEADER_BYTES = 64;
-const AT = { version: 8, checksum: 16, fileLength: 48, jsonLength: 56, json: HEADER_BYTES };
+export const HEADER_BYTES = 40;
+const AT = { version: 8, checksum: 16, fileLength: 24, jsonLength: 32, json: HEADER_BYTES };
 
-/** The most that Web Crypto hashes, and that Node reads, in one call. */
+/** The most that Node reads in one call. */
 const MAX_MODEL_BYTES = 2 ** 31 - 1;
 
 export const damaged = (why: string): InputError =>
@@ -16,8 +17,17 @@ export const damaged = (why: string): InputError =>
 const tooLarge = (bytes: number): InputError =>
   new InputError(`a model file may hold 2 GiB, not ${(bytes / 2 ** 30).toFixed(1)}. Fit fewer rows or a smaller model`);
 
-const checksumOf = async (file: Uint8Array<ArrayBuffer>) =>
-  new Uint8Array(await crypto.subtle.digest("SHA-256", file.subarray(AT.fileLength)));
+/** The hasher copies what it is given into its own memory, which holds this much without growing. */
+const PIECE = 1 << 15;
+let hashers: ReturnType<typeof xxhash> | undefined;
+
+async function checksumOf(file: Uint8Array): Promise<bigint> {
+  hashers ??= xxhash();
+  const hasher = (await hashers).create64();
+  for (let start = AT.fileLength; start < file.length; start += PIECE)
+    hasher.update(file.subarray(start, start + PIECE));
+  return hasher.digest();
+}
 
 export async function pack(contents: unknown): Promise<Uint8Array<ArrayBuffer>> {
   const { json, arrays, byteLength } = flatten(contents);
@@ -34,7 +44,7 @@ export async function pack(contents: unknown): Promise<Uint8Array<ArrayBuffer>> 
   file.set(text, AT.json);
   for (const [array, offset] of arrays)
     file.set(new Uint8Array(array.buffer, array.byteOffset, array.byteLength), body + offset);
-  file.set(await checksumOf(file), AT.checksum);
+  header.setBigUint64(AT.checksum, await checksumOf(file), true);
   return file;
 }
 
@@ -42,7 +52,7 @@ export async function pack(contents: unknown): Promise<Uint8Array<ArrayBuffer>> 
 export const startsAsModel = (start: Uint8Array): boolean =>
   start.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
 
-/** Checks what the first 64 bytes can tell about a file of this length, and gives the length of its JSON. */
+/** Checks what the header can tell about a file of this length, and gives the length of its JSON. */
 export function checkHeader(start: Uint8Array, length: number): number {
   if (length === 0) throw new InputError("the model file is empty. Copy it again, or fit a new one");
   if (!startsAsModel(start)) throw new InputError("this is not a ctxrec model file. Make one with `ctxrec fit`");
@@ -69,7 +79,7 @@ const canView = (bytes: Uint8Array): bytes is Uint8Array<ArrayBuffer> =>
 export async function unpack(bytes: Uint8Array): Promise<unknown> {
   const jsonEnd = AT.json + checkHeader(bytes, bytes.length);
   const file = canView(bytes) ? bytes : new Uint8Array(bytes);
-  if ((await checksumOf(file)).some((byte, at) => byte !== file[AT.checksum + at]))
+  if ((await checksumOf(file)) !== new DataView(file.buffer, file.byteOffset).getBigUint64(AT.checksum, true))
     throw damaged("it was altered, and no longer matches its checksum");
   try {
     return inflate(new TextDecoder().decode(file.subarray(AT.json, jsonEnd)), file.subarray(aligned(jsonEnd)));

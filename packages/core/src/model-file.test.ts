@@ -1,11 +1,12 @@
-import { createHash } from "node:crypto";
 import { biases, mean } from "@ctxrec/baselines";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import xxhash from "xxhash-wasm";
 import { points, shop, trained } from "../test/shop";
 import { createRegistry, definePlugin, isInputError, load, train } from ".";
 import { pack, unpack } from "./container";
 
+const { h64Raw } = await xxhash();
 const model = await trained({ up: 4.5 });
 const saved = await model.save();
 const answersOf = (recommender) => [
@@ -18,17 +19,17 @@ const answersOf = (recommender) => [
 /** A file written from docs/model-file.md alone. */
 function written(json, body = Buffer.alloc(0)) {
   const text = Buffer.from(json);
-  const file = Buffer.concat([Buffer.alloc(64), text, Buffer.alloc(-text.length & 15), body]);
+  const file = Buffer.concat([Buffer.alloc(40), text, Buffer.alloc(-(40 + text.length) & 15), body]);
   file.write("\x89ctxrec\n", "latin1");
   file.writeBigUInt64LE(1n, 8);
-  file.writeBigUInt64LE(BigInt(file.length), 48);
-  file.writeBigUInt64LE(BigInt(text.length), 56);
-  createHash("sha256").update(file.subarray(48)).digest().copy(file, 16);
+  file.writeBigUInt64LE(BigInt(file.length), 24);
+  file.writeBigUInt64LE(BigInt(text.length), 32);
+  file.writeBigUInt64LE(h64Raw(file.subarray(24)), 16);
   return file;
 }
-const jsonLength = Number(Buffer.from(saved).readBigUInt64LE(56));
-const json = Buffer.from(saved).toString("utf8", 64, 64 + jsonLength);
-const body = saved.subarray(64 + jsonLength + (-jsonLength & 15));
+const jsonLength = Number(Buffer.from(saved).readBigUInt64LE(32));
+const json = Buffer.from(saved).toString("utf8", 40, 40 + jsonLength);
+const body = saved.subarray(Math.ceil((40 + jsonLength) / 16) * 16);
 
 describe("saving and loading", () => {
   test("keeps the answers, the options and the seed", async () => {
@@ -107,7 +108,7 @@ describe("a bad file is named for what it is", () => {
   });
 
   test("every cut, and every change of one byte, is refused", async () => {
-    const at = fc.oneof(fc.nat(63), fc.nat(saved.length - 1));
+    const at = fc.oneof(fc.nat(39), fc.nat(saved.length - 1));
     const cut = at.map((end) => saved.subarray(0, end));
     const changed = fc.tuple(at, fc.integer({ min: 1, max: 255 })).map(([k, bits]) => withByte(k, saved[k] ^ bits));
     const refused = (bytes) => load(bytes, [points]).then(() => false, isInputError);

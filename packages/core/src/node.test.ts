@@ -1,14 +1,9 @@
-import * as fs from "node:fs/promises";
+import fs from "node:fs/promises";
 import { constants, tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { points, trained } from "../test/shop";
 import { loadFile, saveFile } from "./node";
-
-vi.mock("node:fs/promises", async (original) => {
-  const real = await original();
-  return { ...real, writeFile: vi.fn(real.writeFile) };
-});
 
 const [old, next] = await Promise.all([trained({ up: 2 }), trained({ up: 3 })]);
 const estimateIn = async (file) => (await loadFile(file, [points])).predict({ item: "up" }).estimate;
@@ -33,7 +28,7 @@ test("replaces a model through a link, with its permissions, and leaves nothing 
 
 test("the old model is whole halfway through a write, and after the disk fills up", async () => {
   let halfway = 0;
-  vi.mocked(fs.writeFile).mockImplementationOnce(async (file, bytes) => {
+  vi.spyOn(fs, "writeFile").mockImplementationOnce(async (file, bytes) => {
     await fs.appendFile(file, bytes.subarray(0, bytes.length / 2));
     halfway = await estimateIn(path);
     throw Object.assign(new Error("ENOSPC"), { errno: -constants.errno.ENOSPC });

@@ -1,9 +1,13 @@
-import { chmod, open, realpath, rename, rm, stat, writeFile } from "node:fs/promises";
-import { getSystemErrorMap } from "node:util";
+// Reading stays clear of node:fs/promises, which takes longer to load than a small model does.
+import fs from "node:fs";
+import { getSystemErrorMap, promisify } from "node:util";
 import { InputError, isInputError } from "@ctxrec/data";
 import { checkHeader, HEADER_BYTES, startsAsModel } from "./container";
 import { load, type Plugins } from "./load";
 import type { Recommender } from "./recommender";
+
+/** Reading this much blocks for less time than handing it to another thread takes. */
+const READ_AT_ONCE = 1 << 22;
 
 /** Puts the path, and the system's reason in words, on a fault that the user can mend. */
 function located(error: unknown, path: string, doing: string): unknown {
@@ -14,6 +18,7 @@ function located(error: unknown, path: string, doing: string): unknown {
 
 // write-file-atomic calls write once and ignores its count, so a disk that fills up would replace a model with half of one.
 async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
+  const { chmod, realpath, rename, rm, stat, writeFile } = fs.promises;
   const target = await realpath(path).catch(() => path);
   const old = await stat(target).catch(() => undefined);
   if (old && !old.isFile()) throw new InputError("this is not a regular file. Name a file to save the model in");
@@ -36,17 +41,25 @@ export async function saveFile(recommender: Recommender, path: string): Promise<
   }
 }
 
-/** Looks at the header first, so that a huge file of another sort is never read. */
-async function readModel(path: string): Promise<Uint8Array> {
-  if (!(await stat(path)).isFile()) throw new InputError("this is not a regular file. Name a model file");
-  const file = await open(path);
+/** Opens a file, and gives it to `use` with as much of a header as it has. */
+async function withHeader<T>(path: string, use: (header: Uint8Array, file: number) => T): Promise<Awaited<T>> {
+  const file = fs.openSync(path, "r");
   try {
-    const { buffer, bytesRead } = await file.read(new Uint8Array(HEADER_BYTES), 0, HEADER_BYTES, 0);
-    checkHeader(buffer.subarray(0, bytesRead), (await file.stat()).size);
-    return await file.readFile();
+    const header = new Uint8Array(HEADER_BYTES);
+    return await use(header.subarray(0, fs.readSync(file, header, 0, HEADER_BYTES, 0)), file);
   } finally {
-    await file.close();
+    fs.closeSync(file);
   }
+}
+
+/** Looks at the header first, so that a huge file of another sort is never read. */
+function readModel(path: string): Promise<Uint8Array> {
+  if (!fs.statSync(path).isFile()) throw new InputError("this is not a regular file. Name a model file");
+  return withHeader(path, (header, file) => {
+    const { size } = fs.fstatSync(file);
+    checkHeader(header, size);
+    return size < READ_AT_ONCE ? fs.readFileSync(file) : promisify(fs.readFile)(file);
+  });
 }
 
 export async function loadFile(path: string, plugins: Plugins): Promise<Recommender> {
@@ -59,8 +72,6 @@ export async function loadFile(path: string, plugins: Plugins): Promise<Recommen
 
 /** Whether the path holds a model file, whole or not. */
 export async function isModelFile(path: string): Promise<boolean> {
-  if (!(await stat(path).catch(() => undefined))?.isFile()) return false;
-  const file = await open(path);
-  const { buffer } = await file.read(new Uint8Array(HEADER_BYTES)).finally(() => file.close());
-  return startsAsModel(buffer);
+  const found = await promisify(fs.stat)(path).catch(() => undefined);
+  return found?.isFile() === true && withHeader(path, (header) => header.length > 0 && startsAsModel(header));
 }

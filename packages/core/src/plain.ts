@@ -1,4 +1,3 @@
-import * as z from "zod";
 import type { Plain } from "./model";
 
 const ARRAYS = { u8: Uint8Array, i32: Int32Array, f32: Float32Array, f64: Float64Array };
@@ -51,26 +50,40 @@ export function flatten(root: unknown): { json: string; arrays: Map<TypedArray, 
   return { json, arrays, byteLength };
 }
 
-const tagSchema = z.discriminatedUnion("$", [
-  z.object({ $: z.enum(ARRAY_TYPES), offset: z.int().nonnegative(), length: z.int().nonnegative() }),
-  z.object({ $: z.enum(["undefined", "NaN", "Infinity", "-Infinity", "-0"]) }),
-  z.object({ $: z.literal("object"), fields: z.custom<object>(isPlainObject) }),
-]);
+const SPECIAL: Readonly<Record<string, number | undefined>> = {
+  undefined,
+  NaN: Number.NaN,
+  Infinity: Infinity,
+  "-Infinity": -Infinity,
+  "-0": -0,
+};
+
+type Fields = Record<string, unknown>;
 
 /** Undoes `flatten`. The typed arrays are views of `body`, so nothing is copied. */
 export function inflate(json: string, body: Uint8Array<ArrayBuffer>): unknown {
-  function read(value: unknown, depth: number): unknown {
-    if (typeof value !== "object" || value === null) return value;
-    if (depth > MAX_DEPTH) throw new RangeError("it nests too deep");
-    const inner = (entry: unknown) => read(entry, depth + 1);
-    if (Array.isArray(value)) return value.map(inner);
-    if (!Object.hasOwn(value, "$")) return mapValues(value, inner);
-    const tag = tagSchema.parse(value);
-    if (tag.$ === "object") return mapValues(tag.fields, inner);
-    if (!("offset" in tag)) return tag.$ === "undefined" ? undefined : Number(tag.$);
-    const View = ARRAYS[tag.$];
-    if (tag.offset + tag.length * View.BYTES_PER_ELEMENT > body.length) throw new RangeError("an array passes its end");
-    return new View(body.buffer, body.byteOffset + tag.offset, tag.length);
+  function view(type: ArrayType, offset: number, length: number): TypedArray {
+    const View = ARRAYS[type];
+    const whole = Number.isInteger(offset) && Number.isInteger(length) && offset >= 0;
+    if (!whole || offset + length * View.BYTES_PER_ELEMENT > body.length) throw new RangeError("an array is misplaced");
+    return new View(body.buffer, body.byteOffset + offset, length);
   }
-  return read(JSON.parse(json), 0);
+
+  /** In place. */
+  function readFields(fields: Fields, depth: number): Fields {
+    if (depth > MAX_DEPTH) throw new RangeError("it nests too deep");
+    for (const key of Array.isArray(fields) ? fields.keys() : Object.keys(fields))
+      if (typeof fields[key] === "object" && fields[key] !== null) fields[key] = read(fields[key] as Fields, depth + 1);
+    return fields;
+  }
+
+  function read(value: Fields, depth: number): unknown {
+    if (!Object.hasOwn(value, "$")) return readFields(value, depth);
+    const { $: tag, fields, offset, length } = value as { $: string; fields: unknown; offset: number; length: number };
+    if (Object.hasOwn(ARRAYS, tag)) return view(tag as ArrayType, offset, length);
+    if (Object.hasOwn(SPECIAL, tag)) return SPECIAL[tag];
+    if (tag === "object" && isPlainObject(fields)) return readFields(fields as Fields, depth);
+    throw new TypeError("it has an unknown tag");
+  }
+  return readFields({ root: JSON.parse(json) }, -1).root;
 }
