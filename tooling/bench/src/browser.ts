@@ -2,12 +2,22 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import which from "which";
 import type { Case, Timing } from "./case";
 import { built } from "./processes";
 
 const ISOLATED = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+/** The peak memory of the page's process, which only Linux tells. */
+async function peakOfPage(browser: Browser): Promise<number | undefined> {
+  if (process.platform !== "linux") return undefined;
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const peaks = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))?.[1]));
+  return Math.max(...peaks) / 1024;
+}
 
 /** The library in a Web Worker of a cross-origin isolated page, in the Chromium on PATH. */
 export async function timeBrowser(given: Case): Promise<Timing> {
@@ -31,7 +41,7 @@ export async function timeBrowser(given: Case): Promise<Timing> {
       given,
     );
     if (answer.error) throw new Error(answer.error);
-    return answer;
+    return { ...answer, megabytes: await peakOfPage(browser) };
   } finally {
     await browser.close();
     site.close();

@@ -8,6 +8,7 @@ import { timeBrowser } from "./browser";
 import { type Case, registry, TASKS, type Timing } from "./case";
 import { timeCli } from "./cli";
 import { writeSet } from "./files";
+import { Growth } from "./growth";
 import { peerOf } from "./peers";
 import { built, runNode } from "./processes";
 import { timeServer } from "./server";
@@ -51,7 +52,7 @@ function* cases(): Iterable<Case> {
 const show = (labels: readonly string[], figures: readonly (string | number | undefined)[]) =>
   console.log(
     [
-      ...labels.map((label) => label.padEnd(15)),
+      ...labels.map((label) => label.padEnd(16)),
       ...figures.map((figure) => (typeof figure === "number" ? figure.toFixed(0) : (figure ?? "")).padStart(10)),
     ].join(""),
   );
@@ -67,6 +68,7 @@ try {
     INTERFACES[name],
   ]);
   const all = [...cases()];
+  const growth = new Growth();
   show(["shape", "estimator", "via"], ["rows", ...TASKS, "peak MB"]);
   for (const given of all) {
     const peer = peerOf(given.estimator);
@@ -76,7 +78,15 @@ try {
     for (const [name, time] of [...interfaces, ...beside]) {
       const labels = [given.shape, given.estimator, name];
       await time(given, () => writeSet(given, scratch)).then(
-        ({ ms, megabytes }) => show(labels, [given.rows, ...TASKS.map((task) => ms[task]), megabytes]),
+        (timing) => {
+          show(labels, [given.rows, ...TASKS.map((task) => timing.ms[task]), timing.megabytes]);
+          const grown = growth.since(labels.join(), given.rows, timing);
+          if (grown)
+            show(
+              ["", "", "  growth"],
+              [grown.times, ...grown.ratios].map((ratio) => ratio && `×${ratio.toFixed(1)}`),
+            );
+        },
         (error: Error) => {
           show(labels, [given.rows, `  failed: ${error.message}`]);
           process.exitCode = 1;

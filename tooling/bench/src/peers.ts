@@ -36,13 +36,16 @@ const libfm = (binary: string): Peer => ({
   },
 });
 
+// By item, since Surprise's neighbours by user would need a users × users matrix.
 const SURPRISE_FIT = `
-import sys, pandas, surprise
-rows = pandas.read_csv(sys.argv[2])[["user", "item", "rating"]]
-getattr(surprise, sys.argv[1])().fit(surprise.Dataset.load_from_df(rows, surprise.Reader()).build_full_trainset())`;
+import csv, sys, surprise
+method, path = sys.argv[1:]
+rows = [(row["user"], row["item"], float(row["rating"]), None) for row in csv.DictReader(open(path))]
+options = {"sim_options": {"name": "pearson_baseline", "user_based": False}} if method == "KNNBaseline" else {}
+getattr(surprise, method)(**options).fit(surprise.Dataset(surprise.Reader()).construct_trainset(rows))`;
 
 const surprise = (python: string, method: string): Peer => ({
-  name: `Surprise ${method}`,
+  name: "Surprise",
   async time(_, folder) {
     const ms = {};
     await timed(ms, "fit", () => run(python, ["-c", SURPRISE_FIT, method, join(folder, "ratings.csv")]));
@@ -52,7 +55,7 @@ const surprise = (python: string, method: string): Peer => ({
 
 const SURPRISE_METHODS: Readonly<Record<string, string>> = { knn: "KNNBaseline", mf: "SVD", biases: "BaselineOnly" };
 
-/** LIBFM names a libFM binary, and SURPRISE a Python that has Surprise and pandas. */
+/** LIBFM names a libFM binary, and SURPRISE a Python that has Surprise. */
 export function peerOf(estimator: string, { LIBFM, SURPRISE } = process.env): Peer | undefined {
   if (LIBFM && estimator === "bayes") return libfm(LIBFM);
   return SURPRISE && estimator in SURPRISE_METHODS ? surprise(SURPRISE, SURPRISE_METHODS[estimator]) : undefined;
