@@ -1,4 +1,4 @@
-import { gather } from "@ctxrec/data";
+import { type Dataset, gather, ITEM } from "@ctxrec/data";
 import { byActivity, capped } from "./cap";
 import { bounded, type Gauge, type Material } from "./distance";
 import { type Term, termsReading } from "./terms";
@@ -10,8 +10,11 @@ export interface Vicinity {
   readonly distances: readonly (Float32Array | null)[];
 }
 
-/** The most numbers that one dimension keeps from question to question: 128 MB. */
-const KEPT_NUMBERS = 2 ** 25;
+/** The most numbers that one dimension keeps from question to question: 128 MB, or 64 bytes a rating if that is more. */
+const roomFor = ({ size }: Dataset) => Math.max(2 ** 25, 16 * size);
+/** What a vicinity's objects take, in numbers. */
+const OVERHEAD = 200;
+const SMALLEST_VICINITY = 32;
 
 /** Finds each member's vicinity when it is first needed, so that nothing grows with the square of the members. */
 export class Surroundings {
@@ -25,7 +28,9 @@ export class Surroundings {
   private readonly chosen: Int32Array;
   private readonly sums: Float64Array;
   private readonly measured: Float64Array[];
-  private readonly cap: number;
+  private readonly room: number;
+ /** The most members in a vicinity. */
+ private readonly cap: number;
 
   constructor(
     readonly gauges: readonly Gauge[],
@@ -41,7 +46,10 @@ export class Surroundings {
     this.chosen = new Int32Array(size);
     this.sums = new Float64Array(size);
     this.measured = gauges.map(() => new Float64Array(size));
-    this.cap = cap;
+    this.room = roomFor(data);
+    // A ranking goes round all the items. Smaller vicinities that can all be kept beat measuring large ones each time.
+    const affordable = Math.max(SMALLEST_VICINITY, Math.floor((this.room / size - OVERHEAD) / (1 + gauges.length)));
+    this.cap = dimension === ITEM ? Math.min(cap, affordable) : cap;
   }
 
   around(origin: number): Vicinity {
@@ -49,9 +57,9 @@ export class Surroundings {
     if (known) return known;
     const vicinity = this.find(origin);
     // When full it stops taking more: ranking goes round all the items, which would always miss a cache that evicts.
-    if (this.keptNumbers < KEPT_NUMBERS) {
+    if (this.keptNumbers < this.room) {
       this.kept.set(origin, vicinity);
-      this.keptNumbers += 200 + vicinity.members.length * (1 + vicinity.distances.filter(Boolean).length);
+      this.keptNumbers += OVERHEAD + vicinity.members.length * (1 + vicinity.distances.filter(Boolean).length);
     }
     return vicinity;
   }
