@@ -10,7 +10,7 @@ import { batchOf } from "./model/batch";
 import { knownPairs, knownPairsFor } from "./model/blend";
 import { predictive } from "./model/predictive";
 import type { Options } from "./options";
-import { type Candidate, factorsFor, MOST_STEPS, planFor, reweighed, sweepsFor } from "./plan";
+import { type Candidate, densityOf, factorsFor, MOST_STEPS, planFor, reweighed, sweepsFor } from "./plan";
 import type { ByPair, Fit, Member } from "./posterior";
 import { runChain, type Scale } from "./sampler/chain";
 import { Stack, validationFolds } from "./stack";
@@ -96,13 +96,14 @@ function trimmed(fit: Fit, { catalogue }: Design): Fit {
 }
 
 export function fitBayes(data: Dataset, options: Options, run: Run): Promise<Fit> {
-  const rowCost = factorsFor(options, data.size) ** 2 + 150 * data.codes.length;
+  const density = densityOf(data);
+  const rowCost = factorsFor(options, data.size, density) ** 2 + 150 * data.codes.length;
   // On few rows no single step is worth sharing, however many steps there are.
   const work = data.size < 10_000 ? 0 : data.size * rowCost * sweepsFor(options, data.size) * options.chains;
   return withWorkspace({ threads: run.threads, work }, async (workspace) => {
     const design = new Design(workspace, catalogueOf(data.space), data);
     const scale = scaleOf(design.data);
-    let plan = planFor(design, options, scale.steps.length);
+    let plan = planFor(design, options, density, scale.steps.length);
     // The two likelihoods are close, and their even blend beats either; a lean list may be far better or far worse.
     const checked = plan.some(({ name }) => name === "lean") ? 0.35 : 0;
     if (checked) {

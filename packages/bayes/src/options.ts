@@ -10,7 +10,7 @@ export const options = z.strictObject({
     .min(0)
     .max(128)
     .optional()
-    .describe("Latent factors. Default: 16, or 32 on large sets; 0 with other terms"),
+    .describe("Latent factors. Default: 8 to 32, by the ratings for each member; 0 with other terms"),
   sweeps: z
     .int()
     .min(2)

@@ -1,4 +1,4 @@
-import { InputError, ITEM, USER } from "@ctxrec/data";
+import { countCodes, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
 import { resolveTerm } from "./design/catalogue";
 import type { Design } from "./design/design";
 import type { Options } from "./options";
@@ -6,7 +6,7 @@ import type { ByPair } from "./posterior";
 import type { Recipe } from "./sampler/chain";
 import { attributesInContext, defaultTerms } from "./terms/default-terms";
 import { equationTerms } from "./terms/equations";
-import { isRedundant } from "./terms/prune";
+import { isRedundant, isStarved } from "./terms/prune";
 import { intercepts, parseTerm, type Term } from "./terms/term";
 
 export const MOST_STEPS = 12;
@@ -20,17 +20,29 @@ export interface Candidate extends Recipe {
   readonly weights: ByPair;
 }
 
-export const factorsFor = ({ factors, terms }: Options, rows: number): number =>
-  factors ?? (terms !== "default" ? 0 : rows > SMALL ? 32 : 16);
+/** Ratings for each user or item. Below the first, they cannot tell many factors apart; from the second, they can. */
+const [SPARSE, DENSE] = [10, 30];
+
+/** How many ratings the average user or item has, among those that have any. */
+export function densityOf({ codes, space, size }: Dataset): number {
+  const rated = (d: number) => countCodes(codes[d], space.dimensions[d].members.length).filter(Boolean).length;
+  return size / (rated(USER) + rated(ITEM));
+}
+
+const isRich = (rows: number, density: number) => rows > SMALL && density >= DENSE;
+
+export const factorsFor = ({ factors, terms }: Options, rows: number, density: number): number =>
+  factors ?? (terms !== "default" ? 0 : density < SPARSE ? 8 : isRich(rows, density) ? 32 : 16);
 
 export const sweepsFor = ({ sweeps }: Options, rows: number): number =>
   sweeps ?? (rows > 10 * SMALL ? 60 : rows > SMALL / 20 ? 120 : 200);
 
-function termsFor(design: Design, { terms }: Options): Term[] {
+function termsFor(design: Design, { terms }: Options, density: number): Term[] {
   const { catalogue } = design;
   if (terms === "default") {
-    const listed = [...defaultTerms(catalogue), ...(design.data.size > SMALL ? [] : attributesInContext(catalogue))];
-    return listed.filter((term) => !isRedundant(design, term));
+    const { size } = design.data;
+    const listed = [...defaultTerms(catalogue), ...(isRich(size, density) ? [] : attributesInContext(catalogue))];
+    return listed.filter((term) => !isRedundant(design, term) && !(size > SMALL && isStarved(design, term)));
   }
   if (typeof terms === "string")
     return equationTerms(catalogue, terms === "eq7" ? 2 : catalogue.space.dimensions.length);
@@ -38,18 +50,18 @@ function termsFor(design: Design, { terms }: Options): Term[] {
 }
 
 /** The models to sample and blend. The first is the one that the summaries describe. */
-export function planFor(design: Design, options: Options, steps: number): Candidate[] {
+export function planFor(design: Design, options: Options, density: number, steps: number): Candidate[] {
   const { size } = design.data;
   if (options.likelihood === "probit" && steps < 2)
     throw new InputError(
       `the probit likelihood needs ratings with 2 to ${MOST_STEPS} distinct values; use likelihood "normal"`,
     );
   const byDefault = options.terms === "default";
-  const terms = termsFor(design, options);
+  const terms = termsFor(design, options, density);
   const full: Candidate = {
     name: "full",
     terms,
-    factors: factorsFor(options, size),
+    factors: factorsFor(options, size, density),
     likelihood: options.likelihood === "probit" ? "probit" : "normal",
     noise: options.noise !== "auto" ? options.noise : byDefault ? "user" : "shared",
     sweeps: sweepsFor(options, size),

@@ -1,7 +1,8 @@
 // Counting sorts that carry their columns along. Past the size of the cache, writing to scattered places is several
 // times quicker than reading from them, so nothing here looks a row up through an order.
-import { type Coding, countCodes, type Groups, runningTotals } from "./groups";
-import { countTo } from "./rows";
+import { UNKNOWN } from "./cube";
+import { type Coding, countCodes, type Groups, groupRows, runningTotals } from "./groups";
+import { countTo, scatter } from "./rows";
 
 /** Groups of rows, with each row's code in a second coding beside it. */
 export interface SortedRows extends Groups {
@@ -81,4 +82,13 @@ function inOrder(firsts: Int32Array, seconds: Int32Array): boolean {
 export function sortRows(first: Coding, second: Coding): SortedRows {
   if (inOrder(first.codes, second.codes)) return groupWith(first, second.codes);
   return regroup(groupWith(second, first.codes), first.count);
+}
+
+/** The rows in a stable order of their codes, the unknown first. A small batch pays nothing for a large `count`. */
+export function orderBy({ codes, count }: Coding): Int32Array {
+  const rows = countTo(codes.length);
+  if (inOrder(codes, codes)) return rows;
+  if (16 * codes.length < count) return rows.sort((a, b) => codes[a] - codes[b] || a - b);
+  const shifted = scatter(codes, rows, new Int32Array(codes.length), -UNKNOWN);
+  return groupRows(shifted, count + 1).rows;
 }

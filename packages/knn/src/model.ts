@@ -1,5 +1,5 @@
 import type { Model } from "@ctxrec/core";
-import { type Cells, countTo, type Dataset, groupRows, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
+import { countTo, type Dataset, groupRows, ITEM, orderBy, type Space, selectRows, USER } from "@ctxrec/data";
 import { residualsOf, scoreBiases } from "@ctxrec/stats";
 import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
@@ -32,22 +32,22 @@ export function createModel(state: State, space: Space, options: Options, items?
     );
     return built;
   }
-  const weightsFor = (cells: Cells, at: number) =>
-    knownPair && neighbours().search.knowsPair(cells, at) ? knownPair : newPair;
 
   return {
     score(cells) {
       const near = neighbours();
       const scores = scoreBiases(near.baseline, cells);
       // In order of weights and then of user, so that a user is measured once for each.
-      const users = cells.codes[USER].map((user) => user + 1);
-      const byUser = groupRows(users, space.dimensions[USER].members.length + 1).rows;
-      const known = users.map((_, at) => Number(weightsFor(cells, at) !== newPair));
-      for (const at of groupRows(known, 2, byUser).rows)
-        scores[at] += near.offset(cells, at, (known[at] && knownPair) || newPair);
+      const byUser = orderBy({ codes: cells.codes[USER], count: space.dimensions[USER].members.length });
+      const known = new Int32Array(cells.size);
+      for (let at = 0; knownPair && at < known.length; at++) known[at] = +near.search.knowsPair(cells, at);
+      const { rows } = groupRows(known, 2, byUser);
+      for (let k = 0; k < rows.length; k++)
+        scores[rows[k]] += near.offset(cells, rows[k], (known[rows[k]] && knownPair) || newPair);
       return scores;
     },
-    explain: (cell) => explainCell(neighbours(), cell, weightsFor(cell, 0)),
+    explain: (cell) =>
+      explainCell(neighbours(), cell, knownPair && neighbours().search.knowsPair(cell, 0) ? knownPair : newPair),
     similar: (dimension, member) => neighbours().search.members[dimension].similarities(member, newPair),
     describe: () => describeWeights(space, terms, state.weights),
     update(change) {

@@ -29,8 +29,8 @@ export class Surroundings {
   private readonly sums: Float64Array;
   private readonly measured: Float64Array[];
   private readonly room: number;
- /** The most members in a vicinity. */
- private readonly cap: number;
+  /** The most members in a vicinity. */
+  private readonly cap: number;
 
   constructor(
     readonly gauges: readonly Gauge[],

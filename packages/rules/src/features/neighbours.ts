@@ -1,4 +1,4 @@
-import { type Cells, groupRows, ITEM, levelsOf, USER } from "@ctxrec/data";
+import { type Cells, ITEM, levelsOf, orderBy, scatter, USER } from "@ctxrec/data";
 import { correlator, fitBiases, ratingMatrix, residualsOf, scoreBiases, transpose } from "@ctxrec/stats";
 import { leaningsOf, oddsOf } from "../leanings";
 import { boundOf } from "../learner/wording";
@@ -36,14 +36,15 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
 
   return (cells) => {
     const estimates = scoreBiases(biases, cells);
-    const asked = cells.codes[ITEM];
-    const { offsets: starts, rows } = groupRows(cells.codes[USER], users);
-    for (let user = 0; user < users; user++) {
-      if (starts[user] === starts[user + 1]) continue;
+    const [askers, asked] = cells.codes;
+    const rows = orderBy({ codes: askers, count: users });
+    for (let start = 0, end = 0; start < rows.length; start = end) {
+      const user = askers[rows[start]];
+      while (end < rows.length && askers[rows[end]] === user) end++;
+      if (user < 0) continue;
       const { members, similarities } = correlate(user);
-      for (let k = 0; k < members.length; k++) weights[members[k]] = similarities[k];
-      for (let k = starts[user]; k < starts[user + 1]; k++)
-        if (asked[rows[k]] >= 0) estimates[rows[k]] += vote(asked[rows[k]]);
+      scatter(similarities, members, weights);
+      for (let k = start; k < end; k++) if (asked[rows[k]] >= 0) estimates[rows[k]] += vote(asked[rows[k]]);
       for (let k = 0; k < members.length; k++) weights[members[k]] = 0;
     }
     return estimates.map((estimate, row) => 1 / (1 + Math.exp(-oddsOf(leanings.of(cells.codes[USER][row]), estimate))));
