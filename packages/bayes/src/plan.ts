@@ -12,6 +12,8 @@ import { intercepts, parseTerm, type Term } from "./terms/term";
 export const MOST_STEPS = 12;
 /** Above this many ratings, one chain is accurate enough and a second would be dear. */
 const SMALL = 200_000;
+/** Up to this many, a fit is quick whatever it does. */
+const TINY = 10_000;
 /** Chains shorter than this are a quick look, and get no companions. */
 const QUICK = 50;
 
@@ -29,13 +31,14 @@ export function densityOf({ codes, space, size }: Dataset): number {
   return size / (rated(USER) + rated(ITEM));
 }
 
+const isSparse = (rows: number, density: number) => rows > TINY && density < SPARSE;
 const isRich = (rows: number, density: number) => rows > SMALL && density >= DENSE;
 
 export const factorsFor = ({ factors, terms }: Options, rows: number, density: number): number =>
-  factors ?? (terms !== "default" ? 0 : density < SPARSE ? 8 : isRich(rows, density) ? 32 : 16);
+  factors ?? (terms !== "default" ? 0 : isSparse(rows, density) ? 8 : isRich(rows, density) ? 32 : 16);
 
 export const sweepsFor = ({ sweeps }: Options, rows: number): number =>
-  sweeps ?? (rows > 10 * SMALL ? 60 : rows > SMALL / 20 ? 120 : 200);
+  sweeps ?? (rows > 10 * SMALL ? 60 : rows > TINY ? 120 : 200);
 
 function termsFor(design: Design, { terms }: Options, density: number): Term[] {
   const { catalogue } = design;

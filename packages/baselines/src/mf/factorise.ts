@@ -15,6 +15,8 @@ export const PRIOR_RATINGS = 20;
 
 const PENALTY_STEP = 1.3;
 const MOST_STEPS = 6;
+/** From this many pairs on, a third of the sweeps from a like fit do as well as all of them from a random start. */
+const WARM_PAIRS = 5000;
 const MOST_VALIDATION = 50_000;
 
 function weigh(weights: Float32Array, targets: Float32Array, spread: number): void {
@@ -55,23 +57,29 @@ class Solver {
     private readonly workspace: Workspace,
     private readonly data: PairResiduals,
     private readonly settings: Settings,
-    seed: number,
+    private readonly seed: number,
   ) {
     const width = paddedWidth(settings.factors);
     this.width = width;
     this.sides = [USER, ITEM].map((dimension) => sideOf(workspace, data, dimension, width));
     this.precision = workspace.floats(width * width);
+  }
+
+  private randomise(): void {
+    const { workspace, width, settings } = this;
     const start = this.sides[ITEM].vectors;
-    fillNormal(workspace, start, deriveSeed(seed, "mf") | 0);
+    fillNormal(workspace, start, deriveSeed(this.seed, "mf") | 0);
     // A column that starts at zero stays there, so any number of factors fits in the padded width.
     for (let k = 0; k < start.length; k++) start[k] *= k % width < settings.factors ? 0.1 : 0;
   }
 
-  /** From the items' factors of a like fit, a third of the sweeps do as well as all of them from a random start. */
-  async fit(penalty: number, run: Run, start?: Float32Array): Promise<void> {
+  /** `items` are the items' factors from a like fit. */
+  async fit(penalty: number, run: Run, items?: Float32Array): Promise<void> {
     const { workspace, width, precision, sides, settings } = this;
-    const sweeps = Math.ceil(settings.sweeps / (start ? 3 : 1));
-    if (start) sides[ITEM].vectors.set(start);
+    const warm = items && this.data.pairs.size >= WARM_PAIRS;
+    const sweeps = Math.ceil(settings.sweeps / (warm ? 3 : 1));
+    if (warm) sides[ITEM].vectors.set(items);
+    else this.randomise();
     for (let k = 0; k < width; k++) precision[k * width + k] = penalty * PRIOR_RATINGS;
     for (let sweep = 0; sweep < sweeps; sweep++) {
       await run.tick(sweep / sweeps);

@@ -26,7 +26,9 @@ const options = z.strictObject({
     .min(1)
     .max(1000)
     .default(6)
-    .describe("Sweeps of alternating least squares. A third as many follow each change of penalty"),
+    .describe(
+      "Sweeps of alternating least squares. From 5,000 pairs on, a third as many follow each change of penalty",
+    ),
 });
 
 function mfModel(state: State, space: Space): Model {
