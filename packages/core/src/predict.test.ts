@@ -33,6 +33,12 @@ describe("predict", () => {
     expect(declining.predictTable([query, { item: "heat" }]).declined).toEqual(Uint8Array.of(1, 0));
   });
 
+  test("in a list of queries, one asker's ratings reach no other's answer", async () => {
+    const fitted = await train(biases(), shop());
+    const queries = [{ item: "up", ratings: [{ item: "alien", rating: 1 }] }, { item: "up" }];
+    expect(fitted.predict(queries)).toEqual(queries.map((query) => fitted.predict(query)));
+  });
+
   test("in a log, popularity answers, and a query needs no contexts", async () => {
     const log = dataset(ratings.map(({ rating, ...event }) => event));
     const declining = await train(points({ changes: { ben: null } }), log);
@@ -61,6 +67,8 @@ describe("predict", () => {
       queries.map((_, row) => ({ estimate: estimate[row], low: low[row], high: high[row], unknown: unknownAt(row) })),
     ).toEqual(queries.map((query) => model.predict(query)));
     expect(model.predictTable([]).estimate).toHaveLength(0);
+    expect(model.predict(queries)).toEqual(queries.map((query) => model.predict(query)));
+    expect(model.predict([])).toEqual([]);
   });
 });
 

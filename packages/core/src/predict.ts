@@ -1,4 +1,4 @@
-import type { Unknown } from "@ctxrec/data";
+import { blankCells, type Cells, type Unknown } from "@ctxrec/data";
 import { answerCells } from "./answers";
 import type { Question } from "./questions";
 
@@ -17,14 +17,36 @@ export interface Prediction {
   readonly unknown: readonly Unknown[];
 }
 
-export function predictOne({ fitted, cells, unknown }: Question, probability: number): Prediction {
-  const { estimate, low, high, liked, declined } = answerCells(fitted.model, fitted.fallback, cells, probability);
-  const source = declined[0] ? FALLBACK : fitted.model.source?.(cells)[0];
-  return {
-    estimate: estimate[0],
-    ...(low && high && { low: low[0], high: high[0] }),
-    ...(liked && { liked: liked[0] === 1 }),
-    ...(source && { source }),
-    unknown,
-  };
+/** The answers to a batch of cells, each of which is one question's. */
+function predictions(questions: readonly Question[], cells: Cells, probability: number): Prediction[] {
+  const { model, fallback } = questions[0].fitted;
+  const { estimate, low, high, liked, declined } = answerCells(model, fallback, cells, probability);
+  const sources = model.source?.(cells);
+  return questions.map(({ unknown }, row) => {
+    const source = declined[row] ? FALLBACK : sources?.[row];
+    return {
+      estimate: estimate[row],
+      ...(low && high && { low: low[row], high: high[row] }),
+      ...(liked && { liked: liked[row] === 1 }),
+      ...(source && { source }),
+      unknown,
+    };
+  });
+}
+
+export const predictOne = (question: Question, probability: number): Prediction =>
+  predictions([question], question.cells, probability)[0];
+
+/** Answers in one batch, unless a question brings ratings, and so a model, of its own. */
+export function predictMany(questions: readonly Question[], probability: number): Prediction[] {
+  if (questions.length === 0 || questions.some(({ fitted }) => fitted.visit))
+    return questions.map((question) => predictOne(question, probability));
+  const batch = blankCells(questions[0].fitted.space, questions.length);
+  for (const [row, { cells }] of questions.entries()) {
+    for (const [d, codes] of cells.codes.entries()) {
+      batch.codes[d][row] = codes[0];
+      batch.values[d]?.set(cells.values[d] as Float64Array, row);
+    }
+  }
+  return predictions(questions, batch, probability);
 }

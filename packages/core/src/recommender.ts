@@ -17,7 +17,7 @@ import { type Explanation, explainOne } from "./explain";
 import type { Fitted } from "./fitted";
 import type { Summary } from "./model";
 import type { Spec } from "./plugin";
-import { FALLBACK, type Prediction, predictOne } from "./predict";
+import { FALLBACK, type Prediction, predictMany, predictOne } from "./predict";
 import { questionAt, questionOf, questionsOf } from "./questions";
 import { candidatesOf } from "./rank";
 import { planLists } from "./recommend";
@@ -77,8 +77,15 @@ export class Recommender {
     return { count: history.items.length, ...("scale" in fallback && { scale: fallback.scale }) };
   }
 
-  predict(query: Query, options: PredictOptions = {}): Prediction {
-    return predictOne(this.#question(query), probabilityIn(options));
+  /** One answer for a query, or one for each of a list, which is much quicker than asking one by one. */
+  predict(query: Query, options?: PredictOptions): Prediction;
+  predict(queries: readonly Query[], options?: PredictOptions): Prediction[];
+  predict(asked: Query | readonly Query[], options: PredictOptions = {}): Prediction | Prediction[] {
+    if (!Array.isArray(asked)) return predictOne(this.#question(asked as Query), probabilityIn(options));
+    return predictMany(
+      asked.map((query) => this.#question(query)),
+      probabilityIn(options),
+    );
   }
 
   /** Estimates many rows at once: a Table, flat objects or queries. */

@@ -38,6 +38,42 @@ describe("groups", () => {
     );
   });
 
+  test("the counting sorts agree with a comparison sort", () => {
+    fc.assert(
+      fc.property(pairs, fc.boolean(), fc.constantFrom(5, 5000), (given, presorted, count) => {
+        const list = presorted ? given.toSorted((a, b) => a[0] - b[0] || a[1] - b[1]) : given;
+        const [first, second] = codings(list);
+        const byFirst = [...list.keys()].sort((a, b) => list[a][0] - list[b][0]);
+        expect([...cube.orderBy({ ...first, count })]).toEqual(byFirst);
+
+        const known = byFirst.filter((row) => !list[row].includes(-1));
+        const expected = known.sort((a, b) => list[a][0] - list[b][0] || list[a][1] - list[b][1]);
+        const { rows, seconds } = cube.sortRows(first, second);
+        expect([...rows]).toEqual(expected);
+        expect([...seconds]).toEqual(expected.map((row) => list[row][1]));
+
+        const { places } = cube.placeRows(cube.withUnknown(first));
+        expect([...cube.scatter(cube.countTo(list.length), places, new Int32Array(list.length))]).toEqual(byFirst);
+      }),
+    );
+  });
+
+  test("each pair gets the mean and the count of its rows", () => {
+    fc.assert(
+      fc.property(pairs, (list) => {
+        const averaged = cube.averagePairs(...codings(list), Float64Array.from(list.keys()));
+        const known = list.filter((pair) => !pair.includes(-1));
+        expect(averaged.means).toHaveLength(new Set(known.map(String)).size);
+        for (const pair of known) {
+          const own = [...list.keys()].filter((row) => String(list[row]) === String(pair));
+          const found = cube.findPair(averaged, ...pair);
+          expect([averaged.rows[found], averaged.counts[found]]).toEqual([own[0], own.length]);
+          expect(averaged.means[found]).toBeCloseTo(own.reduce((sum, row) => sum + row) / own.length, 9);
+        }
+      }),
+    );
+  });
+
   test("known pairs are numbered in sorted order, and can be found again", () => {
     fc.assert(
       fc.property(pairs, (list) => {

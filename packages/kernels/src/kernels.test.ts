@@ -1,6 +1,15 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { addProduct, createMatrix, crossProduct, fillNormal, groupChunks, rowTableOf, withWorkspace } from "./index";
+import {
+  addProduct,
+  createMatrix,
+  createNearest,
+  crossProduct,
+  fillNormal,
+  groupChunks,
+  rowTableOf,
+  withWorkspace,
+} from "./index";
 
 const alone = { threads: 1, work: 0 };
 const range = (count) => [...Array(count).keys()];
@@ -32,7 +41,7 @@ function regression(workspace, { width, sizes, key }) {
 test("solveGroups satisfies each group's normal equations", async () => {
   const problems = fc.record({
     width: fc.constantFrom(8, 16, 40),
-    sizes: fc.array(fc.nat(220), { minLength: 1, maxLength: 3 }),
+    sizes: fc.array(fc.oneof(fc.nat(3), fc.nat(220)), { minLength: 1, maxLength: 9 }),
     key: fc.nat(),
   });
   const holds = (problem) =>
@@ -71,7 +80,7 @@ test("draws have the inverse of the precision as their covariance", () =>
 
 test("conditioning on a few units gives the mean and the spread that factoring gives", () =>
   withWorkspace(alone, (workspace) => {
-    const { args } = regression(workspace, { width: 16, sizes: [5], key: 4 });
+    const { args } = regression(workspace, { width: 16, sizes: [3], key: 4 });
     const diagonal = (value) => workspace.floats(range(256).map((k) => (k % 17 === 0 ? value(1 + k / 85) : 0)));
     const given = { ...args, precision: diagonal((x) => x), means: workspace.floats(16), noise: 1 };
     const [factored, conditioned] = [{}, { covariance: diagonal((x) => 1 / x), root: diagonal((x) => x ** -0.5) }].map(
@@ -89,6 +98,26 @@ test("conditioning on a few units gives the mean and the spread that factoring g
     for (const k of range(16)) expect(conditioned.means[k]).toBeCloseTo(factored.means[k], 4);
     for (const row of [0, 1]) expect(Math.abs(conditioned.spreads[row] / factored.spreads[row] - 1)).toBeLessThan(0.1);
   }));
+
+test("a group's solution does not depend on the groups that are solved with it, nor on the size of the fit", async () => {
+  const sizes = fc.array(fc.oneof(fc.nat(5), fc.nat(120)), { minLength: 1, maxLength: 11 });
+  const holds = (sizes, withPrior) =>
+    withWorkspace(alone, (workspace) => {
+      const { args } = regression(workspace, { width: 16, sizes, key: 5 });
+      const diagonal = (value) => workspace.floats(range(256).map((k) => (k % 17 === 0 ? value : 0)));
+      const prior = { precision: diagonal(4), covariance: diagonal(0.25), root: diagonal(0.5), noise: 1, key: 9 };
+      const solve = (bounds) => {
+        args.coefficients.fill(7);
+        workspace.run("solveGroups", bounds, { ...args, ...(withPrior ? prior : { priorMeans: null }) });
+        return [...args.coefficients];
+      };
+      const together = solve([0, sizes.length]);
+      workspace.floats(2 ** 26);
+      expect(solve(range(sizes.length + 1))).toEqual(together);
+      expect(together).not.toContain(7);
+    });
+  await fc.assert(fc.asyncProperty(sizes, fc.boolean(), holds), { numRuns: 30 });
+});
 
 test("two threads give the same bits as one", async () => {
   const fit = (threads) =>
@@ -138,6 +167,33 @@ test("a row table adds dot products, and nothing for rows that it lacks", () => 
   const out = new Float64Array(4).fill(100);
   table.addDots(Int32Array.of(1, -1, 0, 2), out, 0, 4);
   expect([...out]).toEqual([192, 100, 128, 100]);
+});
+
+test("the search keeps the rows of least cost and, of equal ones, the first", () => {
+  const costs = fc.array(fc.oneof(fc.nat(6), fc.double({ min: 0, max: 6, noNaN: true }), fc.constant(Infinity)), {
+    minLength: 1,
+    maxLength: 300,
+    size: "max",
+  });
+  fc.assert(
+    fc.property(costs, fc.integer({ min: 1, max: 40 }), (given, wanted) => {
+      const { length } = given;
+      const capacity = Math.min(wanted, length + 1);
+      const sizes = { capacity, entries: length, packs: 0, table: 0, list: 0, members: length + 1, near: 0 };
+      const { axes, memberCosts, rows, costs: kept, kernels } = createNearest(sizes);
+      axes.set(range(length));
+      memberCosts.set(given, 1);
+      kernels.clear();
+      kernels.scanAxis(axes.byteOffset, axes.byteOffset, 0, 0, length, memberCosts.byteOffset, -1);
+      const size = kernels.finish();
+      const expected = range(length)
+        .filter((row) => given[row] < Infinity)
+        .sort((a, b) => given[a] - given[b])
+        .slice(0, capacity);
+      expect(new Set(rows.subarray(0, size))).toEqual(new Set(expected));
+      if (size === capacity) expect(kept[0]).toBe(given[expected.at(-1)]);
+    }),
+  );
 });
 
 test("a fit past 4 GB is refused", async () => {

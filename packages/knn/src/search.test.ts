@@ -1,10 +1,10 @@
-import { createRun } from "@ctxrec/core";
+import { createRun, dataset, train } from "@ctxrec/core";
 import { selectCells, UNKNOWN } from "@ctxrec/data";
 import { createRandom, fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { agreement, elapsed, equality, gower, hierarchy, knn, pearson } from "./index";
+import { agreement, content, elapsed, equality, gower, hierarchy, knn, pearson } from "./index";
 
 const DISTANCES = [
   [equality(), agreement(), gower()],
@@ -75,7 +75,7 @@ test("the pruned search equals brute force on random cubes", async () => {
     among: fc.constantFrom("space", "space", "space", "axes", "user", "item"),
   });
   const property = fc.asyncProperty(cubes, settings, async (shape, chosen) => {
-    const data = simulate({ ...shape, contexts: [7, 3], timestamps: true, repeats: 0.3 });
+    const data = simulate({ ...shape, contexts: [7, shape.rows % 2 ? 3 : 40], timestamps: true, repeats: 0.3 });
     const random = createRandom(shape.seed);
     const names = data.space.dimensions.map(({ name }) => name).slice(0, chosen.metric === "reduction" ? 2 : undefined);
     const terms = names.flatMap((name, d) => DISTANCES[d].map((distance) => `${name}:${distance.toJSON().use}`));
@@ -111,4 +111,15 @@ test("the cap bounds the ratings that a question looks at", async () => {
   expect(count("off axis")).toBeLessThanOrEqual(10);
   expect(count("same item")).toBeLessThanOrEqual(50);
   expect(model.similar(0, 0).filter((similarity) => similarity > 0).length).toBeLessThanOrEqual(10);
+});
+
+test("past the cap, a heavy user's ratings of items like the question's are still found", async () => {
+  const items = [...Array(200).keys()].map((item) => ({ item, genre: item < 197 ? `common ${item % 2}` : "rare" }));
+  const data = dataset(
+    items.slice(0, -1).map(({ item }) => ({ user: "ana", item, rating: 1 + (item % 5) })),
+    { items },
+  );
+  const model = await train(content({ cap: 10, k: 2, learn: false }), data);
+  const evidence = model.explain({ user: "ana", item: 199 }).reasons.flatMap((reason) => reason.evidence ?? []);
+  expect(evidence.map(({ item }) => item)).toEqual(["197", "198"]);
 });

@@ -88,7 +88,7 @@ export const ROUTES: readonly Route[] = [
     (recommender, { queries, probability, ...single }) => {
       if (!queries) return recommender.predict(single, { probability });
       if (Object.keys(single).length > 0) throw new InputError("give either `queries` or a single query, not both");
-      return { predictions: queries.map((one) => recommender.predict(one, { probability })) };
+      return { predictions: recommender.predict(queries, { probability }) };
     },
   ),
   route(

@@ -5,6 +5,9 @@ import { type Case, LISTS, type Timing, timed } from "./case";
 import { modelIn, timeCli } from "./cli";
 import { CLI, megabytesOf, startNode } from "./processes";
 
+/** The queries in one request to /predict. */
+const BATCH = 500;
+
 /** Requests over loopback, one after another. `load` is the time until the server listens. */
 export async function timeServer(given: Case, folder: string): Promise<Timing> {
   const model = modelIn(folder, given);
@@ -29,7 +32,10 @@ export async function timeServer(given: Case, folder: string): Promise<Timing> {
         if (!response.ok) throw new Error(answer);
       }
     };
-    if (given.tasks.includes("predict")) await timed(ms, "predict", () => ask("predict", questions));
+    const batches = Array.from({ length: questions.length / BATCH }, (_, k) => ({
+      queries: questions.slice(k * BATCH, (k + 1) * BATCH),
+    }));
+    if (given.tasks.includes("predict")) await timed(ms, "predict", () => ask("predict", batches));
     const lists = questions.slice(0, LISTS).map((question) => ({ ...question, item: undefined }));
     if (given.tasks.includes("recommend")) await timed(ms, "recommend", () => ask("recommend", lists));
   } finally {
