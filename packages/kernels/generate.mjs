@@ -27,7 +27,7 @@ function parameters(file) {
   ]);
 }
 
-/** These run on one thread, each binary in a memory of its own. All the others share one memory and its threads. */
+/** These run on one thread, in memory that lasts as long as a model. All the others share one memory and its threads. */
 const PRIVATE = { scoring: ["assembly/row-dots.ts", "assembly/co-ratings.ts"], nearest: ["assembly/nearest.ts"] };
 const files = readdirSync("assembly")
   .filter((name) => name.endsWith(".ts"))

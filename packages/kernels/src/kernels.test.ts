@@ -169,6 +169,15 @@ test("a row table adds dot products, and nothing for rows that it lacks", () => 
   expect([...out]).toEqual([192, 100, 128, 100]);
 });
 
+test("many small tables keep their own rows, in a few memories", () => {
+  const tables = range(500).map((k) => rowTableOf(new Float32Array(8).fill(k), 8));
+  for (const table of tables) table.vector.fill(1);
+  const dots = new Float64Array(500);
+  for (const [k, table] of tables.entries()) table.addDots(new Int32Array(500), dots, k, k + 1);
+  expect([...dots]).toEqual(range(500).map((k) => 8 * k));
+  expect(new Set(tables.map(({ vector }) => vector.buffer)).size).toBeLessThan(5);
+});
+
 test("the search keeps the rows of least cost and, of equal ones, the first", () => {
   const costs = fc.array(fc.oneof(fc.nat(6), fc.double({ min: 0, max: 6, noNaN: true }), fc.constant(Infinity)), {
     minLength: 1,

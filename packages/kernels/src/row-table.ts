@@ -5,7 +5,7 @@ const BATCH = 8192;
 /** Up to this many rows, a loop costs less than making a view to copy from. */
 const FEW = 64;
 
-/** Rows that a model keeps for scoring. Its memory is private, so it is collected with the model. */
+/** Rows that a model keeps for scoring. Unlike a workspace, it lasts as long as the model. */
 export interface RowTable {
   /** Write the query here. */
   readonly vector: Float32Array;

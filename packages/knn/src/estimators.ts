@@ -1,6 +1,6 @@
 import { defineEstimator, type Fitter } from "@ctxrec/core";
 import { ITEM, type Space, USER } from "@ctxrec/data";
-import { fitBiases } from "@ctxrec/stats";
+import { fitBiases, inPairOrder } from "@ctxrec/stats";
 import { gower } from "./attribute-distances";
 import { type Distance, distances } from "./distance";
 import { learnWeights } from "./learn";
@@ -18,7 +18,8 @@ function fitter(givenFor: (space: Space) => Given): Fitter {
   }
   return {
     declines: false,
-    async fit(data, run) {
+    async fit(given, run) {
+      const data = inPairOrder(given);
       const options = optionsFor(data.space);
       const terms = termsOf(data.space, options);
       checkTerms(data, terms);

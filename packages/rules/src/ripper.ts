@@ -1,4 +1,5 @@
 import { defineEstimator } from "@ctxrec/core";
+import { inPairOrder } from "@ctxrec/stats";
 import { fitRules } from "./fit-rules";
 import { ripperOptions } from "./options";
 import { type RuleState, ruleModel } from "./rule-model";
@@ -9,7 +10,7 @@ export const ripper = defineEstimator({
   options: ripperOptions,
   create: (options) => ({
     scores: "rank",
-    fit: async (data, run) => ruleModel(await fitRules(data, options, run), data, options),
+    fit: async (data, run) => ruleModel(await fitRules(data, options, run), inPairOrder(data), options),
     restore(state, space) {
       const { learned, ratings } = state as RuleState;
       return ruleModel(learned, { ...ratings, space }, options);

@@ -1,4 +1,4 @@
-import { type Coding, crossCodes, type Dataset, ITEM, type Pairs, USER } from "@ctxrec/data";
+import { type Coding, crossCodes, type Dataset, ITEM, type Pairs, selectRows, sortRows, USER } from "@ctxrec/data";
 
 /** A dimension's column, with the number of its members. */
 export const codingOf = (data: Dataset, dimension: number): Coding => ({
@@ -8,6 +8,10 @@ export const codingOf = (data: Dataset, dimension: number): Coding => ({
 
 /** The user-item pairs that occur, and each row's pair. */
 export const pairsOf = (data: Dataset): Coding & Pairs => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
+
+/** The same rows in order of user and item, in which every later pass over them finds more in the cache. */
+export const inPairOrder = (data: Dataset): Dataset =>
+  selectRows(data, sortRows(codingOf(data, USER), codingOf(data, ITEM)).rows);
 
 /** The pairs without those of some users, so that a saved model no longer says what they met. `kept` marks the rest. */
 export function dropFirsts(pairs: Pairs, firsts: readonly number[]): Pairs & { kept: Uint8Array } {
