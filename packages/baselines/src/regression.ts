@@ -49,10 +49,17 @@ function fillColumn(residuals: Matrix, other: number, from: number, to: number, 
   }
 }
 
-function regressOn(neighbours: readonly number[], user: number, residuals: Matrix, ridge: number): Float64Array {
+/** `room` holds the features. */
+function regressOn(
+  neighbours: readonly number[],
+  user: number,
+  residuals: Matrix,
+  ridge: number,
+  room: Float64Array,
+): Float64Array {
   const width = neighbours.length;
   const [from, to] = [residuals.offsets[user], residuals.offsets[user + 1]];
-  const features = new Float64Array((to - from) * width);
+  const features = room.fill(0, 0, (to - from) * width);
   for (let k = 0; k < width; k++) fillColumn(residuals, neighbours[k], from, to, features.subarray(k), width);
   const equations = new LeastSquares(width, ridge);
   for (let pair = from; pair < to; pair++) equations.add(features, (pair - from) * width, 1, residuals.values[pair]);
@@ -72,6 +79,8 @@ async function regress(data: Dataset, biases: Biases, settings: Settings, run: R
   const offsets = new Int32Array(users + 1);
   const seconds = new Int32Array(Math.min(users * settings.k, data.size));
   const values = new Float32Array(seconds.length);
+  const longest = residuals.offsets.reduce((most, end, k, all) => Math.max(most, end - (all[k - 1] ?? 0)), 0);
+  const room = new Float64Array(longest * Math.min(settings.k, longest));
   for (let user = 0; user < users; user++) {
     if (user % 256 === 0) await run.tick(user / users);
     offsets[user + 1] = offsets[user];
@@ -81,7 +90,7 @@ async function regress(data: Dataset, biases: Biases, settings: Settings, run: R
     const count = Math.min(settings.k, residuals.offsets[user + 1] - residuals.offsets[user]);
     const neighbours = topK(similarities, count).map((k) => members[k]);
     seconds.set(neighbours, offsets[user]);
-    values.set(regressOn(neighbours, user, residuals, settings.ridge * biases.noise), offsets[user]);
+    values.set(regressOn(neighbours, user, residuals, settings.ridge * biases.noise, room), offsets[user]);
     offsets[user + 1] += neighbours.length;
   }
   const end = offsets[users];

@@ -42,7 +42,7 @@ function deal(firsts: Int32Array, others: Int32Array, next: Int32Array, { rows, 
 }
 
 /** Groups the rows by the first coding, in their own order. Rows with either code unknown are left out. */
-export function groupWith(first: Coding, seconds: Int32Array): SortedRows {
+function groupWith(first: Coding, seconds: Int32Array): SortedRows {
   const grouped = roomFor(runningTotals(countKnown(first.codes, seconds, new Int32Array(first.count))));
   deal(first.codes, seconds, grouped.offsets.slice(), grouped);
   return grouped;
@@ -80,7 +80,7 @@ function inOrder(firsts: Int32Array, seconds: Int32Array): boolean {
 
 /** A stable sort by one coding, and then by another. Rows with either code unknown are left out. */
 export function sortRows(first: Coding, second: Coding): SortedRows {
-  if (inOrder(first.codes, second.codes)) return groupWith(first, second.codes);
+  if (inOrder(first.codes, second.codes) || inOrder(second.codes, second.codes)) return groupWith(first, second.codes);
   return regroup(groupWith(second, first.codes), first.count);
 }
 

@@ -38,8 +38,8 @@ function addColumn(sums: usize, rows: usize, ys: usize, from: i32, to: i32, x: f
 
 /**
  * Multiplies one sparse row with all `height` rows of a matrix that is given by columns. For each row that shares a
- * column with it, `sums` gains four numbers: the count, and the sums of xy, xx and yy. Lists those rows in `met`, and
- * returns how many there are.
+ * column with it, `sums` gains four numbers: the count, and the sums of xy, xx and yy. Lists those rows in `met`, some
+ * more than once, and returns the length of that list.
  */
 export function addCoRatings(
   columns: usize,
@@ -61,9 +61,9 @@ export function addCoRatings(
   for (let k = 0; k < count; k++) {
     const from = intAt(offsets, intAt(columns, k));
     const to = intAt(offsets, intAt(columns, k) + 1);
-    for (let j = from; few && j < to; j++) {
-      store<i32>(at(met, found), intAt(rows, j));
-      found += i32(load<i32>(placeOf(sums, intAt(rows, j))) === 0);
+    if (few) {
+      memory.copy(at(met, found), at(rows, from), at(0, to - from));
+      found += to - from;
     }
     addColumn(sums, rows, ys, from, to, floatAt(xs, k));
   }
@@ -77,14 +77,14 @@ export function addCoRatings(
 const COSINE = 0;
 const PRODUCT = 1;
 
-function similarityOf(place: usize, formula: i32, shrinkage: f64, scale: f64): f64 {
+function similarityOf(place: usize, formula: i32, shrinkage: f64, scale: usize): f64 {
   const count = load<f32>(place) as f64;
   const xy = load<f32>(place, 4) as f64;
   const xx = load<f32>(place, 8) as f64;
   const yy = load<f32>(place, 12) as f64;
-  if (formula === PRODUCT) return xy * scale;
+  if (formula === PRODUCT) return xy * load<f64>(scale);
   if (formula === COSINE) return xx > 0 && yy > 0 ? (xy * count) / (sqrt<f64>(xx * yy) * (count + shrinkage)) : 0;
-  return count / (count + shrinkage) / (1 + ((xx + yy - 2 * xy) * scale) / count);
+  return count / (count + shrinkage) / (1 + ((xx + yy - 2 * xy) * load<f64>(scale)) / count);
 }
 
 /**
@@ -106,12 +106,13 @@ export function takeSimilarities(
   let kept = 0;
   for (let k = 0; k < count; k++) {
     const row = intAt(met, k);
-    const similarity = similarityOf(placeOf(sums, row), formula, shrinkage, load<f64>(at(scales, 2 * row)));
+    const similarity = similarityOf(placeOf(sums, row), formula, shrinkage, at(scales, 2 * row));
+    const fresh = load<i32>(placeOf(sums, row)) !== 0;
     v128.store(placeOf(sums, row), f32x4.splat(0));
     store<i32>(at(listed, kept), row);
     store<f64>(at(out, 2 * kept), similarity);
     // Half of all similarities are negative, so a branch here could not be predicted.
-    kept += i32(similarity > least) & i32(row !== own);
+    kept += i32(similarity > least) & i32(row !== own) & i32(fresh);
   }
   return kept;
 }

@@ -1,7 +1,8 @@
-import { type Dataset, gather, groupWith, ITEM, regroup, type SortedRows, USER } from "@ctxrec/data";
+import { type Dataset, gather, ITEM, regroup, type SortedRows, sortRows, USER } from "@ctxrec/data";
 import type { Nearest } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";
 import { byActivity } from "./cap";
+import type { Options } from "./options";
 
 /** Each user's or each item's ratings, in the search's memory. The contexts lie beside them, so a scan reads in order. */
 export class Axis implements SortedRows {
@@ -24,7 +25,8 @@ export class Axis implements SortedRows {
     this.rows.set(sorted.rows);
     this.seconds.set(sorted.seconds);
     for (const [k, pack] of packs.entries())
-      interleave(gather(pack, sorted.rows, new Int32Array(size)), places.subarray(k), packs.length);
+      if (packs.length === 1) gather(pack, sorted.rows, places);
+      else interleave(gather(pack, sorted.rows, new Int32Array(size)), places.subarray(k), packs.length);
     this.kernels = kernels;
     [this.secondsAt, this.rowsAt, this.placesAt] = [this.seconds.byteOffset, this.rows.byteOffset, places.byteOffset];
   }
@@ -47,15 +49,16 @@ function interleave(column: Int32Array, into: Int32Array, step: number): void {
 export interface Axes {
   /** Each user's ratings, in order of item. */
   readonly ofUser: Axis;
-  /** Each item's ratings, the most active raters first. */
-  readonly ofItem: Axis;
+  /** Each item's ratings, the most active raters first. Absent where neighbours are the user's own ratings alone. */
+  readonly ofItem?: Axis;
   /** The users, most active first. */
   readonly users: Int32Array;
 }
 
-export function axesOf(data: Dataset, nearest: Nearest, packs: readonly Int32Array[]): Axes {
+export function axesOf(data: Dataset, nearest: Nearest, packs: readonly Int32Array[], among: Options["among"]): Axes {
   const [user, item] = [USER, ITEM].map((dimension) => codingOf(data, dimension));
   const users = byActivity(user.codes, user.count);
-  const ofItem = new Axis(nearest, ITEM, regroup(groupWith(user, item.codes), item.count, users), packs);
-  return { users, ofItem, ofUser: new Axis(nearest, USER, regroup(ofItem, user.count), packs) };
+  const ofUser = new Axis(nearest, USER, sortRows(user, item), packs);
+  if (among === "user") return { users, ofUser };
+  return { users, ofUser, ofItem: new Axis(nearest, ITEM, regroup(ofUser, item.count, users), packs) };
 }

@@ -1,6 +1,6 @@
 import { type Cells, contextsOf, type Dataset, findPair, ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import { createNearest, type Nearest } from "@ctxrec/kernels";
-import { type Axes, axesOf } from "./axes";
+import { type Axes, type Axis, axesOf } from "./axes";
 import { capped, SWEEP } from "./cap";
 import { Contexts, packsOf, placesIn, sameContext } from "./contexts";
 import type { Options } from "./options";
@@ -74,6 +74,7 @@ export class Search {
       data,
       this.nearest,
       packs.map((pack) => placesIn(data, pack)),
+      options.among,
     );
     this.walk = new Walk(this.axes, this.members[USER], this.members[ITEM], this.nearest, budget);
   }
@@ -99,7 +100,7 @@ export class Search {
     this.nearest.kernels.clear();
     this.scanPair(cells, at);
     if (user >= 0 && among !== "item") this.scanUser(user, item);
-    if (item >= 0 && among !== "user") this.scanItem(user, item);
+    if (item >= 0 && this.axes.ofItem) this.scanItem(this.axes.ofItem, user, item);
     if (among === "space") this.walk.run(user, item);
     this.size = this.nearest.kernels.finish();
   }
@@ -153,8 +154,7 @@ export class Search {
   }
 
   /** Other users' ratings of the item. */
-  private scanItem(user: number, item: number): void {
-    const { ofItem } = this.axes;
+  private scanItem(ofItem: Axis, user: number, item: number): void {
     const { least, costsAt } = this.members[USER];
     const start = ofItem.offsets[item];
     if (least < this.nearest.kernels.tighten())

@@ -133,6 +133,14 @@ test("the cap on co-raters keeps an item's most active raters", () => {
   expect([...members].sort()).toEqual([2, 3]);
 });
 
+test("among many users, a co-rater of several items is listed once", () => {
+  const others = grid(50, 1, (user) => [[`other ${user}`, "elsewhere", 3]]);
+  const data = ratingsOf([...grid(2, 3, (user, item) => [[user, item, 2]]), ...others]);
+  const correlate = correlator(ratingMatrix(data, USER), 4, { formula: "cosine" });
+  for (const user of [0, 1])
+    expect(correlate(user)).toEqual({ members: Int32Array.of(1 - user), similarities: Float64Array.of(1) });
+});
+
 describe("the validation split", () => {
   const rows = grid(30, 20, (user, item) => ["Mon", "Sat"].map((day) => ({ user, item, day, rating: 3 })));
   const heldOut = (rows, options) => {
