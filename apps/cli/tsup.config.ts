@@ -1,5 +1,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename } from "node:path";
+import { createRequire } from "node:module";
+import { basename, resolve } from "node:path";
 import { defineConfig, type Options } from "tsup";
 import { writeNotices } from "../../tooling/config/notices";
 
@@ -11,6 +12,7 @@ const APART = {
   report: "../../packages/report/src/index.ts",
   parquet: "../../packages/io/src/parquet.ts",
   workbook: "../../packages/io/src/workbook.ts",
+  luxon: createRequire(resolve("../../packages/data/src/times.ts")).resolve("luxon"),
 };
 
 const keepApart: Plugin = {
@@ -30,6 +32,19 @@ const lightenCommander: Plugin = {
         .replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn } }")
         .replace("require('node:process')", "globalThis.process"),
     })),
+};
+
+/** Only some written dates need Luxon, so it is loaded when the first of them is read. */
+const deferLuxon: Plugin = {
+  name: "defer-luxon",
+  setup(build) {
+    const namespace = "deferred";
+    build.onResolve({ filter: /^luxon$/ }, ({ path }) => ({ path, namespace }));
+    build.onResolve({ filter: /./, namespace }, ({ path }) => ({ path, external: true }));
+    build.onLoad({ filter: /./, namespace }, () => ({
+      contents: 'module.exports = { get DateTime() { return require("./luxon.js").DateTime } }',
+    }));
+  },
 };
 
 /** bin.ts reads the bundle as Latin-1, which needs no decoding. esbuild escapes all but regular expressions. */
@@ -66,7 +81,7 @@ export default defineConfig([
     esbuildOptions(options) {
       options.supported = { "dynamic-import": false };
     },
-    esbuildPlugins: [keepApart, lightenCommander, writeNotices],
+    esbuildPlugins: [keepApart, lightenCommander, deferLuxon, writeNotices],
     plugins: [
       {
         name: "to-ascii",

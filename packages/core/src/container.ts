@@ -76,14 +76,23 @@ export function checkHeader(start: Uint8Array, length: number): number {
 const canView = (bytes: Uint8Array): bytes is Uint8Array<ArrayBuffer> =>
   bytes.byteOffset % 8 === 0 && bytes.buffer instanceof ArrayBuffer;
 
+function contentsOf(file: Uint8Array<ArrayBuffer>, jsonEnd: number): { contents: unknown } | undefined {
+  try {
+    return {
+      contents: inflate(new TextDecoder().decode(file.subarray(AT.json, jsonEnd)), file.subarray(aligned(jsonEnd))),
+    };
+  } catch {
+    return undefined;
+  }
+}
+
 export async function unpack(bytes: Uint8Array): Promise<unknown> {
   const jsonEnd = AT.json + checkHeader(bytes, bytes.length);
   const file = canView(bytes) ? bytes : new Uint8Array(bytes);
-  if ((await checksumOf(file)) !== new DataView(file.buffer, file.byteOffset).getBigUint64(AT.checksum, true))
+  // The hasher compiles on another thread, while this one parses.
+  const [checksum, read] = await Promise.all([checksumOf(file), contentsOf(file, jsonEnd)]);
+  if (checksum !== new DataView(file.buffer, file.byteOffset).getBigUint64(AT.checksum, true))
     throw damaged("it was altered, and no longer matches its checksum");
-  try {
-    return inflate(new TextDecoder().decode(file.subarray(AT.json, jsonEnd)), file.subarray(aligned(jsonEnd)));
-  } catch {
-    throw damaged("its contents cannot be read");
-  }
+  if (!read) throw damaged("its contents cannot be read");
+  return read.contents;
 }
