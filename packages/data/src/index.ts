@@ -15,6 +15,7 @@ export * from "./measures";
 export { isNumber, parseNumber } from "./numbers";
 export * from "./pairs";
 export * from "./queries";
+export * from "./renumber";
 export { latestOfEachCell } from "./repeats";
 export { findByName, fitsRole } from "./roles";
 export * from "./rows";

@@ -1,11 +1,11 @@
 import type { Run } from "@ctxrec/core";
-import { countCodes, type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { countCodes, type Dataset, keepMembers, numbering, rowsWhere, selectRows, USER } from "@ctxrec/data";
 import { codingOf, createRandom, deriveSeed, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
 import { leaningsOf, oddsOf } from "./leanings";
 import type { LikedOptions } from "./options";
 
 /** The validation fit sees a sample of users with about this many rows, so its cost stays bounded. */
-const MAX_ROWS = 200_000;
+const MAX_ROWS = 300_000;
 
 /** The least log odds that count as liked, and how that fared on validation rows. */
 export type Cut = { readonly odds: number; readonly precision: number; readonly recall: number };
@@ -26,7 +26,7 @@ export function bestCut(odds: Float64Array, truth: Uint8Array, minRecall: number
   return best;
 }
 
-/** Whole users, in a random order, until there are enough rows. */
+/** Whole users, in a random order, until there are enough rows. The others leave the space, or a fit would pay for them. */
 function sampleUsers(data: Dataset, seed: number): Dataset {
   if (data.size <= MAX_ROWS) return data;
   const { codes, count } = codingOf(data, USER);
@@ -37,10 +37,14 @@ function sampleUsers(data: Dataset, seed: number): Dataset {
     taken[user] = Number(size < MAX_ROWS);
     size += counts[user];
   }
-  return selectRows(
+  const sample = selectRows(
     data,
     rowsWhere(data.size, (row) => taken[codes[row]] === 1),
   );
+  const { old, renumber } = numbering(count);
+  renumber(sample.codes[USER], true);
+  const { dimensions } = data.space;
+  return { ...sample, space: { ...data.space, dimensions: dimensions.with(USER, keepMembers(dimensions[USER], old)) } };
 }
 
 /** The share of a whole fit that validation takes, for progress. */

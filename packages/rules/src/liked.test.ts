@@ -87,3 +87,17 @@ test("needs a base that estimates ratings", () => {
   expect(() => liked({})).toThrow('liked option "base"');
   expect(() => liked({ base: popularity() })).toThrow("popularity only ranks");
 });
+
+test("on a large set, the cut that a sample of users chose holds for all of them", async () => {
+  const data = simulate({ rows: 450_000 });
+  const seen = [];
+  const fit = (given, run) => {
+    seen.push(given.space.dimensions[0].members.length);
+    return biases().fit(given, run);
+  };
+  const model = await liked({ base: { ...biases(), fit }, minRecall: 0.4 }).fit(data, createRun());
+  const [said, truth] = [model.liked(data), likedLabels(likedThresholds(data), data, data.ratings)];
+  const recall = said.reduce((sum, flag, row) => sum + flag * truth[row], 0) / truth.reduce((sum, flag) => sum + flag);
+  expect(seen[0] / seen[1]).toBeCloseTo(2 / 3, 1);
+  expect(Math.abs(recall - 0.4)).toBeLessThan(0.06);
+});
