@@ -71,7 +71,7 @@ test("on a large set, the validation fit sees a bounded sample", async () => {
     return { score: perCell(([, item]) => item % 5) };
   });
   await liked({ base }).fit(simulate({ rows: 400_000, users: 5000, items: 2000, contexts: [] }), createRun());
-  expect(sizes).toEqual([expect.closeTo(160_000, -4), 400_000]);
+  expect(sizes).toEqual([expect.closeTo(240_000, -4), 400_000]);
 });
 
 test("a new user gets a bar from their own ratings, which the model file keeps", async () => {
