@@ -30,6 +30,7 @@ type State = Regressions & { readonly biases: Biases; readonly trust: number };
 
 const VALIDATION_USERS = 500;
 const STRIDE = 16;
+const BLOCK = 128;
 
 /** A neighbour who has not rated the item is taken to be at the baseline. */
 const residualAt = (residuals: Matrix, user: number, item: number): number => {
@@ -37,19 +38,31 @@ const residualAt = (residuals: Matrix, user: number, item: number): number => {
   return pair < 0 ? 0 : residuals.values[pair];
 };
 
-/** Writes another user's residuals on the items from `from` up to `to`, one in each row of `width` features. */
-function fillColumn(residuals: Matrix, other: number, from: number, to: number, column: Float64Array, width: number) {
+/**
+ * Writes a neighbour's residuals on the items of some pairs, one in each row of `width` features. Both users' items are
+ * in order, so it reads on from `start`, in long strides where the neighbour has many more. Returns where it stopped.
+ */
+function fillColumn(
+  residuals: Matrix,
+  neighbour: number,
+  start: number,
+  wanted: Int32Array,
+  column: Float64Array,
+  width: number,
+): number {
   const { offsets, seconds: items, values } = residuals;
-  // Both users' items are in order, so one pass does. It takes long strides where the other has many more.
-  for (let pair = from, at = offsets[other], end = offsets[other + 1]; pair < to && at < end; pair++) {
-    const item = items[pair];
+  const end = offsets[neighbour + 1];
+  let at = start;
+  for (let k = 0; k < wanted.length && at < end; k++) {
+    const item = wanted[k];
     while (at + STRIDE < end && items[at + STRIDE] <= item) at += STRIDE;
     while (at < end && items[at] < item) at++;
-    if (at < end && items[at] === item) column[(pair - from) * width] = values[at];
+    if (at < end && items[at] === item) column[k * width] = values[at];
   }
+  return at;
 }
 
-/** `room` holds the features. */
+/** `room` holds the features of BLOCK ratings at a time. */
 function regressOn(
   neighbours: readonly number[],
   user: number,
@@ -57,12 +70,17 @@ function regressOn(
   ridge: number,
   room: Float64Array,
 ): Float64Array {
+  const { offsets, seconds: items, values } = residuals;
   const width = neighbours.length;
-  const [from, to] = [residuals.offsets[user], residuals.offsets[user + 1]];
-  const features = room.fill(0, 0, (to - from) * width);
-  for (let k = 0; k < width; k++) fillColumn(residuals, neighbours[k], from, to, features.subarray(k), width);
   const equations = new LeastSquares(width, ridge);
-  for (let pair = from; pair < to; pair++) equations.add(features, (pair - from) * width, 1, residuals.values[pair]);
+  const starts = neighbours.map((neighbour) => offsets[neighbour]);
+  for (let from = offsets[user]; from < offsets[user + 1]; from += BLOCK) {
+    const wanted = items.subarray(from, Math.min(from + BLOCK, offsets[user + 1]));
+    room.fill(0, 0, wanted.length * width);
+    for (let k = 0; k < width; k++)
+      starts[k] = fillColumn(residuals, neighbours[k], starts[k], wanted, room.subarray(k), width);
+    for (let k = 0; k < wanted.length; k++) equations.add(room, k * width, 1, values[from + k]);
+  }
   return equations.solve();
 }
 
@@ -79,8 +97,7 @@ async function regress(data: Dataset, biases: Biases, settings: Settings, run: R
   const offsets = new Int32Array(users + 1);
   const seconds = new Int32Array(Math.min(users * settings.k, data.size));
   const values = new Float32Array(seconds.length);
-  const longest = residuals.offsets.reduce((most, end, k, all) => Math.max(most, end - (all[k - 1] ?? 0)), 0);
-  const room = new Float64Array(longest * Math.min(settings.k, longest));
+  const room = new Float64Array(BLOCK * settings.k);
   for (let user = 0; user < users; user++) {
     if (user % 256 === 0) await run.tick(user / users);
     offsets[user + 1] = offsets[user];
