@@ -79,7 +79,8 @@ export function inflate(json: string, body: Uint8Array<ArrayBuffer>): unknown {
 
   function read(value: Fields, depth: number): unknown {
     if (!Object.hasOwn(value, "$")) return readFields(value, depth);
-    const { $: tag, fields, offset, length } = value as { $: string; fields: unknown; offset: number; length: number };
+    const { $: tag, fields, offset, length } = value as { $: unknown; fields: unknown; offset: number; length: number };
+    if (typeof tag !== "string") throw new TypeError("a tag is not text");
     if (Object.hasOwn(ARRAYS, tag)) return view(tag as ArrayType, offset, length);
     if (Object.hasOwn(SPECIAL, tag)) return SPECIAL[tag];
     if (tag === "object" && isPlainObject(fields)) return readFields(fields as Fields, depth);
