@@ -3,7 +3,6 @@ import textTable from "text-table";
 import wrap from "wrap-ansi";
 import type { Value } from "./output";
 import { printable } from "./terminal";
-
 import { used } from "./used";
 
 const GAP = "  ";

@@ -47,7 +47,7 @@ function spansOf(matrix: Float64Array, size: number): [starts: number[], ends: n
 export function timesTransposed(a: Float64Array, b: Float64Array, size: number): Float64Array {
   const product = new Float64Array(size * size);
   const [aStarts, aEnds] = spansOf(a, size);
-  const [bStarts, bEnds] = spansOf(b, size);
+  const [bStarts, bEnds] = a === b ? [aStarts, aEnds] : spansOf(b, size);
   for (let i = 0; i < size; i++) {
     for (let j = a === b ? i : 0; j < size; j++) {
       const end = Math.min(aEnds[i], bEnds[j]);

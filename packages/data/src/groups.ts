@@ -1,5 +1,5 @@
-// Here, in pairs.ts and in sort.ts each loop over the rows is a function of its own. V8 optimises a long loop before the code after
-// it has ever run, and would throw that work away at the end of every call.
+// Here, in pairs.ts and in sort.ts each loop over the rows is a function of its own. V8 optimises a long loop
+// before the code after it has ever run, and would throw that work away at the end of every call.
 
 /** One code for each row, below `count`, or UNKNOWN. */
 export interface Coding {
@@ -12,6 +12,15 @@ export interface Groups {
   readonly offsets: Int32Array;
   readonly rows: Int32Array;
 }
+
+function plusOne(codes: Int32Array): Int32Array {
+  const shifted = new Int32Array(codes.length);
+  for (let row = 0; row < codes.length; row++) shifted[row] = codes[row] + 1;
+  return shifted;
+}
+
+/** A coding in which unknown is the value 0, and the others follow it. */
+export const withUnknown = ({ codes, count }: Coding): Coding => ({ codes: plusOne(codes), count: count + 1 });
 
 /** How many rows have each code. */
 export function countCodes(codes: Int32Array, count: number): Int32Array {

@@ -1,5 +1,5 @@
 import { UNKNOWN } from "./cube";
-import type { Coding } from "./groups";
+import { type Coding, withUnknown } from "./groups";
 import { type SortedRows, sortRows } from "./sort";
 
 /** The pairs that occur, sorted: pair p has the first code g with `offsets[g] ≤ p < offsets[g + 1]`, and `seconds[p]`. */
@@ -89,15 +89,6 @@ export function findPair({ offsets, seconds }: Pairs, first: number, second: num
   }
   return UNKNOWN;
 }
-
-function plusOne(codes: Int32Array): Int32Array {
-  const shifted = new Int32Array(codes.length);
-  for (let row = 0; row < codes.length; row++) shifted[row] = codes[row] + 1;
-  return shifted;
-}
-
-/** A coding in which unknown is the value 0, and the others follow it. */
-export const withUnknown = ({ codes, count }: Coding): Coding => ({ codes: plusOne(codes), count: count + 1 });
 
 /** Numbers the combinations of several codings that occur. Here unknown is a value like any other. */
 export function combineCodes(size: number, codings: readonly Coding[]): Coding {

@@ -1,8 +1,7 @@
 // Counting sorts that carry their columns along. Past the size of the cache, writing to scattered places is several
 // times quicker than reading from them, so nothing here looks a row up through an order.
-import { UNKNOWN } from "./cube";
-import { type Coding, countCodes, type Groups, groupRows, runningTotals } from "./groups";
-import { countTo, scatter } from "./rows";
+import { type Coding, countCodes, type Groups, groupRows, runningTotals, withUnknown } from "./groups";
+import { countTo } from "./rows";
 
 /** Groups of rows, with each row's code in a second coding beside it. */
 export interface SortedRows extends Groups {
@@ -89,6 +88,6 @@ export function orderBy({ codes, count }: Coding): Int32Array {
   const rows = countTo(codes.length);
   if (inOrder(codes, codes)) return rows;
   if (16 * codes.length < count) return rows.sort((a, b) => codes[a] - codes[b] || a - b);
-  const shifted = scatter(codes, rows, new Int32Array(codes.length), -UNKNOWN);
-  return groupRows(shifted, count + 1).rows;
+  const shifted = withUnknown({ codes, count });
+  return groupRows(shifted.codes, shifted.count).rows;
 }

@@ -114,8 +114,8 @@ export function solveGroups(
 ): void {
   const bytes = (width as usize) << 2;
   const groups = scratch;
-  const inverses = groups + 64;
-  const spare = inverses + bytes;
+  const shares = groups + 64;
+  const spare = shares + bytes;
   const gathered = spare + bytes;
   const systems = gathered + bytes * BATCH;
   const step = bytes * (width + 2) + 64;
@@ -173,7 +173,7 @@ export function solveGroups(
             width,
             covariance,
             gram,
-            inverses,
+            shares,
             unit - first,
             gathered + bytes * k,
             target / sqrt<f32>(weight),

@@ -1,5 +1,15 @@
 import type { Model } from "@ctxrec/core";
-import { countTo, type Dataset, groupRows, ITEM, orderBy, type Space, selectRows, USER } from "@ctxrec/data";
+import {
+  type Cells,
+  countTo,
+  type Dataset,
+  groupRows,
+  ITEM,
+  orderBy,
+  type Space,
+  selectRows,
+  USER,
+} from "@ctxrec/data";
 import { residualsOf, scoreBiases } from "@ctxrec/stats";
 import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
@@ -32,6 +42,8 @@ export function createModel(state: State, space: Space, options: Options, items?
     );
     return built;
   }
+  const weightsFor = (cells: Cells, at: number) =>
+    knownPair && neighbours().search.knowsPair(cells, at) ? knownPair : newPair;
 
   return {
     score(cells) {
@@ -40,14 +52,13 @@ export function createModel(state: State, space: Space, options: Options, items?
       // In order of weights and then of user, so that a user is measured once for each.
       const byUser = orderBy({ codes: cells.codes[USER], count: space.dimensions[USER].members.length });
       const known = new Int32Array(cells.size);
-      for (let at = 0; knownPair && at < known.length; at++) known[at] = +near.search.knowsPair(cells, at);
+      for (let at = 0; at < known.length; at++) known[at] = +(weightsFor(cells, at) !== newPair);
       const { rows } = groupRows(known, 2, byUser);
       for (let k = 0; k < rows.length; k++)
         scores[rows[k]] += near.offset(cells, rows[k], (known[rows[k]] && knownPair) || newPair);
       return scores;
     },
-    explain: (cell) =>
-      explainCell(neighbours(), cell, knownPair && neighbours().search.knowsPair(cell, 0) ? knownPair : newPair),
+    explain: (cell) => explainCell(neighbours(), cell, weightsFor(cell, 0)),
     similar: (dimension, member) => neighbours().search.members[dimension].similarities(member, newPair),
     describe: () => describeWeights(space, terms, state.weights),
     update(change) {

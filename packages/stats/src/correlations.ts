@@ -1,6 +1,5 @@
 import { averagePairs, countCodes, type Dataset, groupRows, ITEM, type Pairs, runningTotals, USER } from "@ctxrec/data";
 import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
-
 import { codingOf } from "./pairs";
 
 /** A sparse matrix by rows: row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */

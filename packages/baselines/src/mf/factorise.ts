@@ -57,7 +57,6 @@ class Solver {
     private readonly workspace: Workspace,
     private readonly data: PairResiduals,
     private readonly settings: Settings,
-    private readonly seed: number,
   ) {
     const width = paddedWidth(settings.factors);
     this.width = width;
@@ -65,10 +64,10 @@ class Solver {
     this.precision = workspace.floats(width * width);
   }
 
-  private randomise(): void {
+  private randomise(seed: number): void {
     const { workspace, width, settings } = this;
     const start = this.sides[ITEM].vectors;
-    fillNormal(workspace, start, deriveSeed(this.seed, "mf") | 0);
+    fillNormal(workspace, start, deriveSeed(seed, "mf") | 0);
     // A column that starts at zero stays there, so any number of factors fits in the padded width.
     for (let k = 0; k < start.length; k++) start[k] *= k % width < settings.factors ? 0.1 : 0;
   }
@@ -79,7 +78,7 @@ class Solver {
     const warm = items && this.data.pairs.size >= WARM_PAIRS;
     const sweeps = Math.ceil(settings.sweeps / (warm ? 3 : 1));
     if (warm) sides[ITEM].vectors.set(items);
-    else this.randomise();
+    else this.randomise(run.seed);
     for (let k = 0; k < width; k++) precision[k * width + k] = penalty * PRIOR_RATINGS;
     for (let sweep = 0; sweep < sweeps; sweep++) {
       await run.tick(sweep / sweeps);
@@ -143,7 +142,7 @@ async function tune(solver: Solver, data: PairResiduals, run: Run) {
 export function factorise(data: PairResiduals, settings: Settings, run: Run) {
   const work = 12 * data.pairs.size * paddedWidth(settings.factors) ** 2;
   return withWorkspace({ threads: run.threads, work }, async (workspace) => {
-    const solver = new Solver(workspace, data, settings, run.seed);
+    const solver = new Solver(workspace, data, settings);
     const { penalty, trust, items } = settings.penalty
       ? { penalty: settings.penalty, trust: 1, items: undefined }
       : await tune(solver, data, stepOf(run, 0, 0.85));

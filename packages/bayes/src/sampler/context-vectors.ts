@@ -1,9 +1,7 @@
 import { gather, groupRows, USER } from "@ctxrec/data";
-
 import { keyOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { identity, inner, trace } from "../square";
-
 import { type Residuals, Tally } from "./residuals";
 import { ownersOf } from "./side-features";
 import { type Block, partOf, type Sweep } from "./sweep";
@@ -34,7 +32,7 @@ export class ContextVectors implements Block {
     const pairing = design.pairings[JSON.stringify(by)];
     const { offsets, rows } = groupRows(pairing.seconds, values.count);
     const owners = ownersOf(pairing.offsets);
-    this.units = { featureRows: workspace.ints(gather(owners, rows, rows.slice())), targetRows: workspace.ints(rows) };
+    this.units = { featureRows: gather(owners, rows, workspace.ints(rows.length)), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
     this.parts = [partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
     this.parts[0].spread = 0.03;
