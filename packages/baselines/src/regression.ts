@@ -1,5 +1,5 @@
 // Recommender (Hill, Stead, Rosenstein and Furnas 1995): a user's ratings regressed on those of the most correlated users.
-import { defineEstimator, type Model, type Run, stepOf, topK } from "@ctxrec/core";
+import { defineEstimator, type Model, type Run, renameFields, stepOf, topK } from "@ctxrec/core";
 import { type Dataset, findPair, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
 import {
   type Biases,
@@ -50,7 +50,7 @@ function fillColumn(
   column: Float64Array,
   width: number,
 ): number {
-  const { offsets, seconds: items, values } = residuals;
+  const { offsets, indices: items, values } = residuals;
   const end = offsets[neighbour + 1];
   let at = start;
   for (let k = 0; k < wanted.length && at < end; k++) {
@@ -70,7 +70,7 @@ function regressOn(
   ridge: number,
   room: Float64Array,
 ): Float64Array {
-  const { offsets, seconds: items, values } = residuals;
+  const { offsets, indices: items, values } = residuals;
   const width = neighbours.length;
   const equations = new LeastSquares(width, ridge);
   const starts = neighbours.map((neighbour) => offsets[neighbour]);
@@ -95,8 +95,8 @@ async function regress(data: Dataset, biases: Biases, settings: Settings, run: R
     settings.coRaters,
   );
   const offsets = new Int32Array(users + 1);
-  const seconds = new Int32Array(Math.min(users * settings.k, data.size));
-  const values = new Float32Array(seconds.length);
+  const indices = new Int32Array(Math.min(users * settings.k, data.size));
+  const values = new Float32Array(indices.length);
   const room = new Float64Array(BLOCK * settings.k);
   for (let user = 0; user < users; user++) {
     if (user % 256 === 0) await run.tick(user / users);
@@ -106,18 +106,18 @@ async function regress(data: Dataset, biases: Biases, settings: Settings, run: R
     // No more coefficients than ratings to learn them from.
     const count = Math.min(settings.k, residuals.offsets[user + 1] - residuals.offsets[user]);
     const neighbours = topK(similarities, count).map((k) => members[k]);
-    seconds.set(neighbours, offsets[user]);
+    indices.set(neighbours, offsets[user]);
     values.set(regressOn(neighbours, user, residuals, settings.ridge * biases.noise, room), offsets[user]);
     offsets[user + 1] += neighbours.length;
   }
   const end = offsets[users];
-  return { residuals, weights: { offsets, seconds: seconds.slice(0, end), values: values.slice(0, end) } };
+  return { residuals, weights: { offsets, indices: indices.slice(0, end), values: values.slice(0, end) } };
 }
 
 function neighbourEffect({ residuals, weights }: Regressions, user: number, item: number): number {
   let sum = 0;
   for (let k = weights.offsets[user]; k < weights.offsets[user + 1]; k++)
-    sum += weights.values[k] * residualAt(residuals, weights.seconds[k], item);
+    sum += weights.values[k] * residualAt(residuals, weights.indices[k], item);
   return sum;
 }
 
@@ -147,7 +147,7 @@ function regressionModel(state: State, space: Space): Model {
       const [[user], [item]] = cell.codes;
       const evidence = [];
       for (let k = weights.offsets[user]; k < weights.offsets[user + 1]; k++) {
-        const [neighbour, weight] = [weights.seconds[k], trust * weights.values[k]];
+        const [neighbour, weight] = [weights.indices[k], trust * weights.values[k]];
         const residual = residualAt(residuals, neighbour, item);
         if (residual !== 0) evidence.push({ user: space.dimensions[USER].members[neighbour], weight, residual });
       }
@@ -171,6 +171,6 @@ export const regression = defineEstimator({
       const regressions = await regress(pairs, biases, settings, stepOf(run, 0.2, 1));
       return regressionModel({ ...regressions, biases, trust }, data.space);
     },
-    restore: (state, space) => regressionModel(state as State, space),
+    restore: (state, space) => regressionModel(renameFields(state, { seconds: "indices" }) as State, space),
   }),
 });

@@ -102,8 +102,8 @@ describe("a fitted model", async () => {
 
   test("keeps no record of a forgotten user's items", () => {
     const { pairings } = model.update({ added: selectRows(early, []), forget: [3] }).save();
-    const { offsets, seconds } = pairings['["user","item"]'];
-    expect(new Set(seconds.subarray(offsets[3], offsets[4]))).toEqual(new Set([-1]));
+    const { offsets, indices } = pairings['["user","item"]'];
+    expect(new Set(indices.subarray(offsets[3], offsets[4]))).toEqual(new Set([-1]));
   });
 
   test("finds an item most like itself", () => {

@@ -1,4 +1,4 @@
-import { defineEstimator, definePlugin } from "@ctxrec/core";
+import { defineEstimator, definePlugin, renameFields } from "@ctxrec/core";
 import { bayesModel } from "./model/model";
 import { options } from "./options";
 import type { Fit } from "./posterior";
@@ -15,7 +15,7 @@ export const bayes = defineEstimator({
       const { fitBayes } = await import("./fit");
       return bayesModel(await fitBayes(data, chosen, run), data.space);
     },
-    restore: (state, space) => bayesModel(state as Fit, space),
+    restore: (state, space) => bayesModel(renameFields(state, { seconds: "indices" }) as Fit, space),
   }),
 });
 

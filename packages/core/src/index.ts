@@ -16,24 +16,30 @@ export {
   type Unknown,
   USER,
 } from "@ctxrec/data";
-export { type Answers, answerCells, type Fallback, rawScores } from "./answers";
-export { applyChange } from "./apply-change";
-export * from "./estimator";
-export type { Explanation } from "./explain";
-export { dimensionOfTarget } from "./facets";
-export { type Fitted, fittedOf } from "./fitted";
-export type { Met } from "./grid";
-export { load, type Plugins } from "./load";
-export * from "./model";
-export * from "./plugin";
-export type { Prediction } from "./predict";
-export { topItems } from "./rank";
-export type { Predictions, Recommender } from "./recommender";
-export * from "./registry";
-export type { List, Result } from "./results";
-export * from "./run";
-export * from "./schemas";
-export * from "./spec";
-export * from "./top-k";
-export { checkTrainable, train } from "./train";
-export type { Update } from "./update";
+export * from "./lists";
+export { load, type Plugins } from "./model-file/load";
+export * from "./plugin/estimator";
+export * from "./plugin/model";
+export * from "./plugin/plugin";
+export * from "./plugin/ranker";
+export * from "./plugin/registry";
+export * from "./plugin/run";
+export * from "./plugin/spec";
+export * from "./plugin/state";
+export type { Coordinate } from "./reasons/estimates";
+export * from "./reasons/reason";
+export { type Answers, answerCells, type Fallback, rawScores } from "./recommender/answers";
+export type { Explanation } from "./recommender/explain";
+export { type Fitted, fittedOf } from "./recommender/fitted";
+export type { Prediction } from "./recommender/predict";
+export type { Predictions, Recommender } from "./recommender/recommender";
+export {
+  type PredictOptions,
+  predictOptionsSchema,
+  type Query,
+  type QueryValue,
+  querySchema,
+} from "./recommender/schemas";
+export { checkTrainable, train } from "./recommender/train";
+export { applyChange } from "./update/apply-change";
+export type { Update } from "./update/update";

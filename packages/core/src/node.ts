@@ -2,9 +2,9 @@
 import fs from "node:fs";
 import { getSystemErrorMap, promisify } from "node:util";
 import { InputError, isInputError } from "@ctxrec/data";
-import { checkHeader, HEADER_BYTES, startsAsModel } from "./container";
-import { load, type Plugins } from "./load";
-import type { Recommender } from "./recommender";
+import { checkHeader, HEADER_BYTES, startsAsModel } from "./model-file/container";
+import { load, type Plugins } from "./model-file/load";
+import type { Recommender } from "./recommender/recommender";
 
 /** Reading this much blocks for less time than handing it to another thread takes. */
 const READ_AT_ONCE = 1 << 22;

@@ -12,15 +12,15 @@ export interface AveragedPairs extends SortedRows {
 }
 
 /** Merges each run of one pair, in place, and returns the sum of squares within the runs. */
-function mergeRuns({ offsets, rows, seconds }: SortedRows, means: Float64Array, counts: Int32Array): number {
+function mergeRuns({ offsets, rows, indices }: SortedRows, means: Float64Array, counts: Int32Array): number {
   let squares = 0;
   for (let group = 0, k = 0, pair = -1; group + 1 < offsets.length; group++) {
     for (let end = offsets[group + 1], previous = UNKNOWN; k < end; k++) {
       const number = means[k];
-      if (seconds[k] !== previous) {
-        previous = seconds[k];
+      if (indices[k] !== previous) {
+        previous = indices[k];
         rows[++pair] = rows[k];
-        seconds[pair] = previous;
+        indices[pair] = previous;
         means[pair] = number;
         counts[pair] = 1;
       } else {
@@ -37,7 +37,7 @@ function mergeRuns({ offsets, rows, seconds }: SortedRows, means: Float64Array, 
 /** The mean of a column over each pair of codes. Rows with either code unknown are left out. */
 export function averagePairs(first: Coding, second: Coding, numbers: Float64Array): AveragedPairs {
   const sorted = sortRows(first, second);
-  const { offsets, rows, seconds } = sorted;
+  const { offsets, rows, indices } = sorted;
   const means = gather(numbers, rows, new Float64Array(rows.length));
   const counts = new Int32Array(rows.length);
   const squares = mergeRuns(sorted, means, counts);
@@ -45,7 +45,7 @@ export function averagePairs(first: Coding, second: Coding, numbers: Float64Arra
   return {
     offsets,
     rows: rows.subarray(0, size),
-    seconds: seconds.subarray(0, size),
+    indices: indices.subarray(0, size),
     means: means.subarray(0, size),
     counts: counts.subarray(0, size),
     scatter: squares / (rows.length - size || 1),

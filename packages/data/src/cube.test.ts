@@ -48,9 +48,9 @@ describe("groups", () => {
 
         const known = byFirst.filter((row) => !list[row].includes(-1));
         const expected = known.sort((a, b) => list[a][0] - list[b][0] || list[a][1] - list[b][1]);
-        const { rows, seconds } = cube.sortRows(first, second);
+        const { rows, indices } = cube.sortRows(first, second);
         expect([...rows]).toEqual(expected);
-        expect([...seconds]).toEqual(expected.map((row) => list[row][1]));
+        expect([...indices]).toEqual(expected.map((row) => list[row][1]));
 
         const { places } = cube.placeRows(cube.withUnknown(first));
         expect([...cube.scatter(cube.countTo(list.length), places, new Int32Array(list.length))]).toEqual(byFirst);

@@ -64,7 +64,15 @@ export interface Space {
   readonly dimensions: readonly Dimension[];
   /** True for a log, whose "ratings" are counts or weights. */
   readonly implicit: boolean;
+  /** The types of event in a log that has them. */
+  readonly events?: readonly EventType[];
   readonly origin?: Origin;
+}
+
+/** A type of event, such as a view or a purchase. A weight of 0 or less is evidence against the item. */
+export interface EventType {
+  readonly name: string;
+  readonly weight: number;
 }
 
 /** How the rating table was read, so that queries and new ratings are read alike. */
@@ -87,7 +95,12 @@ export interface Cells {
 /** The known cells. Folds and segments keep their parent's space and codes. */
 export interface Dataset extends Cells {
   readonly space: Space;
+  /** In a log, each row's weight, with that of its event type multiplied in. 0 or less is evidence against the item. */
   readonly ratings: Float64Array;
+  /** Each row's place in `space.events`. */
+  readonly events?: Int32Array;
+  /** Rows of one user with the same number here belong to one visit or basket. UNKNOWN is none. */
+  readonly sessions?: Int32Array;
 }
 
 /** The positions of the context dimensions. */

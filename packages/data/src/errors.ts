@@ -1,8 +1,16 @@
 import { closest, distance } from "fastest-levenshtein";
+import { type Message, wordMessage } from "./messages";
 
 /** A fault in what the caller gave. Its message says what was wrong, where, and what to do, so show it alone. */
 export class InputError extends Error {
   override readonly name = "InputError";
+  /** The message with its options as data, for an interface that spells them its own way. */
+  readonly parts: Message;
+
+  constructor(message: Message | string, options?: ErrorOptions) {
+    super(wordMessage(message), options);
+    this.parts = typeof message === "string" ? [message] : message;
+  }
 }
 
 /** Goes by name, because a plugin or a worker has its own copy of the class. */

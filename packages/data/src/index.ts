@@ -12,6 +12,7 @@ export { GrowingColumn } from "./growing-column";
 export * from "./levels";
 export * from "./limits";
 export * from "./measures";
+export * from "./messages";
 export { isNumber, parseNumber } from "./numbers";
 export * from "./pairs";
 export * from "./queries";

@@ -2,10 +2,10 @@ import { UNKNOWN } from "./cube";
 import { type Coding, withUnknown } from "./groups";
 import { type SortedRows, sortRows } from "./sort";
 
-/** The pairs that occur, sorted: pair p has the first code g with `offsets[g] ≤ p < offsets[g + 1]`, and `seconds[p]`. */
-export interface Pairs {
+/** Pairs of codes in compressed sparse rows: row r holds `indices[p]`, ascending, for `offsets[r] ≤ p < offsets[r + 1]`. */
+export interface Csr {
   readonly offsets: Int32Array;
-  readonly seconds: Int32Array;
+  readonly indices: Int32Array;
 }
 
 /** Each row's place in a table of all pairs, where it leaves a mark. */
@@ -21,12 +21,12 @@ function markCells(firsts: Int32Array, seconds: Int32Array, width: number, table
   return cells;
 }
 
-function numberMarks(table: Int32Array, width: number, { offsets, seconds }: Pairs): void {
+function numberMarks(table: Int32Array, width: number, { offsets, indices }: Csr): void {
   for (let group = 0, count = 0; group + 1 < offsets.length; group++) {
     for (let code = 0; code < width; code++) {
       if (table[group * width + code] === 0) continue;
       table[group * width + code] = count;
-      seconds[count++] = code;
+      indices[count++] = code;
     }
     offsets[group + 1] = count;
   }
@@ -40,18 +40,18 @@ function lookUp(cells: Int32Array, table: Int32Array): Int32Array {
   return cells;
 }
 
-function crossByTable(first: Coding, second: Coding, pairs: Pairs): Int32Array {
+function crossByTable(first: Coding, second: Coding, pairs: Csr): Int32Array {
   const table = new Int32Array(first.count * second.count);
   const cells = markCells(first.codes, second.codes, second.count, table);
   numberMarks(table, second.count, pairs);
   return lookUp(cells, table);
 }
 
-function numberRuns(sorted: SortedRows, codes: Int32Array, { offsets, seconds }: Pairs): Int32Array {
-  const { offsets: starts, rows, seconds: others } = sorted;
+function numberRuns(sorted: SortedRows, codes: Int32Array, { offsets, indices }: Csr): Int32Array {
+  const { offsets: starts, rows, indices: others } = sorted;
   for (let group = 0, count = 0; group + 1 < offsets.length; group++) {
     for (let k = starts[group], previous = UNKNOWN; k < starts[group + 1]; k++) {
-      if (others[k] !== previous) seconds[count++] = others[k];
+      if (others[k] !== previous) indices[count++] = others[k];
       previous = others[k];
       codes[rows[k]] = count - 1;
     }
@@ -60,31 +60,31 @@ function numberRuns(sorted: SortedRows, codes: Int32Array, { offsets, seconds }:
   return codes;
 }
 
-const crossBySorting = (first: Coding, second: Coding, pairs: Pairs): Int32Array =>
+const crossBySorting = (first: Coding, second: Coding, pairs: Csr): Int32Array =>
   numberRuns(sortRows(first, second), new Int32Array(first.codes.length).fill(UNKNOWN), pairs);
 
 /** Numbers the pairs of codes that occur, in sorted order. A row with either code unknown stays unknown. */
-export function crossCodes(first: Coding, second: Coding): Coding & Pairs {
+export function crossCodes(first: Coding, second: Coding): Coding & Csr {
   const possible = first.count * second.count;
   const offsets = new Int32Array(first.count + 1);
-  const seconds = new Int32Array(Math.min(possible, first.codes.length));
+  const indices = new Int32Array(Math.min(possible, first.codes.length));
   const codes = (possible <= 2 * first.codes.length ? crossByTable : crossBySorting)(first, second, {
     offsets,
-    seconds,
+    indices,
   });
   const count = offsets[first.count];
-  return { codes, count, offsets, seconds: seconds.slice(0, count) };
+  return { codes, count, offsets, indices: indices.slice(0, count) };
 }
 
 /** The number of a pair, or UNKNOWN if it does not occur. */
-export function findPair({ offsets, seconds }: Pairs, first: number, second: number): number {
+export function findPair({ offsets, indices }: Csr, first: number, second: number): number {
   if (first < 0 || second < 0 || first >= offsets.length - 1) return UNKNOWN;
   let low = offsets[first];
   let high = offsets[first + 1] - 1;
   while (low <= high) {
     const middle = (low + high) >>> 1;
-    if (seconds[middle] === second) return middle;
-    if (seconds[middle] < second) low = middle + 1;
+    if (indices[middle] === second) return middle;
+    if (indices[middle] < second) low = middle + 1;
     else high = middle - 1;
   }
   return UNKNOWN;

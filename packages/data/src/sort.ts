@@ -5,7 +5,7 @@ import { countTo } from "./rows";
 
 /** Groups of rows, with each row's code in a second coding beside it. */
 export interface SortedRows extends Groups {
-  readonly seconds: Int32Array;
+  readonly indices: Int32Array;
 }
 
 function placeEach(codes: Int32Array, next: Int32Array): Int32Array {
@@ -28,15 +28,15 @@ function countKnown(firsts: Int32Array, seconds: Int32Array, counts: Int32Array)
 const roomFor = (offsets: Int32Array): SortedRows => ({
   offsets,
   rows: new Int32Array(offsets[offsets.length - 1]),
-  seconds: new Int32Array(offsets[offsets.length - 1]),
+  indices: new Int32Array(offsets[offsets.length - 1]),
 });
 
-function deal(firsts: Int32Array, others: Int32Array, next: Int32Array, { rows, seconds }: SortedRows): void {
+function deal(firsts: Int32Array, others: Int32Array, next: Int32Array, { rows, indices }: SortedRows): void {
   for (let row = 0; row < firsts.length; row++) {
     if ((firsts[row] | others[row]) < 0) continue;
     const at = next[firsts[row]]++;
     rows[at] = row;
-    seconds[at] = others[row];
+    indices[at] = others[row];
   }
 }
 
@@ -47,14 +47,14 @@ function groupWith(first: Coding, seconds: Int32Array): SortedRows {
   return grouped;
 }
 
-function dealGroups(from: SortedRows, order: Int32Array, next: Int32Array, { rows, seconds }: SortedRows): void {
-  const { offsets, rows: ownRows, seconds: others } = from;
+function dealGroups(from: SortedRows, order: Int32Array, next: Int32Array, { rows, indices }: SortedRows): void {
+  const { offsets, rows: ownRows, indices: others } = from;
   for (let position = 0; position < order.length; position++) {
     const group = order[position];
     for (let k = offsets[group], end = offsets[group + 1]; k < end; k++) {
       const at = next[others[k]]++;
       rows[at] = ownRows[k];
-      seconds[at] = group;
+      indices[at] = group;
     }
   }
 }
@@ -65,7 +65,7 @@ export function regroup(
   count: number,
   order: Int32Array = countTo(from.offsets.length - 1),
 ): SortedRows {
-  const turned = roomFor(runningTotals(countCodes(from.seconds, count)));
+  const turned = roomFor(runningTotals(countCodes(from.indices, count)));
   dealGroups(from, order, turned.offsets.slice(), turned);
   return turned;
 }

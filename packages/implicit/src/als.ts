@@ -26,7 +26,7 @@ export type Factors = Weighting & {
 /** What a pair that met weighs beyond one that did not. */
 const extraWeight = ({ confidence, typical }: Weighting, count: number) => confidence * strengthOf(count, typical);
 
-function sideOf(workspace: Workspace, { offsets, seconds, values }: Matrix, width: number, weighting: Weighting) {
+function sideOf(workspace: Workspace, { offsets, indices, values }: Matrix, width: number, weighting: Weighting) {
   const weights = workspace.floats(values.length);
   const targets = workspace.floats(values.length);
   for (let k = 0; k < values.length; k++) {
@@ -35,17 +35,17 @@ function sideOf(workspace: Workspace, { offsets, seconds, values }: Matrix, widt
   }
   return {
     chunks: groupChunks(offsets, width ** 2, width ** 3 / 3),
-    columns: { offsets: workspace.ints(offsets), featureRows: workspace.ints(seconds), weights, targets },
+    columns: { offsets: workspace.ints(offsets), featureRows: workspace.ints(indices), weights, targets },
     table: createMatrix(workspace, offsets.length - 1, width),
     precision: workspace.floats(width * width),
   };
 }
 
 /** The number of rows in use, and the square root of the length of the row that a typical pair is in. */
-function shapeOf({ offsets, seconds }: Matrix): { active: number; edge: number } {
+function shapeOf({ offsets, indices }: Matrix): { active: number; edge: number } {
   const lengths = offsets.subarray(1).map((end, row) => end - offsets[row]);
   const squares = lengths.reduce((sum, length) => sum + length * length, 0);
-  return { active: lengths.filter(Boolean).length || 1, edge: Math.sqrt(squares / seconds.length) || 1 };
+  return { active: lengths.filter(Boolean).length || 1, edge: Math.sqrt(squares / indices.length) || 1 };
 }
 
 export async function fitFactors(
@@ -97,7 +97,7 @@ export function refitMember(factors: Factors, dimension: number, member: number,
   const equations = new LeastSquares(width, ridge * (to - from), precisions[dimension]);
   for (let k = from; k < to; k++) {
     const weight = extraWeight(factors, counts.values[k]);
-    equations.add(tables[1 - dimension], counts.seconds[k] * width, weight, 1 + weight);
+    equations.add(tables[1 - dimension], counts.indices[k] * width, weight, 1 + weight);
   }
   tables[dimension].set(equations.solve(), member * width);
 }

@@ -21,7 +21,7 @@ const MOST_HELD_OUT = 20_000;
 async function fitParts(workspace: Workspace, log: Dataset, settings: Required<Settings>, run: Run): Promise<Parts> {
   const [, items] = sizesOf(log);
   const counts = countsOf(log);
-  const popularity = countCodes(counts.seconds, items);
+  const popularity = countCodes(counts.indices, items);
   const typical = typicalCount(counts);
   const fine = { ...settings, typical };
   // A sparse or lopsided log does better with a heavier penalty. The mix finds out which sort this is.

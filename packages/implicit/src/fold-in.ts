@@ -9,33 +9,33 @@ import { traitsOf } from "./tastes";
 /** A user's counts in some matrices, added up and sorted by item. */
 function addUp(sources: readonly Matrix[], user: number): [item: number, count: number][] {
   const totals = new Map<number, number>();
-  for (const { offsets, seconds, values } of sources)
+  for (const { offsets, indices, values } of sources)
     for (let k = offsets[user]; k < offsets[user + 1]; k++)
-      totals.set(seconds[k], (totals.get(seconds[k]) ?? 0) + values[k]);
+      totals.set(indices[k], (totals.get(indices[k]) ?? 0) + values[k]);
   return [...totals].sort(([a], [b]) => a - b);
 }
 
 /** Rewrites the rows of the `changed` users, who come in order, and copies the stretches between them whole. */
 function mergeCounts(old: Matrix, fresh: Matrix, changed: Int32Array, forgotten: ReadonlySet<number>): Matrix {
   const users = fresh.offsets.length - 1;
-  const starts = lengthened(old.offsets, users + 1).fill(old.seconds.length, old.offsets.length);
+  const starts = lengthened(old.offsets, users + 1).fill(old.indices.length, old.offsets.length);
   const offsets = new Int32Array(users + 1);
-  const seconds = new Int32Array(old.seconds.length + fresh.seconds.length);
-  const values = new Float32Array(seconds.length);
+  const indices = new Int32Array(old.indices.length + fresh.indices.length);
+  const values = new Float32Array(indices.length);
   let next = 0;
   for (const user of [...changed, users]) {
-    seconds.set(old.seconds.subarray(starts[next], starts[user]), offsets[next]);
+    indices.set(old.indices.subarray(starts[next], starts[user]), offsets[next]);
     values.set(old.values.subarray(starts[next], starts[user]), offsets[next]);
     for (; next < user; next++) offsets[next + 1] = offsets[next] + starts[next + 1] - starts[next];
     if (user === users) break;
     let end = offsets[user];
     for (const [item, count] of addUp(forgotten.has(user) ? [fresh] : [old, fresh], user)) {
-      seconds[end] = item;
+      indices[end] = item;
       values[end++] = count;
     }
     offsets[++next] = end;
   }
-  return { offsets, seconds: seconds.subarray(0, offsets[users]), values: values.subarray(0, offsets[users]) };
+  return { offsets, indices: indices.subarray(0, offsets[users]), values: values.subarray(0, offsets[users]) };
 }
 
 /** Counts, popularity, the changed users' factors and those of new items follow. All else waits for a refit. */

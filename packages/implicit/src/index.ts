@@ -1,4 +1,4 @@
-import { defineEstimator, definePlugin } from "@ctxrec/core";
+import { defineEstimator, definePlugin, renameFields } from "@ctxrec/core";
 import { fitState, type State } from "./fit";
 import { implicitModel } from "./model";
 import { options } from "./options";
@@ -11,7 +11,7 @@ export const implicit = defineEstimator({
     learnsFrom: "log",
     scores: "rank",
     fit: async (data, run) => implicitModel(await fitState(data, settings, run), data.space),
-    restore: (state, space) => implicitModel(state as State, space),
+    restore: (state, space) => implicitModel(renameFields(state, { seconds: "indices" }) as State, space),
   }),
 });
 

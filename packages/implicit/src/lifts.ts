@@ -5,7 +5,7 @@ import { codingOf, type SavedLevel } from "@ctxrec/stats";
 export type Lift = {
   readonly level: SavedLevel;
   /** One row for each item, whose columns are the level's values. */
-  readonly observed: { readonly offsets: Int32Array; readonly seconds: Int32Array; readonly counts: Int32Array };
+  readonly observed: { readonly offsets: Int32Array; readonly indices: Int32Array; readonly counts: Int32Array };
   readonly itemTotals: Int32Array;
   readonly valueShares: Float64Array;
 };
@@ -20,7 +20,7 @@ export function fitLifts(log: Dataset): Lift[] {
     ({ dimension, ofMember }) => dimension > ITEM || (dimension === USER && ofMember),
   );
   if (levels.length === 0) return [];
-  const { offsets, rows, seconds: users } = sortRows(codingOf(log, ITEM), codingOf(log, USER));
+  const { offsets, rows, indices: users } = sortRows(codingOf(log, ITEM), codingOf(log, USER));
   const values = new Int32Array(rows.length);
   return levels.map(({ attribute: _, ...level }) =>
     countLevel(level, offsets, users, gather(codesAt(level, log).codes, rows, values)),
@@ -33,27 +33,27 @@ function countLevel(level: Lift["level"], starts: Int32Array, users: Int32Array,
   const [tally, lastUser, valueTotals] = [new Int32Array(size), new Int32Array(size), new Float64Array(size)];
   const offsets = new Int32Array(starts.length);
   const itemTotals = new Int32Array(starts.length - 1);
-  const seconds = new Int32Array(Math.min(values.length, size * itemTotals.length));
-  const counts = new Int32Array(seconds.length);
+  const indices = new Int32Array(Math.min(values.length, size * itemTotals.length));
+  const counts = new Int32Array(indices.length);
   let end = 0;
   for (let item = 0; item < itemTotals.length; item++) {
     for (let k = starts[item]; k < starts[item + 1]; k++) {
       const value = values[k];
       if (value < 0 || (tally[value] > 0 && lastUser[value] === users[k])) continue;
-      if (tally[value]++ === 0) seconds[end++] = value;
+      if (tally[value]++ === 0) indices[end++] = value;
       lastUser[value] = users[k];
       valueTotals[value]++;
       itemTotals[item]++;
     }
-    seconds.subarray(offsets[item], end).sort();
+    indices.subarray(offsets[item], end).sort();
     for (let k = offsets[item]; k < end; k++) {
-      counts[k] = tally[seconds[k]];
-      tally[seconds[k]] = 0;
+      counts[k] = tally[indices[k]];
+      tally[indices[k]] = 0;
     }
     offsets[item + 1] = end;
   }
   const total = valueTotals.reduce((sum, count) => sum + count, 0) || 1;
-  const observed = { offsets, seconds: seconds.slice(0, end), counts: counts.slice(0, end) };
+  const observed = { offsets, indices: indices.slice(0, end), counts: counts.slice(0, end) };
   return { level, observed, itemTotals, valueShares: valueTotals.map((count) => count / total) };
 }
 

@@ -9,10 +9,10 @@ export function eventsOf(log: Dataset): Dataset {
 
 /** One row for each user, with the total count of each item that they met. */
 export function countsOf(log: Dataset): Matrix {
-  const { offsets, seconds, means, counts } = averagePairs(codingOf(log, USER), codingOf(log, ITEM), log.ratings);
+  const { offsets, indices, means, counts } = averagePairs(codingOf(log, USER), codingOf(log, ITEM), log.ratings);
   const values = new Float32Array(means.length);
   for (let pair = 0; pair < values.length; pair++) values[pair] = means[pair] * counts[pair];
-  return { offsets, seconds, values };
+  return { offsets, indices, values };
 }
 
 /** The geometric mean, which makes the unit of the counts irrelevant. */
@@ -27,14 +27,14 @@ export const strengthOf = (count: number, typical: number): number => Math.log2(
 const PRIOR_USERS = 3;
 
 /** The log of how much each item's users use it, against how much items are used at large. */
-export function loyaltyOf({ seconds, values }: Matrix, popularity: Int32Array, typical: number): Float64Array {
+export function loyaltyOf({ indices, values }: Matrix, popularity: Int32Array, typical: number): Float64Array {
   const uses = new Float64Array(values).map((count) => strengthOf(count, typical));
   const usual = meanOf(uses) || 1;
-  return sumByCode(uses, seconds, popularity.length).map((sum, item) =>
+  return sumByCode(uses, indices, popularity.length).map((sum, item) =>
     Math.log((sum / usual + PRIOR_USERS) / (popularity[item] + PRIOR_USERS)),
   );
 }
 
 /** The items that a user has met. A user whom the matrix lacks has met none. */
-export const itemsOf = ({ offsets, seconds }: Matrix, user: number): Int32Array =>
-  user >= 0 && user < offsets.length - 1 ? seconds.subarray(offsets[user], offsets[user + 1]) : new Int32Array();
+export const itemsOf = ({ offsets, indices }: Matrix, user: number): Int32Array =>
+  user >= 0 && user < offsets.length - 1 ? indices.subarray(offsets[user], offsets[user + 1]) : new Int32Array();

@@ -1,10 +1,10 @@
 import { binary } from "./generated/scoring";
 import { instantiate } from "./private-memory";
 
-/** Row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
+/** Row r has `values[k]` in column `indices[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
 interface Sparse {
   readonly offsets: Int32Array;
-  readonly seconds: Int32Array;
+  readonly indices: Int32Array;
   readonly values: Float32Array;
 }
 
@@ -33,7 +33,7 @@ export interface Correlations {
 
 /** Compares one sparse row at a time with the rows of a matrix that share a column with it. The matrix comes by columns. */
 export function createCoRatings(
-  { offsets, seconds, values }: Sparse,
+  { offsets, indices, values }: Sparse,
   height: number,
   { formula, shrinkage = 0, scales: givenScales, least = -Infinity }: Similarity,
 ): (own: number, columns: Int32Array, xs: Float32Array) => Correlations {
@@ -46,12 +46,12 @@ export function createCoRatings(
     columns: [Int32Array, offsets.length],
     xs: [Float32Array, offsets.length],
     starts: [Int32Array, offsets.length],
-    raters: [Int32Array, seconds.length],
+    raters: [Int32Array, indices.length],
     ys: [Float32Array, values.length],
   });
   const { sums, met, members, similarities, scales, columns, xs, starts, raters, ys } = arrays;
   starts.set(offsets);
-  raters.set(seconds);
+  raters.set(indices);
   ys.set(values);
   if (givenScales) scales.set(givenScales);
   const adding = [starts, raters, ys, sums, met].map(({ byteOffset }) => byteOffset);

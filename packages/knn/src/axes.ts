@@ -8,9 +8,9 @@ import type { Options } from "./options";
 export class Axis implements SortedRows {
   readonly offsets: Int32Array;
   readonly rows: Int32Array;
-  readonly seconds: Int32Array;
+  readonly indices: Int32Array;
   private readonly kernels: Nearest["kernels"];
-  private readonly secondsAt: number;
+  private readonly indicesAt: number;
   private readonly rowsAt: number;
   private readonly placesAt: number;
 
@@ -21,24 +21,24 @@ export class Axis implements SortedRows {
     const places = memory.subarray(2 * size);
     this.offsets = sorted.offsets;
     this.rows = memory.subarray(0, size);
-    this.seconds = memory.subarray(size, 2 * size);
+    this.indices = memory.subarray(size, 2 * size);
     this.rows.set(sorted.rows);
-    this.seconds.set(sorted.seconds);
+    this.indices.set(sorted.indices);
     for (const [k, pack] of packs.entries())
       if (packs.length === 1) gather(pack, sorted.rows, places);
       else interleave(gather(pack, sorted.rows, new Int32Array(size)), places.subarray(k), packs.length);
     this.kernels = kernels;
-    [this.secondsAt, this.rowsAt, this.placesAt] = [this.seconds.byteOffset, this.rows.byteOffset, places.byteOffset];
+    [this.indicesAt, this.rowsAt, this.placesAt] = [this.indices.byteOffset, this.rows.byteOffset, places.byteOffset];
   }
 
   /** Offers the ratings from `from` up to `to`, but for those whose other member is `skip`. */
   scan(from: number, to: number, costsAt: number, skip: number): void {
-    this.kernels.scanAxis(this.secondsAt, this.rowsAt, this.placesAt, from, to, costsAt, skip);
+    this.kernels.scanAxis(this.indicesAt, this.rowsAt, this.placesAt, from, to, costsAt, skip);
   }
 
   /** Adds the ratings from `from` up to `to` to a list that has `length` of them. */
   list(from: number, to: number, cost: number, listAt: number, length: number): void {
-    this.kernels.extendList(this.secondsAt, this.rowsAt, this.placesAt, from, to, cost, listAt, length);
+    this.kernels.extendList(this.indicesAt, this.rowsAt, this.placesAt, from, to, cost, listAt, length);
   }
 }
 

@@ -118,12 +118,12 @@ export class Search {
   private firstOfPair(user: number, item: number): number {
     const { ofUser } = this.axes;
     let found = findPair(ofUser, user, item);
-    while (found > 0 && found > ofUser.offsets[user] && ofUser.seconds[found - 1] === item) found--;
+    while (found > 0 && found > ofUser.offsets[user] && ofUser.indices[found - 1] === item) found--;
     return found;
   }
 
   private endOfPair(user: number, first: number): number {
-    const { offsets, seconds: items } = this.axes.ofUser;
+    const { offsets, indices: items } = this.axes.ofUser;
     let end = first;
     while (first >= 0 && end < offsets[user + 1] && items[end] === items[first]) end++;
     return end;

@@ -69,6 +69,6 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
   if (parts.length === 0)
     throw new InputError(`no rating has both its ${settings.keep.join(" and its ")}; keep other dimensions`);
   if (parts.every(({ audience }) => audience === "any")) return { kept, levels, exact, parts, known: null };
-  const { offsets, seconds } = pairsOf(onKept(data, kept));
-  return { kept, levels, exact, parts, known: { offsets, seconds } };
+  const { offsets, indices } = pairsOf(onKept(data, kept));
+  return { kept, levels, exact, parts, known: { offsets, indices } };
 }

@@ -1,5 +1,6 @@
 import type { Change, Estimator, Model, Plain } from "@ctxrec/core";
-import { type Pairs, type Segment, type Space, USER } from "@ctxrec/data";
+import { renameFields } from "@ctxrec/core";
+import { type Csr, type Segment, type Space, USER } from "@ctxrec/data";
 import { dropFirsts, extendLevel, type SavedLevel } from "@ctxrec/stats";
 import { reduce } from "./reduce";
 import type { Audience } from "./trials";
@@ -16,7 +17,7 @@ export type Part<M = Model> = {
   readonly model: M;
 };
 
-type KnownPairs = Pick<Pairs, keyof Pairs>;
+type KnownPairs = Pick<Csr, keyof Csr>;
 
 export type State<M = Model> = {
   readonly kept: readonly number[];
@@ -40,18 +41,19 @@ const withModels = <A, B>(state: State<A>, change: (part: Part<A>) => B): State<
 export const saveState = (state: State): Plain => withModels(state, ({ model }) => model.save?.());
 
 export function restoreState(saved: unknown, space: Space, estimators: readonly Estimator[]): State {
-  const state = saved as State<Plain>;
+  const state = renameFields(saved, { seconds: "indices" }) as State<Plain>;
   const reduced = { ...space, dimensions: state.kept.map((d) => space.dimensions[d]) };
   return withModels(state, ({ estimator, model }) => estimators[estimator].restore?.(model, reduced) as Model);
 }
 
 function withoutUsers(known: KnownPairs, users: readonly number[]): KnownPairs {
-  const { offsets, seconds } = dropFirsts(known, users);
-  return { offsets, seconds };
+  const { offsets, indices } = dropFirsts(known, users);
+  return { offsets, indices };
 }
 
 /** Each part folds in the new ratings of its own segment. Which segments there are waits for a refit. */
-export function updateState(state: State, { added, forget: users }: Change): State {
+export function updateState(state: State, change: Change): State {
+  const { added, forget: users } = change;
   const { kept, known } = state;
   const forget = kept.includes(USER) ? users : [];
   const widened = {
@@ -59,7 +61,9 @@ export function updateState(state: State, { added, forget: users }: Change): Sta
     levels: state.levels.map((level) => extendLevel(level, added.space, users)),
     known: known && forget.length > 0 ? withoutUsers(known, forget) : known,
   };
-  return withModels(widened, (part) =>
-    (part.model as Required<Model>).update({ added: reduce(added, segmentOf(widened, part), kept), forget }),
-  );
+  return withModels(widened, (part) => {
+    const within = (rows: Change["added"]) => reduce(rows, segmentOf(widened, part), kept);
+    const reduced = { added: within(added), removed: within(change.removed), kept: within(change.kept), forget };
+    return (part.model as Required<Model>).update(reduced);
+  });
 }

@@ -1,24 +1,24 @@
-import { averagePairs, countCodes, type Dataset, groupRows, ITEM, type Pairs, runningTotals, USER } from "@ctxrec/data";
+import { averagePairs, type Csr, countCodes, type Dataset, groupRows, ITEM, runningTotals, USER } from "@ctxrec/data";
 import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
 import { codingOf } from "./pairs";
 
-/** A sparse matrix by rows: row r has `values[k]` in column `seconds[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
-export type Matrix = Pick<Pairs, "offsets" | "seconds"> & { readonly values: Float32Array };
+/** A sparse matrix by rows: row r has `values[k]` in column `indices[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
+export type Matrix = Pick<Csr, "offsets" | "indices"> & { readonly values: Float32Array };
 
 /** One row for each user (or, given ITEM, each item), with sorted columns. A pair's values are averaged. */
 export function ratingMatrix(data: Dataset, dimension: number, values: Float64Array = data.ratings): Matrix {
   const other = dimension === USER ? ITEM : USER;
-  const { offsets, seconds, means } = averagePairs(codingOf(data, dimension), codingOf(data, other), values);
-  return { offsets, seconds, values: new Float32Array(means) };
+  const { offsets, indices, means } = averagePairs(codingOf(data, dimension), codingOf(data, other), values);
+  return { offsets, indices, values: new Float32Array(means) };
 }
 
-function dealRows({ offsets, seconds, values }: Matrix, order: Int32Array, into: Matrix): Matrix {
-  const { offsets: starts, seconds: rows, values: dealt } = into;
+function dealRows({ offsets, indices, values }: Matrix, order: Int32Array, into: Matrix): Matrix {
+  const { offsets: starts, indices: rows, values: dealt } = into;
   const next = starts.slice();
   for (let position = 0; position < order.length; position++) {
     const row = order[position];
     for (let k = offsets[row], end = offsets[row + 1]; k < end; k++) {
-      const column = seconds[k];
+      const column = indices[k];
       const at = next[column];
       if (at === starts[column + 1]) continue;
       rows[at] = row;
@@ -32,8 +32,8 @@ function dealRows({ offsets, seconds, values }: Matrix, order: Int32Array, into:
 /** The transpose. Each of its rows lists the longest rows of `matrix` first, and holds at most `cap` of them. */
 export function transpose(matrix: Matrix, columns: number, cap = Infinity): Matrix {
   const shortfalls = matrix.offsets.slice(1).map((end, row) => columns - end + matrix.offsets[row]);
-  const offsets = runningTotals(countCodes(matrix.seconds, columns).map((count) => Math.min(count, cap)));
-  const room = { offsets, seconds: new Int32Array(offsets[columns]), values: new Float32Array(offsets[columns]) };
+  const offsets = runningTotals(countCodes(matrix.indices, columns).map((count) => Math.min(count, cap)));
+  const room = { offsets, indices: new Int32Array(offsets[columns]), values: new Float32Array(offsets[columns]) };
   return dealRows(matrix, groupRows(shortfalls, columns + 1).rows, room);
 }
 
@@ -47,10 +47,10 @@ export function correlator(
   similarity: Similarity,
   cap = Infinity,
 ): (member: number) => Correlations {
-  const { offsets, seconds, values } = matrix;
+  const { offsets, indices, values } = matrix;
   const compare = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1, similarity);
   return (member) => {
     const [from, to] = [offsets[member], offsets[member + 1]];
-    return compare(member, seconds.subarray(from, to), values.subarray(from, to));
+    return compare(member, indices.subarray(from, to), values.subarray(from, to));
   };
 }

@@ -1,4 +1,4 @@
-import { type Coding, crossCodes, type Dataset, ITEM, type Pairs, selectRows, sortRows, USER } from "@ctxrec/data";
+import { type Coding, type Csr, crossCodes, type Dataset, ITEM, selectRows, sortRows, USER } from "@ctxrec/data";
 
 /** A dimension's column, with the number of its members. */
 export const codingOf = (data: Dataset, dimension: number): Coding => ({
@@ -7,16 +7,16 @@ export const codingOf = (data: Dataset, dimension: number): Coding => ({
 });
 
 /** The user-item pairs that occur, and each row's pair. */
-export const pairsOf = (data: Dataset): Coding & Pairs => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
+export const pairsOf = (data: Dataset): Coding & Csr => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
 
 /** The same rows in order of user and item, in which every later pass over them finds more in the cache. */
 export const inPairOrder = (data: Dataset): Dataset =>
   selectRows(data, sortRows(codingOf(data, USER), codingOf(data, ITEM)).rows);
 
 /** The pairs without those of some users, so that a saved model no longer says what they met. `kept` marks the rest. */
-export function dropFirsts(pairs: Pairs, firsts: readonly number[]): Pairs & { kept: Uint8Array } {
+export function dropFirsts(pairs: Csr, firsts: readonly number[]): Csr & { kept: Uint8Array } {
   const dropped = new Set(firsts);
-  const kept = new Uint8Array(pairs.seconds.length);
+  const kept = new Uint8Array(pairs.indices.length);
   const offsets = new Int32Array(pairs.offsets.length);
   for (let first = 0; first < offsets.length - 1; first++) {
     const start = pairs.offsets[first];
@@ -24,5 +24,5 @@ export function dropFirsts(pairs: Pairs, firsts: readonly number[]): Pairs & { k
     kept.fill(1, start, end);
     offsets[first + 1] = offsets[first] + end - start;
   }
-  return { offsets, seconds: pairs.seconds.filter((_, pair) => kept[pair]), kept };
+  return { offsets, indices: pairs.indices.filter((_, pair) => kept[pair]), kept };
 }

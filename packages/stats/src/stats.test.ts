@@ -99,8 +99,8 @@ test("popularity counts each user once", () => {
 });
 
 test("dropping a user leaves the other users' pairs", () => {
-  const { offsets, seconds } = dropFirsts(pairsOf(ratingsOf(grid(3, 2, (user, item) => [[user, item, 1]]))), [1]);
-  expect([[...offsets], [...seconds]]).toEqual([
+  const { offsets, indices } = dropFirsts(pairsOf(ratingsOf(grid(3, 2, (user, item) => [[user, item, 1]]))), [1]);
+  expect([[...offsets], [...indices]]).toEqual([
     [0, 2, 2, 4],
     [0, 1, 0, 1],
   ]);

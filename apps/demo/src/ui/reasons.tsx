@@ -1,8 +1,8 @@
-import type { Reason } from "@ctxrec/core";
+import type { WordedReason } from "@ctxrec/core";
 import { formatEffect } from "../format";
 
 /** Each reason with its effect. The average has no bar, since it would dwarf the others. */
-export function Reasons({ reasons }: { reasons: readonly Reason[] }) {
+export function Reasons({ reasons }: { reasons: readonly WordedReason[] }) {
   const sizes = reasons.map(({ text, effect = 0 }) => (text === "the average rating" ? 0 : Math.abs(effect)));
   const largest = Math.max(...sizes, 1e-9);
   return (

@@ -1,4 +1,4 @@
-import type { Reason } from "@ctxrec/core";
+import type { WordedReason } from "@ctxrec/core";
 
 const AVERAGE = "the average rating";
 const REST = "everything else";
@@ -6,14 +6,14 @@ const REST = "everything else";
 const COMMON = [AVERAGE, REST, "how you tend to rate", "kept within the rating scale"];
 const MOST_REASONS = 8;
 
-const sizeOf = ({ effect = Infinity }: Reason) => Math.abs(effect);
-const largestFirst = (reasons: readonly Reason[]) => reasons.toSorted((a, b) => sizeOf(b) - sizeOf(a) || 0);
+const sizeOf = ({ effect = Infinity }: WordedReason) => Math.abs(effect);
+const largestFirst = (reasons: readonly WordedReason[]) => reasons.toSorted((a, b) => sizeOf(b) - sizeOf(a) || 0);
 
 /**
  * One line from the reason that lifts an estimate most or, where reasons have no size, from the first. The item's title
  * stands beside the line, so here it is "it".
  */
-export function because(reasons: readonly Reason[], title: string): string | undefined {
+export function because(reasons: readonly WordedReason[], title: string): string | undefined {
   const [best] = largestFirst(reasons.filter(({ text, effect = 1 }) => effect > 0 && !COMMON.includes(text)));
   if (best?.effect === undefined) return best?.text;
   if (best.text.startsWith(`${title}, `)) return `because it gains when ${best.text.slice(title.length + 2)}`;
@@ -25,10 +25,10 @@ export function because(reasons: readonly Reason[], title: string): string | und
 }
 
 /** Folds the smallest reasons into one, so that they still add up. */
-export function shortened(reasons: readonly Reason[]): readonly Reason[] {
+export function shortened(reasons: readonly WordedReason[]): readonly WordedReason[] {
   if (reasons.length <= MOST_REASONS + 1) return reasons;
   const largest = largestFirst(reasons.filter(({ text }) => text !== REST)).slice(0, MOST_REASONS);
-  const stays = (reason: Reason) => largest.includes(reason) || reason.effect === undefined || reason.evidence;
+  const stays = (reason: WordedReason) => largest.includes(reason) || reason.effect === undefined || reason.evidence;
   const folded = reasons.filter((reason) => !stays(reason));
   const effect = folded.reduce((sum, { effect = 0 }) => sum + effect, 0);
   return [...reasons.filter(stays), ...(folded.length > 0 ? [{ text: REST, effect }] : [])];

@@ -1,4 +1,4 @@
-import type { Query, Reason, Recommender } from "@ctxrec/core";
+import type { Query, Recommender, WordedReason } from "@ctxrec/core";
 import { createEncoder, type Dimension, ITEM, labelOf } from "@ctxrec/data";
 import { because, shortened } from "./because";
 
@@ -23,7 +23,7 @@ export interface Entry {
   readonly high?: number;
   readonly liked?: boolean;
   readonly because?: string;
-  readonly reasons: readonly Reason[];
+  readonly reasons: readonly WordedReason[];
 }
 
 export interface Ranking {

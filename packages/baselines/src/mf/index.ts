@@ -1,4 +1,4 @@
-import { defineEstimator, type Model, type Run } from "@ctxrec/core";
+import { defineEstimator, type Model, type Run, renameFields } from "@ctxrec/core";
 import { type Dataset, ITEM, rowsWhere, type Space, USER } from "@ctxrec/data";
 import { paddedWidth } from "@ctxrec/kernels";
 import { cosinesTo, explainBiases, fitBiases, leftBy, residualsOf, scoreBiases } from "@ctxrec/stats";
@@ -76,6 +76,6 @@ export const mf = defineEstimator({
   create: (settings) => ({
     declines: false,
     fit: async (data, run) => mfModel(await fitState(data, settings, run), data.space),
-    restore: (state, space) => mfModel(state as State, space),
+    restore: (state, space) => mfModel(renameFields(state, { seconds: "indices" }) as State, space),
   }),
 });

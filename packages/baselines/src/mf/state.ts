@@ -2,7 +2,7 @@ import { type Cells, countCodes, findPair, ITEM, type Projection, runningTotals,
 import { type Biases, codingOf, dotRows } from "@ctxrec/stats";
 
 /** For each pair that was rated, what the biases and the factors leave of its average, shrunken. */
-export type PairEffects = { readonly offsets: Int32Array; readonly seconds: Int32Array; readonly values: Float32Array };
+export type PairEffects = { readonly offsets: Int32Array; readonly indices: Int32Array; readonly values: Float32Array };
 
 export type State = {
   readonly biases: Biases;
@@ -54,5 +54,5 @@ export function fitPairEffects(pairs: Projection, misfits: Float64Array, noise: 
   for (let pair = 0; pair < values.length; pair++)
     values[pair] = (misfits[pair] * variance) / (variance + scatter / counts[pair]);
   // A projection is sorted by user and item already.
-  return { offsets: runningTotals(countCodes(users.codes, users.count)), seconds: pairs.codes[ITEM], values };
+  return { offsets: runningTotals(countCodes(users.codes, users.count)), indices: pairs.codes[ITEM], values };
 }

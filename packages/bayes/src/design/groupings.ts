@@ -8,7 +8,7 @@ export const UNSEEN = -2;
 /** The pairs of codes that occur. Only those are stored, so memory follows the rows and never the cube. */
 export type Pairing = {
   readonly offsets: Int32Array;
-  readonly seconds: Int32Array;
+  readonly indices: Int32Array;
   /** Pairs that updates brought, packed by `pack`. They are numbered after the others. */
   readonly added: Float64Array;
 };
@@ -75,8 +75,8 @@ export function createGrouper(
 export const learning =
   (pairings: Pairings): Cross =>
   (name, first, second) => {
-    const { codes, count, offsets, seconds } = crossCodes(first, second);
-    pairings[name] = { offsets, seconds, added: new Float64Array() };
+    const { codes, count, offsets, indices } = crossCodes(first, second);
+    pairings[name] = { offsets, indices, added: new Float64Array() };
     return { codes, count };
   };
 
@@ -84,7 +84,7 @@ const indexes = new WeakMap<Pairing, Map<number, number>>();
 
 function addedPairs(pairing: Pairing): Map<number, number> {
   const index =
-    indexes.get(pairing) ?? new Map(Array.from(pairing.added, (pair, k) => [pair, pairing.seconds.length + k]));
+    indexes.get(pairing) ?? new Map(Array.from(pairing.added, (pair, k) => [pair, pairing.indices.length + k]));
   indexes.set(pairing, index);
   return index;
 }
@@ -105,7 +105,7 @@ export const lookingUp =
         codes[row] = found >= 0 ? found : ((added.size > 0 ? added.get(pack(first, second)) : undefined) ?? UNSEEN);
       }
     }
-    return { codes, count: pairing.seconds.length + pairing.added.length };
+    return { codes, count: pairing.indices.length + pairing.added.length };
   };
 
 /** Looks pairs up, and replaces an entry of `pairings` with a longer one where there are new pairs. */
@@ -126,16 +126,16 @@ export const extending =
   };
 
 /** Makes a pairing's pairs with these first codes unreadable and unreachable. Returns it, and their numbers. */
-export function erase({ offsets, seconds, added }: Pairing, firsts: ReadonlySet<number>): [Pairing, Set<number>] {
+export function erase({ offsets, indices, added }: Pairing, firsts: ReadonlySet<number>): [Pairing, Set<number>] {
   const erased = new Set<number>();
   for (const first of firsts) for (let pair = offsets[first]; pair < offsets[first + 1]; pair++) erased.add(pair);
   added.forEach((pair, k) => {
-    if (firsts.has(Math.floor(pair / RADIX))) erased.add(seconds.length + k);
+    if (firsts.has(Math.floor(pair / RADIX))) erased.add(indices.length + k);
   });
   const pairing = {
     offsets,
-    seconds: seconds.map((second, pair) => (erased.has(pair) ? UNKNOWN : second)),
-    added: added.map((pair, k) => (erased.has(seconds.length + k) ? UNKNOWN : pair)),
+    indices: indices.map((second, pair) => (erased.has(pair) ? UNKNOWN : second)),
+    added: added.map((pair, k) => (erased.has(indices.length + k) ? UNKNOWN : pair)),
   };
   return [pairing, erased];
 }

@@ -30,7 +30,7 @@ export class ContextVectors implements Block {
     const values = design.groupsOf([name]);
     this.tally = new Tally(residuals, design.groupsOf(by), partner === USER);
     const pairing = design.pairings[JSON.stringify(by)];
-    const { offsets, rows } = groupRows(pairing.seconds, values.count);
+    const { offsets, rows } = groupRows(pairing.indices, values.count);
     const owners = ownersOf(pairing.offsets);
     this.units = { featureRows: gather(owners, rows, workspace.ints(rows.length)), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));

@@ -32,8 +32,8 @@ export function ownersOf(offsets: Int32Array): Int32Array {
 function familiesOf(design: Design, dimension: number): Family[] {
   const { dimensions } = design.data.space;
   const { members, attributes } = dimensions[dimension];
-  const { offsets, seconds } = design.ratedPairs;
-  const pairs = [ownersOf(offsets), seconds];
+  const { offsets, indices } = design.ratedPairs;
+  const pairs = [ownersOf(offsets), indices];
   const other = dimension === USER ? ITEM : USER;
   const everyone = countTo(members.length);
   return [

@@ -20,7 +20,7 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
   );
   const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
   const correlate = correlator(residuals, items, { formula: "cosine", shrinkage: SHRINKAGE, least: 0 }, MAX_RATERS);
-  const { offsets, seconds: raters, values } = transpose(residuals, items, MAX_RATERS);
+  const { offsets, indices: raters, values } = transpose(residuals, items, MAX_RATERS);
   const leanings = leaningsOf(data, liked);
   const weights = new Float64Array(users);
 

@@ -1,5 +1,5 @@
 // Liked shares. Each is pulled toward a broader one.
-import { type Cells, countCodes, findPair, gather, ITEM, type Pairs, type SetAttribute, type USER } from "@ctxrec/data";
+import { type Cells, type Csr, countCodes, findPair, gather, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
 import { codingOf } from "@ctxrec/stats";
 import { smoothed } from "../leanings";
 import { boundOf } from "../learner/wording";
@@ -44,7 +44,7 @@ export interface Grouping extends Pick<SetAttribute, "offsets" | "codes"> {
   readonly count: number;
 }
 
-type Tallies = Pairs & { readonly counts: Int32Array; readonly likes: Int32Array };
+type Tallies = Csr & { readonly counts: Int32Array; readonly likes: Int32Array };
 
 /** The ratings and likes of each member in each group, for the pairs that occur. */
 function tally(evidence: Evidence, dimension: number, grouping: Grouping): Tallies {
@@ -56,7 +56,7 @@ function tally(evidence: Evidence, dimension: number, grouping: Grouping): Talli
     0,
   );
   const room = () => new Int32Array(Math.min(most, starts.length * grouping.count));
-  const table = { offsets: new Int32Array(starts.length), seconds: room(), counts: room(), likes: room() };
+  const table = { offsets: new Int32Array(starts.length), indices: room(), counts: room(), likes: room() };
   const counts = new Int32Array(grouping.count);
   const likes = new Int32Array(grouping.count);
   for (let member = 0, size = 0; member + 1 < starts.length; member++) {
@@ -65,13 +65,13 @@ function tally(evidence: Evidence, dimension: number, grouping: Grouping): Talli
       if (code < 0) continue;
       for (let at = from[code], end = from[code + 1]; at < end; at++) {
         const group = groups[at];
-        if (counts[group]++ === 0) table.seconds[size++] = group;
+        if (counts[group]++ === 0) table.indices[size++] = group;
         likes[group] += liked[k];
       }
     }
-    if (size - table.offsets[member] > 1) table.seconds.subarray(table.offsets[member], size).sort();
+    if (size - table.offsets[member] > 1) table.indices.subarray(table.offsets[member], size).sort();
     for (let pair = table.offsets[member]; pair < size; pair++) {
-      const group = table.seconds[pair];
+      const group = table.indices[pair];
       table.counts[pair] = counts[group];
       table.likes[pair] = likes[group];
       counts[group] = likes[group] = 0;

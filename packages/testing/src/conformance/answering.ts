@@ -1,3 +1,4 @@
+import { wordReason } from "@ctxrec/core";
 import { selectCells, USER } from "@ctxrec/data";
 import { answersOf, ensureFinite, ensureSame, explanationsOf } from "./observe";
 import { ensure, firstRows, type Invariants } from "./subject";
@@ -39,7 +40,7 @@ export const answering: Invariants = {
     const { members } = data.space.dimensions[USER];
     explanationsOf(await model(), questions).forEach((reasons, row) => {
       const others = new Set(members.filter((_, user) => user !== questions.codes[USER][row]));
-      for (const { text } of reasons)
+      for (const { text } of reasons.map(wordReason))
         ensure(
           !text.split(/\W+/).some((word) => others.has(word)),
           `"${text}" names another user; put ids in evidence`,

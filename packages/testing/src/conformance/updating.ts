@@ -19,7 +19,7 @@ export const updating: Invariants = {
     const model = await fit(data);
     const before = observe(model, questionsOn(data));
     const added = newcomers(data);
-    const updated = model.update?.({ added, forget: [1] });
+    const updated = model.update?.({ added, forget: [1], removed: selectRows(added, []), kept: selectRows(added, []) });
     if (!updated) return;
     const questions = questionsOn(added);
     ensureFinite(updated, questions);
@@ -31,7 +31,8 @@ export const updating: Invariants = {
   async "answers for a forgotten user as for a stranger"({ fit, simulate }) {
     const data = simulate({ attributes: false });
     const user = data.codes[USER][0];
-    const updated = (await fit(data)).update?.({ added: selectRows(data, []), forget: [user] });
+    const none = selectRows(data, []);
+    const updated = (await fit(data)).update?.({ added: none, forget: [user], removed: none, kept: none });
     if (!updated) return;
     const [forgotten, stranger] = [user, UNKNOWN].map((code) => {
       const cells = selectCells(data, firstRows(100));

@@ -1,0 +1,62 @@
+// What callers may ask of a list. The library's types, its messages, and the server's OpenAPI document come from here.
+import * as z from "zod";
+import { id, predictOptionsSchema, VALUE, value } from "../recommender/schemas";
+
+const MAX_TARGETS = 16;
+
+const values = z.union([value, z.array(value).readonly()], `${VALUE}, or a list of them`);
+
+const conditionSchema = z.strictObject({
+  in: values.optional().describe("Has one of these."),
+  not: values.optional().describe("Has none of these."),
+  all: values.optional().describe("Has every one of these."),
+  gt: value.optional(),
+  gte: value.optional(),
+  lt: value.optional(),
+  lte: value.optional(),
+});
+
+const listShape = {
+  n: z.int().min(0).default(10).describe("The most results to give."),
+  where: z
+    .record(z.string(), z.union([values, conditionSchema], `${VALUE}, a list, or { in, not, all, gt, gte, lt, lte }`))
+    .optional()
+    .describe("Conditions on the attributes of what is ranked. All must hold."),
+  allow: z.array(value).readonly().optional().describe("Only these may be listed: values of the first target."),
+  deny: z.array(value).readonly().optional().describe("These are never listed: values of the first target."),
+};
+
+export const recommendOptionsSchema = z.strictObject({
+  ...listShape,
+  n: z.int().min(0).optional().describe("The most results to give. Default: 10, or all with `liked`."),
+  target: z
+    .union([z.string(), z.array(z.string()).min(1).max(MAX_TARGETS).readonly()], "expected a name or a list of names")
+    .default("item")
+    .describe("What to rank: `item`, `user`, a context, an attribute such as `genre`, or a combination."),
+  minEstimate: z.number().optional().describe("Leaves out whatever has a lower score."),
+  liked: z.boolean().optional().describe("True gives the set that a classifier takes the user to like."),
+  met: z
+    .enum(["anywhere", "context", "never"])
+    .optional()
+    .describe("What counts as already met, and is left out. Default: `anywhere`; `never` given both user and item."),
+  rankBy: z
+    .enum(["estimate", "low", "high"])
+    .default("estimate")
+    .describe("`low` gives a safe list and `high` an adventurous one."),
+  ...predictOptionsSchema.shape,
+  maxCombinations: z.int().min(1).default(1_000_000).describe("The most combinations of several targets to score."),
+});
+
+export const similarQuerySchema = z.strictObject({ item: id.optional(), user: id.optional() });
+export const similarOptionsSchema = z.strictObject(listShape);
+
+export type Filters = Omit<z.output<typeof similarOptionsSchema>, "n">;
+export type Condition = z.input<typeof conditionSchema>;
+export type SimilarQuery = z.input<typeof similarQuerySchema>;
+export type SimilarOptions = z.input<typeof similarOptionsSchema>;
+export type RecommendOptions<Target extends string = string> = Omit<
+  z.input<typeof recommendOptionsSchema>,
+  "target"
+> & {
+  readonly target?: Target | readonly Target[];
+};

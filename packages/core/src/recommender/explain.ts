@@ -1,0 +1,38 @@
+import { explainBiases } from "@ctxrec/stats";
+import { type Reason, type WordedReason, wordReason } from "../reasons/reason";
+import { rawScores } from "./answers";
+import { type Prediction, predictOne } from "./predict";
+import type { Question } from "./questions";
+
+export interface Explanation extends Prediction {
+  readonly reasons: readonly WordedReason[];
+  /** The reasons in words, one on each line: `+0.60: you, with kids`. */
+  readonly text: string;
+}
+
+function fallbackReasons({ fitted: { fallback, space }, cells }: Question): Reason[] {
+  if (fallback.scores === "rating") return explainBiases(fallback.biases, space, cells);
+  return [{ text: "the share of all users who have met it, since the model has nothing more to go on" }];
+}
+
+function lineOf({ text, effect }: WordedReason): string {
+  if (effect === undefined) return text;
+  const size = Math.abs(effect).toFixed(2);
+  return `${effect < 0 && Number(size) > 0 ? "-" : "+"}${size}: ${text}`;
+}
+
+export function explainOne(question: Question, probability: number): Explanation {
+  const { fitted, cells } = question;
+  const { model } = fitted;
+  const prediction = predictOne(question, probability);
+  const declined = new Uint8Array(1);
+  const excess = rawScores(model, fitted.fallback, cells, declined)[0] - prediction.estimate;
+  const given = declined[0]
+    ? fallbackReasons(question)
+    : (model.explain?.(cells) ?? [{ text: "this estimator gives no reasons" }]);
+  const addsUp = given.some(({ effect }) => effect !== undefined);
+  const clamped: Reason = { kind: "clamped", ...(addsUp && { effect: -excess }) };
+  const reasons = (excess === 0 ? given : [...given, clamped]).map(wordReason);
+
+  return { ...prediction, reasons, text: reasons.map(lineOf).join("\n") };
+}

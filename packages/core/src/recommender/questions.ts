@@ -1,0 +1,68 @@
+import {
+  type Cells,
+  checkOptions,
+  type EncodedQueries,
+  type Encoder,
+  InputError,
+  type Rows,
+  type Schema,
+  textAt,
+  type Unknown,
+} from "@ctxrec/data";
+import { withVisit } from "../update/fold-in";
+import type { Fitted } from "./fitted";
+import { type Query, querySchema } from "./schemas";
+
+/** One row of a batch of cells, and the model to put it to. */
+export interface Question {
+  readonly fitted: Fitted;
+  readonly cells: Cells;
+  readonly row: number;
+  /** What was given, and had no ratings in training. */
+  readonly unknown: readonly Unknown[];
+  /** Whether it names a member of this dimension, known or not. */
+  gives(dimension: number): boolean;
+}
+
+export function questionAt(fitted: Fitted, cells: Cells, row: number, unknown: readonly Unknown[]): Question {
+  const gives = (d: number) =>
+    cells.codes[d][row] >= 0 || unknown.some(({ dimension }) => dimension === fitted.space.dimensions[d].name);
+  return { fitted, cells, row, unknown, gives };
+}
+
+const isUnrated = ({ tallies }: Fitted, d: number, member: number) => member >= 0 && tallies[d].counts[member] === 0;
+
+/** The members of a cell that the space has, from a table of attributes or the calendar, but that nobody has rated. */
+function unratedIn(fitted: Fitted, cells: Cells, row: number): Unknown[] {
+  return fitted.space.dimensions.flatMap(({ name, members }, d) => {
+    const member = cells.codes[d][row];
+    return isUnrated(fitted, d, member) ? [{ dimension: name, value: members[member] }] : [];
+  });
+}
+
+export function questionOf(fitted: Fitted, encoder: Encoder, query: Query): Question {
+  if (typeof query !== "object" || query === null)
+    throw new InputError('a query is an object, such as { user: "ana" }');
+  // The encoder has better words for a stray field, and lets a row's own rating pass.
+  const { user, item, context, ratings, ...strays } = query;
+  checkOptions("query", querySchema, { user, item, context, ratings });
+  const { cells, unknown } = encoder.one({ user, item, context, ...strays });
+  const question = questionAt(fitted, cells, 0, [...unknown, ...unratedIn(fitted, cells, 0)]);
+  return ratings?.length ? withVisit(question, encoder, ratings) : question;
+}
+
+export function questionsOf(fitted: Fitted, encoder: Encoder, rows: Rows, schema?: Schema): EncodedQueries {
+  const { cells, columns, unknownAt } = encoder.table(rows, schema);
+  function isDoubtful(row: number): boolean {
+    for (let d = 0; d < columns.length; d++) {
+      const [column, member] = [columns[d], cells.codes[d][row]];
+      if (column && (member < 0 ? textAt(column, row) !== "" : isUnrated(fitted, d, member))) return true;
+    }
+    return false;
+  }
+  return {
+    cells,
+    columns,
+    unknownAt: (row) => (isDoubtful(row) ? [...unknownAt(row), ...unratedIn(fitted, cells, row)] : []),
+  };
+}

@@ -1,0 +1,165 @@
+import {
+  checkOptions,
+  createEncoder,
+  type EncodedQueries,
+  type Encoder,
+  InputError,
+  type Rows,
+  type Schema,
+  type Space,
+  USER,
+} from "@ctxrec/data";
+import type { RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
+import { planLists } from "../lists/recommend";
+import type { List } from "../lists/results";
+import { candidatesOf } from "../lists/score-grid";
+import { similarTo } from "../lists/similar";
+import { pack } from "../model-file/container";
+import { overreachIn } from "../model-file/validate";
+import type { Estimator } from "../plugin/estimator";
+import type { Summary } from "../plugin/model";
+import type { Spec } from "../plugin/plugin";
+import { applyUpdate, type Update } from "../update/update";
+import { type Answers, answerCells } from "./answers";
+import { type Explanation, explainOne } from "./explain";
+import type { Fitted } from "./fitted";
+import { FALLBACK, type Prediction, predictMany, predictOne } from "./predict";
+import { questionAt, questionOf, questionsOf } from "./questions";
+import { type PredictOptions, predictOptionsSchema, type Query } from "./schemas";
+
+/** One column for each part of the answer, in the order of the rows that were asked. */
+export interface Predictions extends Answers, Pick<EncodedQueries, "columns" | "unknownAt"> {
+  /** From a model that has parts, such as segments: the one that answered. */
+  readonly source?: readonly string[];
+}
+
+/** How a table of queries is read, where that differs from the ratings. */
+interface Reading {
+  readonly schema?: Schema;
+}
+
+const probabilityIn = (options: PredictOptions) => checkOptions("predict", predictOptionsSchema, options).probability;
+
+/** A fitted model that speaks in the caller's own ids. It never changes. Get one from `train` or `load`. */
+export class Recommender {
+  readonly #fitted: Fitted;
+  readonly #encoder: Encoder;
+
+  constructor(
+    readonly estimator: Estimator,
+    readonly seed: number,
+    fitted: Fitted,
+    /** What `update` decided as it read the new rows. */
+    readonly notes: readonly string[] = [],
+  ) {
+    this.#fitted = fitted;
+    this.#encoder = createEncoder(fitted.space);
+  }
+
+  /** The dimensions, with their members and attributes. A forgotten user's id is empty. */
+  get space(): Space {
+    return this.#fitted.space;
+  }
+
+  get spec(): Spec {
+    return this.estimator.toJSON();
+  }
+
+  /** The number of ratings that the model has seen, and their range unless its scores only rank. */
+  get ratings(): { count: number; scale?: readonly [min: number, max: number] } {
+    const { history, fallback } = this.#fitted;
+    return { count: history.items.length, ...("scale" in fallback && { scale: fallback.scale }) };
+  }
+
+  /** One answer for a query, or one for each of a list, which is much quicker than asking one by one. */
+  predict(query: Query, options?: PredictOptions): Prediction;
+  predict(queries: readonly Query[], options?: PredictOptions): Prediction[];
+  predict(asked: Query | readonly Query[], options: PredictOptions = {}): Prediction | Prediction[] {
+    if (!Array.isArray(asked)) return predictOne(this.#question(asked as Query), probabilityIn(options));
+    return predictMany(
+      asked.map((query) => this.#question(query)),
+      probabilityIn(options),
+    );
+  }
+
+  /** Estimates many rows at once: a Table, flat objects or queries. */
+  predictTable(rows: Rows, { schema, ...options }: PredictOptions & Reading = {}): Predictions {
+    const { model, fallback } = this.#fitted;
+    const { cells, ...asked } = questionsOf(this.#fitted, this.#encoder, rows, schema);
+    const answers = answerCells(model, fallback, cells, probabilityIn(options));
+    const source = model.source?.(cells).map((name, row) => (answers.declined[row] ? FALLBACK : name));
+    return { ...answers, ...(source && { source }), ...asked };
+  }
+
+  recommend<const Name extends string = "item">(query: Query = {}, options: RecommendOptions<Name> = {}): List<Name> {
+    return planLists<Name>(this.#fitted, this.#encoder, options)(this.#question(query));
+  }
+
+  /** One list for each row, made as it is read. */
+  *recommendTable<const Name extends string = "item">(
+    rows: Rows,
+    { schema, ...options }: RecommendOptions<Name> & Reading = {},
+  ): Generator<List<Name>> {
+    const fitted = this.#fitted;
+    const listFor = planLists<Name>(fitted, this.#encoder, options);
+    const { cells, unknownAt } = questionsOf(fitted, this.#encoder, rows, schema);
+    for (let row = 0; row < cells.size; row++) yield listFor(questionAt(fitted, cells, row, unknownAt(row)));
+  }
+
+  /** One list for each user, made as it is read. */
+  *recommendAll<const Name extends string = "item">(
+    query: Pick<Query, "item" | "context"> = {},
+    options: RecommendOptions<Name> = {},
+  ): Generator<List<Name> & { readonly user: string }> {
+    const listFor = planLists<Name>(this.#fitted, this.#encoder, options);
+    const question = this.#question(query);
+    if (question.gives(USER)) throw new InputError("lists for all users take a query with no user and no ratings");
+    const { name, members } = this.space.dimensions[USER];
+    for (const code of candidatesOf(this.#fitted, USER)) {
+      const user = members[code];
+      const unrated = this.#fitted.tallies[USER].counts[code] === 0 ? [{ dimension: name, value: user }] : [];
+      question.cells.codes[USER][0] = code;
+      yield { user, ...listFor({ ...question, unknown: [...unrated, ...question.unknown] }) };
+    }
+  }
+
+  /** The items most like an item, or the users most like a user. */
+  similar(query: Required<Pick<SimilarQuery, "item">>, options?: SimilarOptions): List<"item">;
+  similar(query: Required<Pick<SimilarQuery, "user">>, options?: SimilarOptions): List<"user">;
+  similar(query: SimilarQuery, options?: SimilarOptions): List<"item"> | List<"user">;
+  similar(query: SimilarQuery, options: SimilarOptions = {}): List<"item"> | List<"user"> {
+    return similarTo<"item">(this.#fitted, this.#encoder, query, options);
+  }
+
+  explain(query: Query, options: PredictOptions = {}): Explanation {
+    return explainOne(this.#question(query), probabilityIn(options));
+  }
+
+  /** Tables about what the model has learned. */
+  describe(): Summary[] {
+    return this.#fitted.model.describe?.() ?? [];
+  }
+
+  /** A new Recommender with the change folded in, without a refit. */
+  update(update: Update): Recommender {
+    const { fitted, notes } = applyUpdate(this.#fitted, this.#encoder, update);
+    return new Recommender(this.estimator, this.seed, fitted, notes);
+  }
+
+  /** The bytes of a model file, for `load`. */
+  async save(): Promise<Uint8Array<ArrayBuffer>> {
+    const { model, ...kept } = this.#fitted;
+    if (!model.save || !this.estimator.restore)
+      throw new InputError(`the estimator "${this.spec.use}" cannot be saved: it needs save on its model, and restore`);
+    const state = model.save();
+    const bytes = await pack({ estimator: this.spec, seed: this.seed, ...kept, state });
+    const overreach = overreachIn(state, bytes.length);
+    if (overreach)
+      throw new TypeError(`in a model's state, "${overreach}" must measure arrays in it. Rename the field`);
+    return bytes;
+  }
+
+  #question(query: Query) {
+    return questionOf(this.#fitted, this.#encoder, query);
+  }
+}

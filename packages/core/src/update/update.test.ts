@@ -1,0 +1,146 @@
+import { biases, popularity } from "@ctxrec/baselines";
+import { describe, expect, test } from "vitest";
+import { items, ratings, shop, trained } from "../../test/shop";
+import { dataset, load, train } from "..";
+
+const model = await train(biases(), shop());
+const listed = (recommender, query, options) => recommender.recommend(query, options).results.map(({ item }) => item);
+const own = [
+  { item: "heat", rating: 5, context: { day: "Sat" } },
+  { item: "jaws", rating: 5 },
+];
+
+describe("update", () => {
+  const updated = model.update({
+    ratings: [
+      { user: "eve", item: "elf", rating: 6, day: "Mon" },
+      { user: "ana", item: "heat", rating: 4, day: "Mon" },
+    ],
+    items: [{ item: "elf", title: "Elf", genres: ["Holiday"] }],
+  });
+
+  test("brings in users, items, attributes and context values, and widens the scale", () => {
+    expect(updated.predict({ user: "eve", item: "elf", context: { day: "Mon" } }).unknown).toEqual([]);
+    expect(updated.recommend({ user: "ben" }, { where: { genres: "Holiday" } }).results).toMatchObject([
+      { label: "Elf" },
+    ]);
+    expect(updated.ratings).toEqual({ count: 8, scale: [1, 6] });
+  });
+
+  test("adds to what users have met, in its context", () => {
+    expect(listed(updated, { user: "ana" }).sort()).toEqual(["big", "elf", "jaws", "new"]);
+    const here = (day) => listed(updated, { user: "ana", context: { day } }, { met: "context", allow: ["heat", "up"] });
+    expect([here("Mon"), here("Sun")]).toEqual([["up"], ["heat"]]);
+  });
+
+  test("leaves the old model as it was, and survives saving", async () => {
+    expect(await model.save()).toEqual(await (await train(biases(), shop())).save());
+    expect([...(await load(await updated.save(), [biases])).recommendAll()]).toEqual([...updated.recommendAll()]);
+  });
+
+  test("keeps contexts that outgrow a byte", () => {
+    const days = Array.from({ length: 300 }, (_, k) => ({ user: "cy", item: "up", rating: 3, day: `day ${k}` }));
+    const open = model
+      .update({ ratings: days })
+      .recommend({ user: "cy", item: "up" }, { target: "day", met: "context" });
+    expect(open.results.map(({ day }) => day).sort()).toEqual(["Sat", "Sun"]);
+  });
+
+  test("says when the estimator needs a refit", async () => {
+    const fixed = await trained();
+    expect(() => fixed.update({ forget: ["ana"] })).toThrow("without a refit");
+    expect(() => fixed.recommend({ ratings: own })).toThrow("without a refit");
+  });
+});
+
+describe("forgetting", () => {
+  const without = model.update({ forget: ["ana"] });
+
+  test("makes the user a stranger, who is never listed", () => {
+    const stranger = without.recommend({ user: "zed" }).results;
+    expect(without.recommend({ user: "ana" })).toEqual({
+      results: stranger,
+      unknown: [{ dimension: "user", value: "ana" }],
+    });
+    expect([...without.recommendAll()].map(({ user }) => user)).toEqual(["ben", "cy", "dee"]);
+    expect(without.recommend({ item: "big" }, { target: "user" }).results).toHaveLength(2);
+    expect(without.similar({ user: "ben" }).results).toEqual([]);
+  });
+
+  test("takes the id, the attributes and the history out of the file", async () => {
+    const holds = async (recommender) => {
+      const file = Buffer.from(await recommender.save());
+      return ['"ana"', "Ulm", "Bath"].map((text) => file.includes(text));
+    };
+    expect([await holds(model), await holds(without)]).toEqual([
+      [true, true, true],
+      [false, false, true],
+    ]);
+    expect(without.ratings.count).toBe(4);
+  });
+
+  test("clears sets, numbers and labels too", async () => {
+    const users = items.slice(0, 3).map(({ item, ...rest }, k) => ({ user: ["ana", "ben", "cy"][k], ...rest }));
+    const described = await train(biases(), dataset(ratings, { users, types: { year: "number" } }));
+    const { attributes } = described.update({ forget: ["ben"] }).space.dimensions[0];
+    const [title, genres, year] = ["title", "genres", "year"].map((name) => attributes.find((a) => a.name === name));
+    expect([title.texts, [...year.numbers]]).toEqual([
+      ["Alien", "", "Heat"],
+      [1979, Number.NaN, 1995],
+    ]);
+    expect([genres.values, [...genres.offsets], [...genres.codes]]).toEqual([
+      ["Horror", "SciFi", "", "", "Crime"],
+      [0, 2, 2, 3],
+      [0, 1, 4],
+    ]);
+  });
+
+  test("moves nobody else to another band", async () => {
+    const users = ["ana", "ben", "cy"].map((user, k) => ({ user, age: 20 + 10 * k }));
+    const aged = await train(biases(), dataset(ratings, { users, types: { age: "number" } }));
+    const bands = (recommender) => recommender.recommend({}, { target: "age", where: { user: ["ben", "cy"] } });
+    expect(bands(aged.update({ forget: ["ana"] }))).toEqual(bands(aged));
+  });
+
+  test("comes before new ratings, and refuses an id that it lacks", () => {
+    const afresh = model.update({ forget: ["ana"], ratings: [{ user: "ana", item: "big", rating: 2 }] });
+    expect(listed(afresh, { user: "ana" }).sort()).toEqual(["alien", "heat", "jaws", "new", "up"]);
+    expect(() => model.update({ forget: ["anna"] })).toThrow('cannot forget "anna"');
+  });
+});
+
+describe("a query's own ratings", () => {
+  test.each(["eve", "ben", undefined])("count for the user %s as an update would, and only once", (user) => {
+    const before = model.recommend({ user });
+    const updated = model.update({ ratings: own.map((rating) => ({ ...rating, user: user ?? "guest" })) });
+    expect(model.recommend({ user, ratings: own }).results).toEqual(
+      updated.recommend({ user: user ?? "guest" }).results,
+    );
+    expect(model.recommend({ user, ratings: own }).results).not.toEqual(before.results);
+    expect(model.recommend({ user })).toEqual(before);
+  });
+
+  test("of the same cell, the latest wins, and unknown items are flagged", () => {
+    const messy = [{ item: "jaws", rating: 1 }, ...own, { item: "gone", rating: 1 }];
+    expect(model.predict({ item: "up", ratings: messy })).toEqual({
+      estimate: expect.closeTo(model.predict({ item: "up", ratings: own }).estimate, 12),
+      unknown: [{ dimension: "item", value: "gone" }],
+    });
+  });
+
+  test("of unknown or unrated items still give a list", () => {
+    const ratings = [
+      { item: "gone", rating: 1, context: { day: "Mon" } },
+      { item: "new", rating: 5 },
+    ];
+    expect(listed(model, { ratings }).sort()).toEqual(["alien", "big", "heat", "jaws", "up"]);
+    expect(model.recommend({ item: "up", ratings }, { target: "day" }).results).toHaveLength(2);
+  });
+
+  test("need a rating near the scale, but in a log", async () => {
+    expect(() => model.recommend({ ratings: [{ item: "up" }] })).toThrow("give the item a rating");
+    expect(() => model.recommend({ ratings: [{ item: "up", rating: 80 }] })).toThrow("far off the scale");
+    const log = await train(popularity(), dataset(ratings.map(({ rating, ...event }) => event)));
+    expect(listed(log, { ratings: [{ item: "alien" }] })).toEqual(["up", "heat", "jaws", "big"]);
+  });
+});
