@@ -4,6 +4,7 @@ export * from "./factors";
 export * from "./fit-biases";
 export * from "./least-squares";
 export * from "./liked";
+export { endOfData, timeDimensionOf } from "./now";
 export * from "./pairs";
 export * from "./popularity";
 export * from "./random";
