@@ -1,21 +1,18 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import baselines from "@ctxrec/baselines";
+import bayes from "@ctxrec/bayes";
 import { createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
+import implicit from "@ctxrec/implicit";
+import knn from "@ctxrec/knn";
+import reduction from "@ctxrec/reduction";
+import rules from "@ctxrec/rules";
 import type { Command } from "commander";
 import { repeated } from "./flags/values";
-import { importModule } from "./import-module.js";
-import { used } from "./used";
 
-const BUILT_IN = {
-  bayes: () => import("@ctxrec/bayes"),
-  implicit: () => import("@ctxrec/implicit"),
-  knn: () => import("@ctxrec/knn"),
-  reduction: () => import("@ctxrec/reduction"),
-  rules: () => import("@ctxrec/rules"),
-  baselines: () => import("@ctxrec/baselines"),
-};
+const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines];
 export const DEFAULTS: Defaults = { reduction: { base: "mf" }, liked: { base: "bayes" } };
 const CONFIG = "ctxrec.config.json";
 
@@ -54,7 +51,7 @@ export async function pluginUrls({ plugin = [], config }: PluginFlags): Promise<
 }
 
 async function importPlugin(url: string): Promise<Plugin> {
-  const module = await importModule(url).catch((error: Error) => {
+  const module = await import(url).catch((error: Error) => {
     throw new InputError(`the plugin ${url} failed to load: ${error.message}`, { cause: error });
   });
   const plugin = module.default as Plugin | undefined;
@@ -65,23 +62,7 @@ async function importPlugin(url: string): Promise<Plugin> {
 /** The built-in plugins, and those at these URLs. */
 export async function loadRegistry(urls: readonly string[], more: readonly Plugin[] = []): Promise<Registry> {
   const plugins = await Promise.all(urls.map(importPlugin));
-  const builtIn = await Promise.all(Object.values(BUILT_IN).map(async (load) => (await load()).default));
-  return createRegistry([...builtIn, ...more, ...plugins], DEFAULTS);
+  return createRegistry([...BUILT_IN, ...more, ...plugins], DEFAULTS);
 }
 
-/** The one package that each of these estimators needs. */
-const ENOUGH: Readonly<Record<keyof typeof BUILT_IN, readonly string[]>> = {
-  bayes: ["bayes"],
-  implicit: ["implicit"],
-  knn: ["knn", "collaborative", "content"],
-  reduction: [],
-  rules: ["ripper"],
-  baselines: ["mean", "biases", "popularity", "mf", "regression"],
-};
-
-/** A registry that is enough for this estimator. One that needs no other method starts sooner. */
-export async function registryFor(estimator: string, urls: readonly string[]): Promise<Registry> {
-  const own = (Object.keys(ENOUGH) as (keyof typeof ENOUGH)[]).find((name) => ENOUGH[name].includes(estimator));
-  used.add(own ? estimator : "all methods");
-  return own && urls.length === 0 ? createRegistry([(await BUILT_IN[own]()).default]) : loadRegistry(urls);
-}
+export const registryFor = (_estimator: string, urls: readonly string[]): Promise<Registry> => loadRegistry(urls);
