@@ -1,12 +1,11 @@
-import { isInputError, wordMessage } from "@ctxrec/data";
-import { asFlag } from "./spelling";
+import { isInputError, say } from "@ctxrec/data";
 import { note } from "./terminal";
 
 /** Ends the process with one message. */
 export function fail(thrown: unknown): never {
   const error: NodeJS.ErrnoException = thrown instanceof Error ? thrown : new Error(String(thrown));
   if (process.env.CTXREC_DEBUG) note(error.stack ?? error.message);
-  else if (isInputError(error)) note(`error: ${wordMessage(error.parts ?? error.message, asFlag)}`);
+  else if (isInputError(error)) note(say`error: ${error.parts ?? error.message}`);
   else if (error.syscall) note(`error: ${error.message}`);
   else note(`error: ${error.message}\nThis is a fault in ctxrec or a plugin. Set CTXREC_DEBUG=1 to see where.`);
   process.exit(1);

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { version } from "../package.json";
+import { refuseRepeats } from "./flags/once";
 import { printableLines } from "./terminal";
 
 type Load = () => Promise<{ default: (command: Command) => unknown }>;
@@ -29,11 +30,10 @@ export async function runProgram(args: string[]): Promise<void> {
     .version(version)
     .configureOutput({ outputError: (text, write) => write(printableLines(text)) });
   const asked = args[0] === "help" ? args[1] : args[0];
-  // The other commands are needed only for help and suggestions.
-  const listed = Object.entries(COMMANDS).filter(([name]) => name === asked || !Object.hasOwn(COMMANDS, asked));
-  for (const [name, [description, load]] of listed) {
+  for (const [name, [description, load]] of Object.entries(COMMANDS)) {
     const command = program.command(name).description(description);
     if (name === asked) (await load()).default(command);
+    refuseRepeats(command);
   }
   await program.parseAsync(args, { from: "user" });
 }

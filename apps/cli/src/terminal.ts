@@ -1,3 +1,6 @@
+import { type Message, wordMessage } from "@ctxrec/data";
+import { asFlag } from "./spelling";
+
 // Control characters and bidirectional overrides, with which a file's text could rewrite the screen.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 const UNSAFE = /[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]/g;
@@ -9,8 +12,8 @@ export const printable = (text: string): string =>
 export const printableLines = (text: string): string => text.split("\n").map(printable).join("\n");
 
 /** Tells the user something on standard error, which keeps standard output for results. */
-export function note(text: string): void {
+export function note(message: Message | string): void {
   // Work goes on though nobody reads the notes, as after `2>&1 | head`.
   if (process.stderr.listenerCount("error") === 0) process.stderr.on("error", () => {});
-  process.stderr.write(`${printableLines(text)}\n`);
+  process.stderr.write(`${printableLines(wordMessage(message, asFlag))}\n`);
 }

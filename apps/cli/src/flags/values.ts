@@ -25,11 +25,14 @@ export const names = (text: string, earlier: string[] = []): string[] => [
 
 export type Pair = [name: string, value: string];
 
-/** Collects a repeated NAME=VALUE flag. */
+/** Collects a repeated NAME=VALUE flag, in which a name may stand once. */
 export function pairs(text: string, earlier: Pair[] = []): Pair[] {
   const at = text.indexOf("=");
   if (at < 1) throw new InvalidArgumentError("Write it as NAME=VALUE.");
-  return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1)]];
+  const name = text.slice(0, at).trim();
+  if (earlier.some(([other]) => other === name))
+    throw new InvalidArgumentError(`It gives "${name}" twice, and each name takes one value.`);
+  return [...earlier, [name, text.slice(at + 1)]];
 }
 
 /** The same for values that are names, so that one flag may hold several: `user=buyer,item=sku`. */
