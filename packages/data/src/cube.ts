@@ -97,9 +97,12 @@ export interface Dataset extends Cells {
   readonly space: Space;
   /** In a log, each row's weight, with that of its event type multiplied in. 0 or less is evidence against the item. */
   readonly ratings: Float64Array;
-  /** Each row's place in `space.events`. */
+  /** Each row's place in `space.events`, or UNKNOWN for a row that names no type. */
   readonly events?: Int32Array;
-  /** Rows of one user with the same number here belong to one visit or basket. UNKNOWN is none. */
+  /**
+   * Rows of one user with the same number here belong to one visit or basket. UNKNOWN is none. The number is a hash of
+   * the session's id, so it is the same in every batch of rows, and it is no index.
+   */
   readonly sessions?: Int32Array;
 }
 

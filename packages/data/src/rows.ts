@@ -51,6 +51,34 @@ export function selectRows(data: Dataset, rows: Rows): Dataset {
     ...selectCells(data, rows),
     space: data.space,
     ratings: gather(data.ratings, rows, new Float64Array(rows.length)),
+    ...selectEvents(data, rows),
+  };
+}
+
+/** The event types and sessions of the given rows, where there are any. */
+export const selectEvents = ({ events, sessions }: Dataset, rows: Rows): Pick<Dataset, "events" | "sessions"> => ({
+  ...(events && { events: gather(events, rows, new Int32Array(rows.length)) }),
+  ...(sessions && { sessions: gather(sessions, rows, new Int32Array(rows.length)) }),
+});
+
+/** The rows of each in turn, in the space of the last, which must extend those of the others. */
+export function concatDatasets(parts: readonly Dataset[]): Dataset {
+  const { space, codes, values } = parts[parts.length - 1];
+  const integers = (of: (part: Dataset) => Int32Array | undefined) =>
+    concatenate(
+      Int32Array,
+      parts.map((part) => of(part) ?? new Int32Array(part.size).fill(UNKNOWN)),
+    );
+  const numbers = (of: (part: Dataset) => Float64Array) => concatenate(Float64Array, parts.map(of));
+  const ratings = numbers((part) => part.ratings);
+  return {
+    space,
+    size: ratings.length,
+    codes: codes.map((_, d) => integers((part) => part.codes[d])),
+    values: values.map((column, d) => column && numbers((part) => part.values[d] as Float64Array)),
+    ratings,
+    ...(parts.some((part) => part.events) && { events: integers((part) => part.events) }),
+    ...(parts.some((part) => part.sessions) && { sessions: integers((part) => part.sessions) }),
   };
 }
 

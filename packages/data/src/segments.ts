@@ -3,7 +3,7 @@ import type { Cells, Dataset } from "./cube";
 import { groupRows } from "./groups";
 import { codesAt, type Level } from "./levels";
 import { combineCodes, crossCodes } from "./pairs";
-import { countTo, selectCells } from "./rows";
+import { countTo, selectCells, selectEvents } from "./rows";
 
 /** A part of the cube: the cells that have all these values. With no conditions it is the whole cube. */
 export type Segment = readonly { readonly level: Level; readonly value: number }[];
@@ -29,9 +29,15 @@ export const rowsIn = (segment: Segment, cells: Cells): Int32Array =>
 export const segmentName = (segment: Segment): string =>
   segment.map(({ level, value }) => `${level.name} is ${level.values[value]}`).join(" and ") || "all ratings";
 
-/** The same cells with only these dimensions, in this order. */
-export function keepDimensions(cells: Cells, kept: readonly number[]): Cells {
-  return { size: cells.size, codes: kept.map((d) => cells.codes[d]), values: kept.map((d) => cells.values[d]) };
+/** The same rows with only these dimensions, in this order. A Dataset stays one, and its space narrows too. */
+export function keepDimensions(data: Dataset, kept: readonly number[]): Dataset;
+export function keepDimensions(cells: Cells, kept: readonly number[]): Cells;
+export function keepDimensions(from: Cells | Dataset, kept: readonly number[]): Cells | Dataset {
+  const cells = { size: from.size, codes: kept.map((d) => from.codes[d]), values: kept.map((d) => from.values[d]) };
+  if (!("ratings" in from)) return cells;
+  const { ratings, events, sessions } = from;
+  const space = { ...from.space, dimensions: kept.map((d) => from.space.dimensions[d]) };
+  return { ...cells, space, ratings, ...(events && { events }), ...(sessions && { sessions }) };
 }
 
 /** The count and the mean rating of each combination of values that occurs, with one row that has it. */
@@ -65,13 +71,12 @@ export interface Projection extends Dataset {
 /**
  * Eliminates the other dimensions (Adomavicius and Tuzhilin, eq. 3). The first two that are kept play the user and the
  * item, and rows where either is unknown drop out. Ratings that fall into one cell are averaged; a log's counts add up.
- * The cells come out sorted by their codes.
+ * The cells come out sorted by their codes, each with the exact values, event type and session of its first row.
  */
 export function project(data: Dataset | Projection, kept: readonly number[]): Projection {
   if ("counts" in data && kept.join() === [...data.codes.keys()].join()) return data;
-  const dimensions = kept.map((d) => data.space.dimensions[d]);
   const cells = keepDimensions(data, kept);
-  const [first, second, ...rest] = dimensions.map(({ members }, k) => ({
+  const [first, second, ...rest] = cells.space.dimensions.map(({ members }, k) => ({
     codes: cells.codes[k],
     count: members.length,
   }));
@@ -80,7 +85,8 @@ export function project(data: Dataset | Projection, kept: readonly number[]): Pr
   if (data.space.implicit) for (let cell = 0; cell < means.length; cell++) means[cell] *= counts[cell];
   return {
     ...selectCells(cells, rows),
-    space: { ...data.space, dimensions },
+    ...selectEvents(data, rows),
+    space: cells.space,
     ratings: means,
     counts,
     scatter,
