@@ -5,6 +5,7 @@ export * from "./fit-biases";
 export * from "./least-squares";
 export * from "./liked";
 export { endOfData, timeDimensionOf } from "./now";
+export { Overlay } from "./overlay";
 export * from "./pairs";
 export * from "./popularity";
 export * from "./random";
