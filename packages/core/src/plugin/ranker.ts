@@ -18,6 +18,8 @@ export interface Ranking {
   explain?(cell: Cells): Reason[];
   /** As `Model.similar`, and preferred to it. */
   similar?(dimension: number, member: number): Float64Array;
+  /** How alike some items are to one, from 0 to 1, at a cost that does not grow with the catalogue. */
+  similarity?(item: number, others: Int32Array): Float64Array;
   describe?(): Summary[];
 }
 

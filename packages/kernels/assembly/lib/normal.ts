@@ -16,7 +16,7 @@ export function log(x: v128): v128 {
 }
 
 /** For x ≤ 0. It stops at e^-80. */
-function exp(x: v128): v128 {
+export function exp(x: v128): v128 {
   const bounded = f32x4.pmax(x, f32x4.splat(-80));
   const power = f32x4.nearest(f32x4.mul(bounded, f32x4.splat(Math.LOG2E as f32)));
   const r = madd(power, f32x4.splat(-Math.LN2 as f32), bounded);
