@@ -1,5 +1,5 @@
 import { defineEstimator, type Model } from "@ctxrec/core";
-import { meanOf } from "@ctxrec/stats";
+import { meanOf, sumOf } from "@ctxrec/stats";
 import * as z from "zod";
 
 type State = { readonly mean: number; readonly count: number };
@@ -8,7 +8,7 @@ const meanModel = ({ mean, count }: State): Model => ({
   score: ({ size }) => new Float64Array(size).fill(mean),
   explain: () => [{ text: "the average rating", effect: mean }],
   update({ added: { ratings, size } }) {
-    return meanModel({ mean: mean + ((meanOf(ratings) - mean) * size) / (count + size), count: count + size });
+    return meanModel({ mean: mean + (sumOf(ratings) - mean * size) / (count + size), count: count + size });
   },
   save: () => ({ mean, count }),
 });

@@ -37,7 +37,7 @@ export class Neighbours {
   ) {
     const residuals = residualsOf(biases, data);
     this.search = new Search(data, residuals, terms, options, items);
-    this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings), dimensions: [] };
+    this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings) || 0, dimensions: [] };
     this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
     this.weights = new Float64Array(this.search.capacity);
     this.pulls = new Float64Array(this.weights.length);

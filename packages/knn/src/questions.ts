@@ -1,6 +1,6 @@
 import type { Run } from "@ctxrec/core";
 import { type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { deriveSeed, fitBiases, rowDraws, scoreBiases } from "@ctxrec/stats";
+import { deriveSeed, fitBiases, rowDraws, scoreBiases, validationFolds } from "@ctxrec/stats";
 import { Neighbours } from "./neighbours";
 import type { Options } from "./options";
 import type { Term } from "./terms";
@@ -28,24 +28,19 @@ function sampleUsers(data: Dataset, seed: number): Uint8Array {
 
 /** Holds out single ratings and whole pairs in equal shares. A small set is split several times, to have enough. */
 export async function holdOut(data: Dataset, terms: readonly Term[], options: Options, run: Run): Promise<Question[]> {
-  const ofRow = rowDraws(data, { seed: run.seed });
-  const ofPair = rowDraws(data, { seed: deriveSeed(run.seed, "pairs"), keepPairs: true });
-  const users = data.codes[USER];
+  const draws = [
+    rowDraws(data, { seed: run.seed }),
+    rowDraws(data, { seed: deriveSeed(run.seed, "pairs"), keepPairs: true }),
+  ];
   const asked = sampleUsers(data, run.seed);
-  const wantedShare = WANTED / 2 / rowsWhere(data.size, (row) => asked[users[row]] === 1).length;
+  const spared = rowsWhere(data.size, (row) => !asked[data.codes[USER][row]]);
+  for (const column of draws) for (const row of spared) column[row] = 1;
+  const wantedShare = WANTED / 2 / (data.size - spared.length);
   const share = Math.min(wantedShare, 1 / MOST_FOLDS);
-  const folds = Math.min(MOST_FOLDS, Math.round(wantedShare / share));
   const questions: Question[] = [];
-  for (let fold = 0; fold < folds; fold++) {
-    await run.tick(fold / folds);
-    const held = (row: number) =>
-      asked[users[row]] === 1 && (Math.floor(ofRow[row] / share) === fold || Math.floor(ofPair[row] / share) === fold);
-    const training = selectRows(
-      data,
-      rowsWhere(data.size, (row) => !held(row)),
-    );
-    if (training.size === 0) continue;
-    const cells = selectRows(data, rowsWhere(data.size, held));
+  for (const fold of validationFolds(draws, share, Math.min(MOST_FOLDS, Math.round(wantedShare / share)))) {
+    await run.tick(Math.min(1, questions.length / WANTED));
+    const [training, cells] = [selectRows(data, fold.training), selectRows(data, fold.validation)];
     const neighbours = new Neighbours(training, fitBiases(training), terms, options);
     scoreBiases(neighbours.baseline, cells).forEach((baseline, at) => {
       questions.push({ neighbours, cells, at, residual: cells.ratings[at] - baseline });

@@ -1,6 +1,6 @@
 import { ITEM, USER } from "@ctxrec/data";
 import type { Correlations, Similarity } from "@ctxrec/kernels";
-import { correlator, type Matrix, meanOf, ratingMatrix } from "@ctxrec/stats";
+import { correlator, type Matrix, meanOf, meanSquare, ratingMatrix } from "@ctxrec/stats";
 import * as z from "zod";
 import { batchGauge, defineDistance, type Gauge, type Material } from "./distance";
 
@@ -50,12 +50,6 @@ function gaugeOf(
 
 const coRatingGauge = (material: Material, values: Float64Array, similarity: Similarity): Gauge =>
   gaugeOf(material, ratingMatrix(material.data, material.dimension, values), similarity);
-
-function meanSquare(numbers: Float64Array): number {
-  let sum = 0;
-  for (let k = 0; k < numbers.length; k++) sum += numbers[k] * numbers[k];
-  return sum / numbers.length;
-}
 
 /** One over the length of each row, with `padding` added to its square. */
 function inverseLengths({ offsets, values }: Matrix, padding: number): Float64Array {

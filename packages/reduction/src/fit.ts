@@ -1,6 +1,6 @@
 import { type Model, type Run, stepOf } from "@ctxrec/core";
 import { type Dataset, InputError } from "@ctxrec/data";
-import { pairsOf } from "@ctxrec/stats";
+import { pairsOf, pairsRepeat } from "@ctxrec/stats";
 import { keptDimensions, segmentLevels } from "./axes";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Settings } from "./options";
@@ -25,7 +25,7 @@ const REPEATS = 0.1;
 /** A segment can win on new pairs and still lose on known ones, whose other ratings it never sees. */
 function audiencesOf({ data, kept, estimators }: Search): Audience[] {
   if (estimators[0].scores === "rank" || data.space.implicit) return ["any"];
-  return pairsOf(onKept(data, kept)).count < (1 - REPEATS) * data.size ? ["new", "known"] : ["any"];
+  return pairsRepeat(onKept(data, kept), REPEATS) ? ["new", "known"] : ["any"];
 }
 
 async function discover(search: Search, rate: number, run: Run): Promise<Choice[]> {

@@ -1,6 +1,6 @@
 import { type Estimator, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, rowsIn, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
-import { pairsOf, rowDraws } from "@ctxrec/stats";
+import { type Dataset, rowsIn, selectCells, selectRows } from "@ctxrec/data";
+import { pairsOf, rowDraws, validationFolds } from "@ctxrec/stats";
 import type { Candidate } from "./candidates";
 import { judgeFor } from "./judge";
 import { fitAny, onKept, reduce } from "./reduce";
@@ -40,12 +40,13 @@ function foldsFor(audience: Audience, data: Dataset, view: Dataset, judged: Int3
   const { codes: pairs, count } = pairsOf(view);
   const draws = rowDraws(audience === "known" ? data : view, { seed });
   const share = Math.min(1 / FOLDS, MOST_ROWS / data.size);
-  const folds = Array.from({ length: Math.min(FOLDS, Math.ceil(ENOUGH_ROWS / (share * data.size))) }, (_, fold) => {
-    const isHeld = (row: number) => Math.floor(draws[row] / share) === fold;
-    const training = rowsWhere(data.size, (row) => !isHeld(row));
+  const wanted = Math.min(FOLDS, Math.ceil(ENOUGH_ROWS / (share * data.size)));
+  const isJudged = new Uint8Array(data.size);
+  for (const row of judged) isJudged[row] = 1;
+  const folds = Array.from(validationFolds([draws], share, wanted), ({ training, validation }) => {
     const seen = new Uint8Array(count);
     for (const row of training) seen[pairs[row]] = 1;
-    return { training, held: judged.filter((row) => isHeld(row) && (audience !== "known" || seen[pairs[row]])) };
+    return { training, held: validation.filter((row) => isJudged[row] && (audience !== "known" || seen[pairs[row]])) };
   });
   return { folds, pairs };
 }

@@ -1,6 +1,14 @@
 import type { Run } from "@ctxrec/core";
 import { countCodes, type Dataset, keepMembers, numbering, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { codingOf, createRandom, deriveSeed, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
+import {
+  bestCuts,
+  codingOf,
+  createRandom,
+  deriveSeed,
+  likedLabels,
+  likedThresholds,
+  validationSplit,
+} from "@ctxrec/stats";
 import { leaningsOf, oddsOf } from "./leanings";
 import type { LikedOptions } from "./options";
 
@@ -10,20 +18,12 @@ const MAX_ROWS = 300_000;
 /** The least log odds that count as liked, and how that fared on validation rows. */
 export type Cut = { readonly odds: number; readonly precision: number; readonly recall: number };
 
-/** The most precise cut that reaches the recall floor. There is none where nothing is liked. */
+/** The most precise cut that reaches the recall floor, midway to the next odds below. None where nothing is liked. */
 export function bestCut(odds: Float64Array, truth: Uint8Array, minRecall: number): Cut | undefined {
-  const order = Array.from(odds.keys()).sort((a, b) => odds[b] - odds[a]);
-  const liked = truth.reduce((sum, label) => sum + label, 0);
-  let best: Cut | undefined;
-  let hits = 0;
-  for (const [rank, row] of order.entries()) {
-    hits += truth[row];
-    const next = rank + 1 < order.length ? odds[order[rank + 1]] : odds[row] - 1;
-    const precision = hits / (rank + 1);
-    if (next < odds[row] && hits / liked >= minRecall && precision > (best?.precision ?? 0))
-      best = { odds: (odds[row] + next) / 2, precision, recall: hits / liked };
-  }
-  return best;
+  const [{ confidence, precision, recall }] = bestCuts({ confidence: odds, truth }, [minRecall]);
+  if (precision === 0) return undefined;
+  const next = odds.toSorted().findLast((each) => each < confidence) ?? confidence - 1;
+  return { odds: (confidence + next) / 2, precision, recall };
 }
 
 /** Whole users, in a random order, until there are enough rows. The others leave the space, or a fit would pay for them. */

@@ -1,6 +1,6 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { countTo, crossCodes, type Dataset, ITEM, type NumberAttribute, USER } from "@ctxrec/data";
-import { codingOf, createRandom, deriveSeed, mix, rowDraws } from "@ctxrec/stats";
+import { countTo, type Dataset, ITEM, type NumberAttribute } from "@ctxrec/data";
+import { createRandom, deriveSeed, mix, pairsRepeat, rowDraws } from "@ctxrec/stats";
 import { chooseRules } from "./choose-rules";
 import { type Feature, labelsOf } from "./features/feature";
 import { featuresOf, type Layout, layoutOf } from "./features/feature-sets";
@@ -117,12 +117,10 @@ async function fitKnownPairs(
   );
 }
 
-const repeatsOf = (data: Dataset) => 1 - crossCodes(codingOf(data, USER), codingOf(data, ITEM)).count / data.size;
-
 export async function fitRules(data: Dataset, options: RipperOptions, run: Run): Promise<Learned> {
   const layout = layoutOf(data.space);
   const features = featuresOf(options.features, data.space, layout);
-  const repeats = options.features === "contextual" && repeatsOf(data) >= MIN_REPEATS;
+  const repeats = options.features === "contextual" && pairsRepeat(data, MIN_REPEATS);
   const sets = await fitNewPairs(data, features, options, stepOf(run, 0, repeats ? 0.6 : 1));
   if (!repeats) return { layout, sets };
   return { layout, sets: { ...sets, knownPair: await fitKnownPairs(data, features, options, stepOf(run, 0.6, 1)) } };

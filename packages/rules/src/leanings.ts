@@ -1,5 +1,5 @@
 import { countCodes, type Dataset, USER } from "@ctxrec/data";
-import { codingOf, meanOf, sumByCode } from "@ctxrec/stats";
+import { codingOf, meanOf, sumByCode, sumOf } from "@ctxrec/stats";
 
 /** How someone rates, and the share of their ratings that are liked. */
 export type Leaning = { readonly mean: number; readonly variance: number; readonly share: number };
@@ -24,14 +24,14 @@ export function leaningsOf(data: Dataset, liked: Uint8Array, prior?: Leaning): L
   const counts = countCodes(codes, count);
   const byUser = (column: Float64Array, broader: number) =>
     sumByCode(column, codes, count).map((sum, user) => smoothed(sum, counts[user], broader));
-  const mean = prior?.mean ?? meanOf(data.ratings);
+  const mean = prior?.mean ?? (meanOf(data.ratings) || 0);
   const means = byUser(data.ratings, mean);
   const squares = data.ratings.map((rating, row) => (rating - means[codes[row]]) ** 2);
   const labels = new Float64Array(liked);
   const stranger = prior ?? {
     mean,
     variance: meanOf(squares) || 1,
-    share: (meanOf(labels) * data.size + 0.5) / (data.size + 1),
+    share: (sumOf(labels) + 0.5) / (data.size + 1),
   };
   const [variances, shares] = [byUser(squares, stranger.variance), byUser(labels, stranger.share)];
   return {

@@ -9,6 +9,7 @@ import {
   USER,
 } from "@ctxrec/data";
 import { lengthened } from "./factors";
+import { sumByCode } from "./moments";
 
 /** What one dimension adds to a rating. */
 export type DimensionBiases = {
@@ -37,12 +38,6 @@ export function addEffects(column: Float64Array, codes: Int32Array, effects: Flo
     const code = codes[row];
     if (code >= 0 && code < effects.length) column[row] += times * effects[code];
   }
-}
-
-export function sumByCode(column: Float64Array, codes: Int32Array, count: number): Float64Array {
-  const sums = new Float64Array(count);
-  for (let row = 0; row < column.length; row++) if (codes[row] >= 0) sums[codes[row]] += column[row];
-  return sums;
 }
 
 export function scoreBiases({ mean, dimensions }: Biases, cells: Cells): Float64Array {

@@ -1,5 +1,6 @@
 import { countCodes, type Dataset, gather, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
-import { addEffects, type Biases, type DimensionBiases, sumByCode } from "./biases";
+import { addEffects, type Biases, type DimensionBiases } from "./biases";
+import { meanOf, meanSquare, sumByCode, sumOf } from "./moments";
 import { codingOf } from "./pairs";
 
 const SWEEPS = 6;
@@ -117,18 +118,6 @@ class Hierarchy {
   }
 }
 
-export function meanOf(numbers: Float64Array, weights?: Float64Array): number {
-  let sum = 0;
-  for (let k = 0; k < numbers.length; k++) sum += weights ? weights[k] * numbers[k] : numbers[k];
-  return sum / (numbers.length || 1);
-}
-
-function squaresAround(mean: number, numbers: Float64Array, weights?: Float64Array): number {
-  let squares = 0;
-  for (let k = 0; k < numbers.length; k++) squares += (weights ? weights[k] : 1) * (numbers[k] - mean) ** 2;
-  return squares;
-}
-
 /** In one pass, adds one dimension's changes to the residuals and sums them for the next. Returns their squares. */
 function handOver(residuals: Float64Array, from: Hierarchy, to: Hierarchy, weights?: Float64Array): number {
   const { codes: changed, changes } = from;
@@ -153,8 +142,8 @@ export function fitBiases(
   levels: readonly Level[] = levelsOf(data.space),
   weights?: Float64Array,
 ): Biases {
-  const mean = meanOf(data.ratings, weights);
-  const variance = squaresAround(mean, data.ratings, weights) / data.size;
+  const mean = meanOf(data.ratings, weights) || 0;
+  const variance = meanSquare(data.ratings, mean, weights);
   const total = variance > 1e-20 * mean * mean ? variance : 1;
   const noiseOf = (squares: number, freedom: number) =>
     Math.min(total, Math.max(total / 1000, squares / Math.max(1, data.size - freedom)));
@@ -183,7 +172,7 @@ export function fitBiases(
       hierarchy.sums.fill(0);
       squares = handOver(residuals, hierarchy, hierarchies[k + 1] ?? first, weights);
     }
-    drift = (meanOf(first.sums) * first.sums.length) / (data.size || 1);
+    drift = sumOf(first.sums) / (data.size || 1);
     noise = noiseOf(squares - data.size * drift * drift, freedom);
   }
   return { mean: mean + drift, noise, dimensions: hierarchies.map((hierarchy) => hierarchy.state()) };

@@ -1,3 +1,5 @@
+import { cholesky, solveCholesky } from "./cholesky";
+
 /** The normal equations of a small weighted regression, built a row at a time. For one-off solves outside a kernel. */
 export class LeastSquares {
   private readonly gram: Float64Array;
@@ -25,22 +27,8 @@ export class LeastSquares {
     }
   }
 
-  /** Solves by Cholesky, in place, so call it once. The matrix must be positive definite. */
+  /** Solves in place, so call it once. */
   solve(): Float64Array {
-    const { width, gram, moments } = this;
-    for (let i = 0; i < width; i++) {
-      for (let j = 0; j <= i; j++) {
-        let rest = gram[i * width + j];
-        for (let k = 0; k < j; k++) rest -= gram[i * width + k] * gram[j * width + k];
-        gram[i * width + j] = i === j ? Math.sqrt(rest) : rest / gram[j * width + j];
-      }
-      for (let k = 0; k < i; k++) moments[i] -= gram[i * width + k] * moments[k];
-      moments[i] /= gram[i * width + i];
-    }
-    for (let i = width - 1; i >= 0; i--) {
-      for (let k = i + 1; k < width; k++) moments[i] -= gram[k * width + i] * moments[k];
-      moments[i] /= gram[i * width + i];
-    }
-    return moments;
+    return solveCholesky(cholesky(this.gram, this.width, 0), this.moments);
   }
 }

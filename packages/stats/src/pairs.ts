@@ -9,6 +9,9 @@ export const codingOf = (data: Dataset, dimension: number): Coding => ({
 /** The user-item pairs that occur, and each row's pair. */
 export const pairsOf = (data: Dataset): Coding & Csr => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
 
+/** Whether at least this share of the rows repeat the user and item of an earlier one. */
+export const pairsRepeat = (data: Dataset, share = 0.01): boolean => pairsOf(data).count <= (1 - share) * data.size;
+
 /** The same rows in order of user and item, in which every later pass over them finds more in the cache. */
 export const inPairOrder = (data: Dataset): Dataset =>
   selectRows(data, sortRows(codingOf(data, USER), codingOf(data, ITEM)).rows);

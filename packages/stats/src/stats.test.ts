@@ -9,6 +9,7 @@ import {
   dropFirsts,
   explainBiases,
   fitBiases,
+  invertSymmetric,
   LeastSquares,
   likedThresholds,
   pairsOf,
@@ -16,6 +17,7 @@ import {
   ratingMatrix,
   scoreBiases,
   updateBiases,
+  validationFolds,
   validationSplit,
 } from "./index";
 
@@ -171,4 +173,16 @@ test("least squares finds an exact line, and a ridge shrinks a mean", () => {
 
 test("cosines have no opinion on a row of zeros", () => {
   expect([...cosinesTo(Float32Array.of(3, 4, 0, 2, 0, 0), 2, 0)]).toEqual([1, 0.8, Number.NaN]);
+});
+
+test("a symmetric matrix is inverted", () => {
+  expect([...invertSymmetric([2, 1, 1, 3], 2)]).toEqual(
+    [0.6, -0.2, -0.2, 0.4].map((entry) => expect.closeTo(entry, 12)),
+  );
+});
+
+test("a fold holds out the rows with any draw in its stretch, and an empty fold is left out", () => {
+  const draws = [Float64Array.of(0.1, 0.3, 1, 0.9), Float64Array.of(0.9, 0.1, 1, 0.9)];
+  const folds = Array.from(validationFolds(draws, 0.25, 3), (fold) => [[...fold.training], [...fold.validation]]);
+  expect(folds.map((sides) => sides.join(" | "))).toEqual(["2,3 | 0,1", "0,2,3 | 1"]);
 });

@@ -1,4 +1,4 @@
-import { type Dataset, ITEM, rowsWhere } from "@ctxrec/data";
+import { countTo, type Dataset, ITEM, rowsWhere } from "@ctxrec/data";
 import { deriveSeed, mix } from "./random";
 
 export interface SplitOptions {
@@ -31,15 +31,31 @@ export function rowDraws(data: Dataset, { seed, keepPairs = false }: SplitOption
   return draws;
 }
 
+export interface Fold {
+  readonly training: Int32Array;
+  readonly validation: Int32Array;
+}
+
+/**
+ * Cross-validation within a fit. Fold f holds out the rows that have any of their `draws` from f × `share` up to
+ * (f + 1) × `share`, so a draw of 1 or more is never held out. Folds with nothing on one side are left out.
+ */
+export function* validationFolds(draws: readonly Float64Array[], share: number, count: number): Generator<Fold> {
+  const size = draws[0].length;
+  for (let fold = 0; fold < count; fold++) {
+    const held = new Uint8Array(size);
+    for (const column of draws)
+      for (let row = 0; row < size; row++) held[row] |= +(column[row] < 1 && Math.floor(column[row] / share) === fold);
+    const [training, validation] = [0, 1].map((side) => rowsWhere(size, (row) => held[row] === side));
+    if (training.length > 0 && validation.length > 0) yield { training, validation };
+  }
+}
+
 /** Holds out about `share` of the rows. `validation` may be empty on a tiny set; `training` never is. */
 export function validationSplit(
   data: Dataset,
   { share = 0.2, ...options }: SplitOptions & { readonly share?: number },
-): { training: Int32Array; validation: Int32Array } {
-  const draws = rowDraws(data, options);
-  const cut = draws.some((draw) => draw >= share) ? share : 0;
-  return {
-    training: rowsWhere(data.size, (row) => draws[row] >= cut),
-    validation: rowsWhere(data.size, (row) => draws[row] < cut),
-  };
+): Fold {
+  const [fold] = validationFolds([rowDraws(data, options)], share, 1);
+  return fold ?? { training: countTo(data.size), validation: new Int32Array() };
 }

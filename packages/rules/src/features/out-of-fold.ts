@@ -1,4 +1,5 @@
-import { concatenate, type Dataset, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
+import { concatenate, countTo, type Dataset, selectCells, selectRows } from "@ctxrec/data";
+import { validationFolds } from "@ctxrec/stats";
 import { type Column, holderCount, type Values } from "../learner/table";
 import { evidenceOf, type Feature, labelsOf } from "./feature";
 
@@ -65,19 +66,19 @@ export async function outOfFold(
   { draws, share, likedShare }: { draws: Float64Array; share: number; likedShare: number },
   tick: (fraction: number) => Promise<void>,
 ): Promise<ExampleTable> {
-  const folds = Math.ceil(share * FOLDS);
-  const rows: Int32Array[] = [];
+  const sampled = draws.map((draw) => (draw < share ? draw : 1));
+  const folds = [...validationFolds([sampled], 1 / FOLDS, FOLDS)];
+  // A tiny set may fall into one fold. It then gives no examples, but its columns still need their types.
+  if (folds.length === 0) folds.push({ training: countTo(data.size), validation: new Int32Array() });
+  const rows = folds.map(({ validation }) => validation);
   const byFeature = features.map((): Column[] => []);
-  for (let fold = 0; fold < folds; fold++) {
-    const inFold = (row: number) => draws[row] < share && Math.floor(draws[row] * FOLDS) === fold;
-    const others = rowsWhere(data.size, (row) => !inFold(row));
-    const outside = selectRows(data, others);
+  for (const [fold, { training, validation }] of folds.entries()) {
+    const outside = selectRows(data, training);
     const evidence = evidenceOf(outside, labelsOf(outside, likedShare));
-    rows.push(rowsWhere(data.size, inFold));
-    const cells = selectCells(data, rows[fold]);
+    const cells = selectCells(data, validation);
     for (const [index, feature] of features.entries()) {
       byFeature[index].push(feature.learn(evidence)(cells));
-      await tick((fold + (index + 1) / features.length) / folds);
+      await tick((fold + (index + 1) / features.length) / folds.length);
     }
   }
   return { rows: concatenate(Int32Array, rows), columns: stackColumns(byFeature) };
