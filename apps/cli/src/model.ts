@@ -1,10 +1,8 @@
 import type { Recommender } from "@ctxrec/core";
 import { loadFile } from "@ctxrec/core/node";
-import { type PluginFlags, pluginUrls, registryFor } from "./plugins";
+import { loadRegistry, type PluginFlags, pluginUrls } from "./plugins";
 
 export const MODEL_HELP = "a file that fit wrote";
 
-export async function openModel(path: string, flags: PluginFlags): Promise<Recommender> {
-  const urls = await pluginUrls(flags);
-  return loadFile(path, (estimator) => registryFor(estimator, urls));
-}
+export const openModel = async (path: string, flags: PluginFlags): Promise<Recommender> =>
+  loadFile(path, await loadRegistry(await pluginUrls(flags)));

@@ -9,12 +9,18 @@ export {
   InputError,
   ITEM,
   isInputError,
+  type Message,
+  type OptionUse,
+  option,
   type Rows,
   type Space,
+  type Spelling,
+  say,
   type Table,
   UNKNOWN,
   type Unknown,
   USER,
+  wordMessage,
 } from "@ctxrec/data";
 export * from "./lists";
 export { load, type Plugins } from "./model-file/load";
@@ -30,7 +36,7 @@ export type { Coordinate } from "./reasons/estimates";
 export * from "./reasons/reason";
 export { type Answers, answerCells, type Fallback, rawScores } from "./recommender/answers";
 export type { Explanation } from "./recommender/explain";
-export { type Fitted, fittedOf } from "./recommender/fitted";
+export { type Fitted, fit, fittedOf } from "./recommender/fitted";
 export type { Prediction } from "./recommender/predict";
 export type { Predictions, Recommender } from "./recommender/recommender";
 export {
@@ -40,6 +46,6 @@ export {
   type QueryValue,
   querySchema,
 } from "./recommender/schemas";
-export { checkTrainable, train } from "./recommender/train";
+export { checkTrainable, type TrainOptions, train } from "./recommender/train";
 export { applyChange } from "./update/apply-change";
 export type { Update } from "./update/update";

@@ -1,7 +1,7 @@
 // Reading stays clear of node:fs/promises, which takes longer to load than a small model does.
 import fs from "node:fs";
 import { getSystemErrorMap, promisify } from "node:util";
-import { InputError, isInputError } from "@ctxrec/data";
+import { InputError, isInputError, say } from "@ctxrec/data";
 import { checkHeader, HEADER_BYTES, startsAsModel } from "./model-file/container";
 import { load, type Plugins } from "./model-file/load";
 import type { Recommender } from "./recommender/recommender";
@@ -11,7 +11,7 @@ const READ_AT_ONCE = 1 << 22;
 
 /** Puts the path, and the system's reason in words, on a fault that the user can mend. */
 function located(error: unknown, path: string, doing: string): unknown {
-  if (isInputError(error)) return new InputError(`${path}: ${error.message}`);
+  if (isInputError(error)) return new InputError(say`${path}: ${error.parts}`);
   const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
   return reason ? new InputError(`${path}: cannot ${doing} the model file: ${reason}`, { cause: error }) : error;
 }

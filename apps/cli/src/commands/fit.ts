@@ -3,27 +3,29 @@ import { saveFile } from "@ctxrec/core/node";
 import { counted } from "@ctxrec/data";
 import type { Command } from "commander";
 import { checkOutput } from "../files";
-import { addEstimatorFlags, defaultEstimator, type EstimatorFlags, resolveEstimator } from "../flags/estimator";
+import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";
 import { addRatingsFlags, inputsOf, type RatingsFlags, readRatings } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
-import { addPluginFlags, type PluginFlags, pluginUrls, registryFor } from "../plugins";
+import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
 import { withProgress } from "../progress";
 import { note } from "../terminal";
 
 type Flags = RatingsFlags & EstimatorFlags & RunFlags & PluginFlags & { out: string };
 
 async function fit(path: string, flags: Flags): Promise<void> {
-  const { out, seed, threads, set } = flags;
+  const { out, seed, threads } = flags;
   checkOutput(out, [path, ...(await inputsOf(flags)), flags.config, ...(flags.plugin ?? [])]);
-  const urls = await pluginUrls(flags);
-  const resolve = async (given: string) => resolveEstimator(await registryFor(given, urls), given, set);
+  const registry = await loadRegistry(await pluginUrls(flags));
   // A slip in the options should not wait for a large file to be read.
-  const named = flags.estimator === undefined ? undefined : await resolve(flags.estimator);
+  const named = flags.estimator === undefined ? undefined : resolveMethod(registry, flags.estimator, flags);
   const { data } = await readRatings(path, flags);
-  const estimator = named ?? (await resolve(defaultEstimator(data.space)));
-  const recommender = await withProgress("Fitting", (watch) => train(estimator, data, { seed, threads, ...watch }));
+  const { estimator, ranker } = named ?? defaultMethod(registry, data.space, flags);
+  const recommender = await withProgress("Fitting", (watch) =>
+    train(estimator, data, { ranker, seed, threads, ...watch }),
+  );
   await saveFile(recommender, out);
-  note(`Fitted ${recommender.spec.use} to ${counted(data.size, data.space.implicit ? "row" : "rating")}: ${out}`);
+  const method = `${recommender.spec.use}${ranker ? " and the ranker" : ""}`;
+  note(`Fitted ${method} to ${counted(data.size, data.space.implicit ? "row" : "rating")}: ${out}`);
 }
 
 export default (command: Command) => {

@@ -10,7 +10,7 @@ import { addPluginFlags, type PluginFlags } from "../plugins";
 
 type Flags = RatingsFlags & OutputFlags & PluginFlags & { table?: string };
 
-function overviewOf({ spec, seed, space, ratings: { count, scale } }: Recommender): Summary[] {
+function overviewOf({ spec, ranker, seed, space, ratings: { count, scale } }: Recommender): Summary[] {
   const dimensions = space.dimensions.map(({ name, type, members, attributes }) => ({
     dimension: name,
     type,
@@ -19,7 +19,13 @@ function overviewOf({ spec, seed, space, ratings: { count, scale } }: Recommende
   }));
   const { use, ...given } = spec;
   const options = Object.entries(given).map(([option, value]) => ({ option, value: JSON.stringify(value) }));
-  const model = { estimator: use, rows: count, ...(scale && { lowest: scale[0], highest: scale[1] }), seed };
+  const model = {
+    estimator: use,
+    ...(ranker && { ranker: ranker.toJSON().use }),
+    rows: count,
+    ...(scale && { lowest: scale[0], highest: scale[1] }),
+    seed,
+  };
   return [
     { id: "model", title: "Model", rows: [model] },
     { id: "options", title: "Options", rows: options },

@@ -1,5 +1,5 @@
 import type { Query } from "@ctxrec/core";
-import { InputError, parseNumber } from "@ctxrec/data";
+import { parseNumber } from "@ctxrec/data";
 import type { Command } from "commander";
 import { decimal, namedPairs, type Pair, repeated } from "./values";
 
@@ -31,7 +31,5 @@ function ratingOf(text: string): { item: string; rating?: number } {
 }
 
 export function queryOf({ user, item, context = [], rated }: QueryFlags): Query {
-  const twice = context.find(([name], k) => context.findIndex(([other]) => other === name) < k);
-  if (twice) throw new InputError(`--context gives "${twice[0]}" twice. A query has one value for each context.`);
   return { user, item, context: Object.fromEntries(context), ratings: rated?.map(ratingOf) };
 }

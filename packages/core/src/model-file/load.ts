@@ -1,6 +1,7 @@
-import { blankCells, InputError, isInputError } from "@ctxrec/data";
-import { type Estimator, estimators } from "../plugin/estimator";
-import { type Definition, definePlugin, type Plugin } from "../plugin/plugin";
+import { blankCells, InputError, ITEM, isInputError, say } from "@ctxrec/data";
+import { estimators } from "../plugin/estimator";
+import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
+import { rankers } from "../plugin/ranker";
 import { createRegistry, type Registry } from "../plugin/registry";
 import { answerCells } from "../recommender/answers";
 import { Recommender } from "../recommender/recommender";
@@ -8,24 +9,31 @@ import { damaged, unpack } from "./container";
 import { isContents, overreachIn } from "./validate";
 
 /** What may make a saved model: plugins, or the factories that it was trained with, or a registry. */
-type Given = readonly (Plugin | Definition)[] | Registry;
+export type Plugins = readonly (Plugin | Definition)[] | Registry;
 
-/** A function gets the name of the model's estimator, so that it can import just what that needs. */
-export type Plugins = Given | ((estimator: string) => Promise<Given>);
+const registryOf = (plugins: Plugins): Registry =>
+  "resolve" in plugins
+    ? plugins
+    : createRegistry(plugins.map((given) => ("provides" in given ? given : definePlugin(given.id, [given]))));
 
-function resolveEstimator(plugins: Given, spec: unknown): Estimator {
-  const registry =
-    "resolve" in plugins
-      ? plugins
-      : createRegistry(plugins.map((given) => ("provides" in given ? given : definePlugin(given.id, [given]))));
+function resolve<K extends string, T>(registry: Registry, kind: Kind<K, T>, spec: unknown) {
   try {
-    return registry.resolve(estimators, spec);
+    return registry.resolve(kind, spec);
   } catch (error) {
     if (!isInputError(error)) throw error;
     throw new InputError(
-      `the model needs a plugin that is missing, or of another version: ${error.message} ` +
-        "Pass the plugin that the model was fitted with to `load`, or name it with --plugin",
+      say`the model needs a plugin that is missing, or of another version: ${error.parts} Give the plugin that the model was fitted with`,
     );
+  }
+}
+
+/** Blames the file for a state that cannot be used, unless the error already names its cause. */
+function restoring<T>({ kind, toJSON }: Part, restore: () => T): T {
+  try {
+    return restore();
+  } catch (error) {
+    if (isInputError(error)) throw error;
+    throw damaged(`the ${kind} "${toJSON().use}" cannot use its state (${(error as Error).message})`);
   }
 }
 
@@ -33,19 +41,30 @@ function resolveEstimator(plugins: Given, spec: unknown): Estimator {
 export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): Promise<Recommender> {
   const contents = await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
   if (!isContents(contents)) throw damaged("its parts do not fit together");
-  const { estimator: spec, seed, state, ...kept } = contents;
+  const { estimator: spec, seed, state, ranker: saved, ...kept } = contents;
   const overreach = overreachIn(state, bytes.byteLength);
   if (overreach) throw damaged(`a field "${overreach}" of its state is out of range`);
-  const estimator = resolveEstimator(typeof plugins === "function" ? await plugins(spec.use) : plugins, spec);
-  if (!estimator.restore) throw new InputError(`the estimator "${spec.use}" cannot load models: it has no restore`);
-  try {
-    const model = estimator.restore(state, kept.space);
-    // One trial answer, so that a server refuses a bad model before it drops a good one.
-    const trial = blankCells(kept.space, 1);
-    for (const codes of trial.codes.slice(0, 2)) codes[0] = 0;
+  const registry = registryOf(plugins);
+  const estimator = resolve(registry, estimators, spec);
+  const { restore } = estimator;
+  if (!restore) throw new InputError(`the estimator "${spec.use}" cannot load models: it has no restore`);
+
+  // One trial answer, so that a server refuses a bad model before it drops a good one.
+  const trial = blankCells(kept.space, 1);
+  for (const codes of trial.codes.slice(0, 2)) codes[0] = 0;
+  const model = restoring(estimator, () => {
+    const model = restore.call(estimator, state, kept.space);
     answerCells(model, kept.fallback, trial);
-    return new Recommender(estimator, seed, { ...kept, model });
-  } catch (error) {
-    throw damaged(`the estimator "${spec.use}" cannot use its state (${(error as Error).message})`);
-  }
+    return model;
+  });
+  if (!saved || !registry.list(rankers.name).some(({ id }) => id === saved.spec.use))
+    return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model });
+
+  const ranker = resolve(registry, rankers, saved.spec);
+  const ranking = restoring(ranker, () => {
+    const ranking = ranker.restore(saved.state, kept.space, model);
+    ranking.relevance(trial, trial.codes[ITEM]);
+    return ranking;
+  });
+  return new Recommender({ estimator, ranker, seed, registry }, { ...kept, model, ranking });
 }

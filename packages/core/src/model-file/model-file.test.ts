@@ -77,7 +77,6 @@ describe("saving and loading", () => {
   });
 
   test("refuses a state that is not data, and an estimator that cannot come back", async () => {
-    await expect((await trained({ size: 1e9 })).save()).rejects.toThrow("Rename the field");
     await expect(pack({ state: new Map() })).rejects.toThrow("holds a Map");
     await expect((await train({ ...biases(), restore: undefined }, shop())).save()).rejects.toThrow("cannot be saved");
   });

@@ -55,6 +55,7 @@ const shape = z.strictObject({
     z.object({ scores: z.literal("rating"), biases, scale: z.tuple([z.number(), z.number()]) }),
     z.object({ scores: z.literal("rank"), popularity: ints, users: z.int().positive() }),
   ]),
+  ranker: z.object({ spec: z.object({ use: name }), state: z.unknown().optional() }).optional(),
   state: z.unknown(),
 });
 

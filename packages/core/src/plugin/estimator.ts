@@ -10,6 +10,8 @@ export interface Fitter {
   readonly scores?: "rating" | "rank";
   /** False promises that no score is ever NaN, which spares fitting a fallback. Default: true. */
   readonly declines?: boolean;
+  /** For a classifier, the top share of a user's ratings that it calls liked. */
+  readonly likedShare?: number;
   /** False where the data lacks what it needs, such as attributes. A comparison of all estimators then leaves it out. */
   suits?(space: Space): boolean;
   /** `data` has at least one row, and every row has a user and an item. */

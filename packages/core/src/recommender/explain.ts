@@ -1,3 +1,4 @@
+import { ITEM } from "@ctxrec/data";
 import { explainBiases } from "@ctxrec/stats";
 import { type Reason, type WordedReason, wordReason } from "../reasons/reason";
 import { rawScores } from "./answers";
@@ -8,6 +9,8 @@ export interface Explanation extends Prediction {
   readonly reasons: readonly WordedReason[];
   /** The reasons in words, one on each line: `+0.60: you, with kids`. */
   readonly text: string;
+  /** From a model with a ranker: why the item stands where it does in this asker's list, the weightiest reason first. */
+  readonly listReasons?: readonly WordedReason[];
 }
 
 function fallbackReasons({ fitted: { fallback, space }, cells }: Question): Reason[] {
@@ -33,6 +36,8 @@ export function explainOne(question: Question, probability: number): Explanation
   const addsUp = given.some(({ effect }) => effect !== undefined);
   const clamped: Reason = { kind: "clamped", ...(addsUp && { effect: -excess }) };
   const reasons = (excess === 0 ? given : [...given, clamped]).map(wordReason);
-
-  return { ...prediction, reasons, text: reasons.map(lineOf).join("\n") };
+  const listed = cells.codes[ITEM][0] >= 0 ? fitted.ranking?.explain?.(cells) : undefined;
+  // These are shown to shoppers, so no evidence, which may name other users, goes with them.
+  const listReasons = listed?.map(({ evidence, ...reason }) => wordReason(reason));
+  return { ...prediction, reasons, text: reasons.map(lineOf).join("\n"), ...(listReasons && { listReasons }) };
 }

@@ -2,7 +2,8 @@ import { countCodes, type Dataset, ITEM, type Space } from "@ctxrec/data";
 import { sumByCode } from "@ctxrec/stats";
 import type { Estimator } from "../plugin/estimator";
 import type { Model } from "../plugin/model";
-import type { RankerModel } from "../plugin/ranker";
+import type { Ranker, RankerModel } from "../plugin/ranker";
+import { type Run, stepOf } from "../plugin/run";
 import { type History, historyOf } from "../update/history";
 import { type Fallback, fitFallback } from "./answers";
 
@@ -36,4 +37,11 @@ export function talliesOf({ space, codes, values }: Dataset): Tally[] {
 export function fittedOf(estimator: Estimator, model: Model, data: Dataset): Fitted {
   const fallback = fitFallback(estimator, data);
   return { space: data.space, model, fallback, tallies: talliesOf(data), history: historyOf(data) };
+}
+
+/** The step of `train` that evaluation shares: the estimator, and then any ranker beside it. */
+export async function fit(estimator: Estimator, data: Dataset, run: Run, ranker?: Ranker): Promise<Fitted> {
+  const model = await estimator.fit(data, ranker ? stepOf(run, 0, 0.5) : run);
+  const ranking = await ranker?.fit(data, stepOf(run, 0.5, 1), { estimator, model });
+  return { ...fittedOf(estimator, model, data), ranking };
 }

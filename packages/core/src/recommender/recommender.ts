@@ -14,17 +14,18 @@ import { planLists } from "../lists/recommend";
 import type { List } from "../lists/results";
 import { candidatesOf } from "../lists/score-grid";
 import { similarTo } from "../lists/similar";
-import { pack } from "../model-file/container";
-import { overreachIn } from "../model-file/validate";
+import { save } from "../model-file/save";
 import type { Estimator } from "../plugin/estimator";
 import type { Summary } from "../plugin/model";
 import type { Spec } from "../plugin/plugin";
+import type { Ranker } from "../plugin/ranker";
 import { applyUpdate, type Update } from "../update/update";
 import { type Answers, answerCells } from "./answers";
 import { type Explanation, explainOne } from "./explain";
 import type { Fitted } from "./fitted";
 import { FALLBACK, type Prediction, predictMany, predictOne } from "./predict";
 import { questionAt, questionOf, questionsOf } from "./questions";
+import type { Recipe } from "./recipe";
 import { type PredictOptions, predictOptionsSchema, type Query } from "./schemas";
 
 /** One column for each part of the answer, in the order of the rows that were asked. */
@@ -42,18 +43,32 @@ const probabilityIn = (options: PredictOptions) => checkOptions("predict", predi
 
 /** A fitted model that speaks in the caller's own ids. It never changes. Get one from `train` or `load`. */
 export class Recommender {
+  readonly #recipe: Recipe;
   readonly #fitted: Fitted;
   readonly #encoder: Encoder;
 
   constructor(
-    readonly estimator: Estimator,
-    readonly seed: number,
+    recipe: Recipe,
     fitted: Fitted,
     /** What `update` decided as it read the new rows. */
     readonly notes: readonly string[] = [],
   ) {
+    this.#recipe = recipe;
     this.#fitted = fitted;
     this.#encoder = createEncoder(fitted.space);
+  }
+
+  get estimator(): Estimator {
+    return this.#recipe.estimator;
+  }
+
+  /** What orders the lists of items, where the estimate does not. */
+  get ranker(): Ranker | undefined {
+    return this.#recipe.ranker;
+  }
+
+  get seed(): number {
+    return this.#recipe.seed;
   }
 
   /** The dimensions, with their members and attributes. A forgotten user's id is empty. */
@@ -137,26 +152,21 @@ export class Recommender {
 
   /** Tables about what the model has learned. */
   describe(): Summary[] {
-    return this.#fitted.model.describe?.() ?? [];
+    const { model, ranking } = this.#fitted;
+    return [model, ranking].flatMap((part) => part?.describe?.() ?? []);
   }
 
   /** A new Recommender with the change folded in, without a refit. */
   update(update: Update): Recommender {
     const { fitted, notes } = applyUpdate(this.#fitted, this.#encoder, update);
-    return new Recommender(this.estimator, this.seed, fitted, notes);
+    const { idleRanker } = this.#recipe;
+    // A state that missed a change would be stale, and might remember a forgotten user.
+    return new Recommender({ ...this.#recipe, idleRanker: idleRanker && { spec: idleRanker.spec } }, fitted, notes);
   }
 
   /** The bytes of a model file, for `load`. */
-  async save(): Promise<Uint8Array<ArrayBuffer>> {
-    const { model, ...kept } = this.#fitted;
-    if (!model.save || !this.estimator.restore)
-      throw new InputError(`the estimator "${this.spec.use}" cannot be saved: it needs save on its model, and restore`);
-    const state = model.save();
-    const bytes = await pack({ estimator: this.spec, seed: this.seed, ...kept, state });
-    const overreach = overreachIn(state, bytes.length);
-    if (overreach)
-      throw new TypeError(`in a model's state, "${overreach}" must measure arrays in it. Rename the field`);
-    return bytes;
+  save(): Promise<Uint8Array<ArrayBuffer>> {
+    return save(this.#recipe, this.#fitted);
   }
 
   #question(query: Query) {

@@ -1,8 +1,14 @@
 import { type Dataset, InputError } from "@ctxrec/data";
 import { appliesTo, type Estimator } from "../plugin/estimator";
+import type { Ranker } from "../plugin/ranker";
 import { createRun, type RunOptions } from "../plugin/run";
-import { fittedOf } from "./fitted";
+import { fit } from "./fitted";
 import { Recommender } from "./recommender";
+
+export interface TrainOptions extends RunOptions {
+  /** Orders the lists of items, which otherwise go by the estimate. */
+  readonly ranker?: Ranker;
+}
 
 /** Refuses an estimator and data that cannot be fitted together. */
 export function checkTrainable(estimator: Estimator, data: Dataset): void {
@@ -20,13 +26,16 @@ export function checkTrainable(estimator: Estimator, data: Dataset): void {
 }
 
 /** Fits an estimator, and wraps its model so that it answers in the caller's own ids. */
-export async function train(estimator: Estimator, data: Dataset, options: RunOptions = {}): Promise<Recommender> {
+export async function train(estimator: Estimator, data: Dataset, options: TrainOptions = {}): Promise<Recommender> {
   checkTrainable(estimator, data);
+  const { ranker } = options;
+  if (ranker && typeof ranker.fit !== "function")
+    throw new InputError("give a ranker such as ranker(). Remember to call the factory");
   const run = createRun(options);
   if (!Number.isSafeInteger(run.seed)) throw new InputError(`the seed must be a whole number, not ${run.seed}`);
   if (!(run.threads >= 1)) throw new InputError(`threads must be 1 or more, not ${run.threads}`);
   await run.tick(0);
-  const model = await estimator.fit(data, run);
+  const fitted = await fit(estimator, data, run, ranker);
   await run.tick(1);
-  return new Recommender(estimator, run.seed, fittedOf(estimator, model, data));
+  return new Recommender({ estimator, ranker, seed: run.seed }, fitted);
 }

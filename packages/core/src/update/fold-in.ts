@@ -68,18 +68,25 @@ export function withVisit(question: Question, encoder: Encoder, ratings: Ratings
 
   const last = latestOfEachCell(known);
   const added = last ? selectRows(known, last) : known;
-  const model = updateModel(fitted.model, {
-    added,
-    forget: [],
-    removed: selectRows(added, []),
-    kept: selectRows(added, []),
-  });
+  const change = { added, forget: [], removed: selectRows(added, []), kept: selectRows(added, []) };
+  const model = updateModel(fitted.model, change);
+  let ranking: Fitted["ranking"];
   const fallback = {
     ...updateFallback(fitted.fallback, added, []),
     ...("scale" in fitted.fallback && { scale: fitted.fallback.scale }),
   };
   return {
-    fitted: { ...fitted, space, model, fallback, visit: historyOf(added) },
+    fitted: {
+      ...fitted,
+      space,
+      model,
+      fallback,
+      visit: historyOf(added),
+      get ranking() {
+        ranking ??= fitted.ranking?.update(change, model);
+        return ranking;
+      },
+    },
     cells: { ...cells, codes: cells.codes.with(USER, Int32Array.of(user)) },
     row: 0,
     unknown,

@@ -93,11 +93,14 @@ export function applyUpdate(
   const forget = [...gone];
   const tallies = talliesOf(added).map((tally, d) => addTallies(fitted.tallies[d], tally));
   for (const user of forget) tallies[USER].counts[user] = 0;
+  const change = { added, forget, removed: selectRows(added, []), kept: selectRows(added, []) };
+  const model = updateModel(fitted.model, change);
   return {
     notes,
     fitted: {
       space: added.space,
-      model: updateModel(fitted.model, { added, forget, removed: selectRows(added, []), kept: selectRows(added, []) }),
+      model,
+      ranking: fitted.ranking?.update(change, model),
       fallback: updateFallback(fitted.fallback, added, forget),
       history: updateHistory(fitted.history, added, forget),
       tallies,
