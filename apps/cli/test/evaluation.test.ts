@@ -84,7 +84,7 @@ describe("ctxrec evaluate", () => {
     const given = JSON.parse(ctxrec("evaluate parts.csv --folds parts.csv:part -e mean --json").stdout);
     const filed = records(ctxrec("evaluate train.csv --test test.csv -e mean").stdout);
     expect(given.data.contexts).toEqual(["companion", "place", "time"]);
-    expect(given.splits[0].results[0].figures.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
+    expect(given.splits[0].results[0].metrics.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
   });
 
   test("a plugin reaches the threads; if it fails, the others finish", () => {

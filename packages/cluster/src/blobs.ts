@@ -1,13 +1,13 @@
 // An input is stored as a list of pieces, because one Redis string holds at most 512 MB and blocks it while it travels.
 import { randomUUID } from "node:crypto";
-import { hashOf, type Parcel } from "@ctxrec/evaluate/node";
+import { hashOf, type SerialisedInput } from "@ctxrec/evaluate/node";
 import type { Redis } from "ioredis";
 import { inputKey, KEEP_SECONDS } from "./redis";
 
 const PIECE = 16 << 20;
 
 /** Uploads an input unless Redis has it, and in either case puts off its expiry. */
-export async function putInput(redis: Redis, { hash, bytes }: Parcel): Promise<void> {
+export async function putInput(redis: Redis, { hash, bytes }: SerialisedInput): Promise<void> {
   if (await redis.expire(inputKey(hash), KEEP_SECONDS)) return;
   const draft = inputKey(`draft:${randomUUID()}`);
   for (let at = 0; at < bytes.length; at += PIECE) {

@@ -2,7 +2,7 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { biases, mean } from "@ctxrec/baselines";
 import { train } from "@ctxrec/core";
 import { byRow, type Executor, evaluate, listsForAll, tune } from "@ctxrec/evaluate";
-import { parcelOf } from "@ctxrec/evaluate/node";
+import { serialiseInput } from "@ctxrec/evaluate/node";
 import { simulate } from "@ctxrec/testing";
 import type { Redis } from "ioredis";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
@@ -114,12 +114,12 @@ describe.skipIf(!SERVER)("on a real Redis", () => {
   });
 
   test("a large input travels in pieces, and a damaged one is dropped", async () => {
-    const parcel = parcelOf(new Int32Array(5_000_000).fill(7, 4_500_000));
-    await putInput(client, parcel);
-    expect(await client.llen(inputKey(parcel.hash))).toBe(2);
-    expect((await getInput(client, parcel.hash)).equals(parcel.bytes)).toBe(true);
-    await client.rpop(inputKey(parcel.hash));
-    expect(await getInput(client, parcel.hash)).toBeUndefined();
-    expect(await client.exists(inputKey(parcel.hash))).toBe(0);
+    const packed = serialiseInput(new Int32Array(5_000_000).fill(7, 4_500_000));
+    await putInput(client, packed);
+    expect(await client.llen(inputKey(packed.hash))).toBe(2);
+    expect((await getInput(client, packed.hash)).equals(packed.bytes)).toBe(true);
+    await client.rpop(inputKey(packed.hash));
+    expect(await getInput(client, packed.hash)).toBeUndefined();
+    expect(await client.exists(inputKey(packed.hash))).toBe(0);
   });
 });

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { deserialize } from "node:v8";
 import { type Executor, ExecutorError, type Job } from "@ctxrec/evaluate";
-import { type Parcel, parcelOf } from "@ctxrec/evaluate/node";
+import { type SerialisedInput, serialiseInput } from "@ctxrec/evaluate/node";
 import { Queue } from "bullmq";
 import { putInput } from "./blobs";
 import { addressOf, connect, KEEP_SECONDS, QUEUE, type Reply, replyKey, type Ticket } from "./redis";
@@ -16,7 +16,7 @@ export interface QueueOptions {
 
 interface Pending {
   readonly job: Job;
-  readonly parcels: readonly Parcel[];
+  readonly serialised: readonly SerialisedInput[];
   sent: boolean;
   resolve(result: unknown): void;
   reject(error: Error): void;
@@ -60,7 +60,7 @@ export async function queueExecutor(
   });
 
   async function putAll(entries: Iterable<Pending>) {
-    for (const parcel of new Set([...entries].flatMap(({ parcels }) => parcels))) await putInput(redis, parcel);
+    for (const packed of new Set([...entries].flatMap(({ serialised }) => serialised))) await putInput(redis, packed);
   }
 
   async function send() {
@@ -69,9 +69,9 @@ export async function queueExecutor(
     await putAll(unsent.map(([, entry]) => entry));
     if (ended) return;
     await queue.addBulk(
-      unsent.map(([jobId, { job, parcels }]) => ({
+      unsent.map(([jobId, { job, serialised }]) => ({
         name: job.task,
-        data: { job, inputs: parcels.map(({ hash }) => hash) },
+        data: { job, inputs: serialised.map(({ hash }) => hash) },
         opts: { jobId, ...REMOVAL },
       })),
     );
@@ -123,8 +123,8 @@ export async function queueExecutor(
     run: (job, inputs) =>
       new Promise((resolve, reject) => {
         if (ended) throw ended;
-        const parcels = inputs.map(parcelOf);
-        pending.set(randomUUID(), { job, parcels, sent: false, resolve: resolve as Pending["resolve"], reject });
+        const serialised = inputs.map(serialiseInput);
+        pending.set(randomUUID(), { job, serialised, sent: false, resolve: resolve as Pending["resolve"], reject });
       }),
     async close() {
       end("the queue was closed");

@@ -1,6 +1,6 @@
 import { serialize } from "node:v8";
 import type { Executor, Job } from "@ctxrec/evaluate";
-import { KEPT_INPUTS, unpack } from "@ctxrec/evaluate/node";
+import { deserialiseInput, KEPT_INPUTS } from "@ctxrec/evaluate/node";
 import { Worker } from "bullmq";
 import { LRUCache } from "lru-cache";
 import { getInput } from "./blobs";
@@ -28,7 +28,7 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
     ignoreFetchAbort: true,
     async fetchMethod(hash) {
       const bytes = await getInput(redis, hash);
-      return bytes && unpack(bytes);
+      return bytes && deserialiseInput(bytes);
     },
   });
 

@@ -1,3 +1,9 @@
-export { jobHandler } from "./job-handler";
-export * from "./parcel";
-export * from "./thread-pool";
+export { jobHandler } from "./execution/job-handler";
+export {
+  deserialiseInput,
+  hashOf,
+  KEPT_INPUTS,
+  type SerialisedInput,
+  serialiseInput,
+} from "./execution/serialised-input";
+export { type PoolOptions, threadPool } from "./execution/thread-pool";

@@ -1,10 +1,12 @@
 import { definePlugin } from "@ctxrec/core";
-import type { Metric } from "./metric";
 import { f1, macroF1, macroPrecision, macroRecall, precision, precisionAtRecall, recall } from "./metrics/likes";
 import { catalogueCoverage, listPrecision, listRecall, mrr, ndcg } from "./metrics/lists";
+import type { Metric } from "./metrics/metric";
 import { answered, intervalCoverage, mae, rmse } from "./metrics/ratings";
 import { answerSeconds, fitSeconds } from "./metrics/seconds";
-import { byItem, byPair, byRow, byTime, byUser, givenFolds, givenTest, stratified } from "./splitters";
+import { givenFolds, givenTest } from "./splits/given";
+import { byTime, stratified } from "./splits/hold-out";
+import { byItem, byPair, byRow, byUser } from "./splits/k-fold";
 
 const METRICS = [
   ...[rmse, mae, intervalCoverage, answered],
@@ -15,6 +17,6 @@ const METRICS = [
 
 const SPLITTERS = [byRow, byPair, byTime, stratified, byUser, byItem, givenTest, givenFolds];
 
-export const usualMetrics = (): Metric[] => METRICS.map((metric) => metric.parse({}));
+export const defaultMetrics = (): Metric[] => METRICS.map((metric) => metric.parse({}));
 
 export const plugin = definePlugin("@ctxrec/evaluate", [...SPLITTERS, ...METRICS]);

@@ -1,5 +1,5 @@
-export { chartStyles } from "./chart-styles";
-export * from "./curves";
-export * from "./figures-table";
-export * from "./report";
-export * from "./standings";
+export { type Chart, contextChart, leaderboardChart, segmentChart, verdictCard } from "./charts/comparisons";
+export { calibrationChart, precisionRecallChart, speedChart } from "./charts/curves";
+export { figuresTable } from "./charts/metrics-table";
+export { chartStyles } from "./charts/styles";
+export { type ReportOptions, renderReport } from "./report";

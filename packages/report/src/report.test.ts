@@ -42,7 +42,7 @@ test("the leaderboard's dots stand apart in proportion to the figures", () => {
   const [a, b, c] = all(leaderboardChart(evaluation, split), ".cx-dot").map((dot) =>
     Number.parseFloat(dot.getAttribute("cx")),
   );
-  const [x, y, z] = split.results.map(({ figures }) => figures.rmse);
+  const [x, y, z] = split.results.map(({ metrics }) => metrics.rmse);
   expect((b - a) / (c - a)).toBeCloseTo((y - x) / (z - x), 2);
 });
 

@@ -1,11 +1,11 @@
 import { counted } from "@ctxrec/data";
 import type { Evaluation, SplitResult } from "@ctxrec/evaluate";
-import { chartStyles } from "./chart-styles";
-import { calibrationChart, precisionRecallChart, speedChart } from "./curves";
-import { figuresTable } from "./figures-table";
-import { html, Markup } from "./html";
+import { type Chart, contextChart, leaderboardChart, segmentChart, verdictCard } from "./charts/comparisons";
+import { calibrationChart, precisionRecallChart, speedChart } from "./charts/curves";
+import { figuresTable } from "./charts/metrics-table";
+import { chartStyles } from "./charts/styles";
+import { html, Markup } from "./drawing/html";
 import { pageStyles } from "./page-styles";
-import { type Chart, contextChart, leaderboardChart, segmentChart, verdictCard } from "./standings";
 
 export interface ReportOptions {
   /** Such as the name of the ratings file. */

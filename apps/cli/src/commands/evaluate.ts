@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { appliesTo, estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
 import { InputError, isInputError } from "@ctxrec/data";
-import { type Evaluation, evaluate, metrics, type Predictions, resultRows } from "@ctxrec/evaluate";
+import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { withExecutor } from "../evaluation/executor";
@@ -25,6 +25,7 @@ interface Flags extends SplitFlags, JudgingFlags, RunFlags, QueueFlags, OutputFl
   set?: Pair[];
   metric?: string[];
   verdict: boolean;
+  zTests?: boolean;
   report?: string;
   predictions?: string;
 }
@@ -66,25 +67,25 @@ async function run(path: string, flags: Flags): Promise<void> {
   const plugins = await pluginUrls(flags);
   const registry = await loadFullRegistry(plugins);
   const named = flags.estimator?.map((given) => resolveEstimator(registry, given, flags.set));
-  const predictions: Predictions[] = [];
+  const predictions: TestPredictions[] = [];
   const options = {
     ...judgingOf(flags, registry),
     metrics:
       flags.metric?.map((text) => registry.resolve(metrics, specOf(text, "--metric"))) ?? allOf(registry, metrics),
     seed: flags.seed,
     verdict: flags.verdict,
-    onPredictions: flags.predictions ? (more: Predictions) => void predictions.push(more) : undefined,
+    zTests: flags.zTests,
+    onPredictions: flags.predictions ? (more: TestPredictions) => void predictions.push(more) : undefined,
   };
   const { data, chosen, usual } = await readSplits(path, flags, registry);
-  const entrants =
+  const methods =
     named ??
     allOf(registry, estimators).filter((each) => appliesTo(each, data.space) && each.suits?.(data.space) !== false);
   const splitters = chosen ?? usual();
-  if (!named)
-    note(`Comparing ${entrants.map((estimator) => estimator.toJSON().use).join(", ")}. Choose fewer with -e.`);
+  if (!named) note(`Comparing ${methods.map((estimator) => estimator.toJSON().use).join(", ")}. Choose fewer with -e.`);
 
   const evaluation = await withExecutor("Evaluating", { data, plugins, flags }, (running) =>
-    evaluate(entrants, data, { ...options, ...running, splitters }),
+    evaluate(methods, data, { ...options, ...running, splitters }),
   );
   // The files come first, since a reader such as `head` may end the process.
   if (flags.predictions) await writePredictions(flags.predictions, predictions, data, flags);
@@ -96,7 +97,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   }
   await print(evaluation, flags);
   if (flags.report) note(`Report: ${flags.report}`);
-  const ranked = ({ figures }: Evaluation["splits"][number]["results"][number]) => figures[evaluation.by.id] !== null;
+  const ranked = ({ metrics }: Evaluation["splits"][number]["results"][number]) => metrics[evaluation.by.id] !== null;
   if (!evaluation.splits.some(({ results }) => results.some(ranked))) process.exitCode = 1;
 }
 
@@ -108,6 +109,7 @@ export default (command: Command) => {
     .option("--report <file>", "write an HTML report")
     .option("--predictions <file>", "write each test row's prediction as CSV")
     .option("--metric <name|json>", "a metric to measure (repeatable; default: all)", repeated)
+    .option("--z-tests", "also compare precision and recall by the z-test for two proportions")
     .option("--no-verdict", "skip the fits without context");
   const groups = [
     addJudgingFlags,

@@ -57,11 +57,11 @@ function summaryOf({ candidates, by, inner, heldOut }: Tuning, paths: readonly s
   const cell = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : String(value ?? "(as given)"));
   const rows = candidates
     .slice(0, ROWS_SHOWN)
-    .map(({ point, figure }) => [...paths.map((path) => cell(point[path])), figure]);
+    .map(({ point, value }) => [...paths.map((path) => cell(point[path])), value]);
   const faults = candidates.flatMap(({ point, error }) => (error ? [`${JSON.stringify(point)} failed: ${error}`] : []));
-  const [best, given] = [heldOut.best, heldOut.given].map((figure) => (figure === null ? "none" : rounded(figure)));
+  const [best, given] = [heldOut.best, heldOut.given].map((value) => (value === null ? "none" : rounded(value)));
   const against = heldOut.gain
-    ? `against ${given} as given: ${heldOut.gain.clear ? "a clear gain" : "no clear gain"}`
+    ? `against ${given} as given: ${heldOut.gain.significant ? "a clear gain" : "no clear gain"}`
     : "and nothing beat the options as given";
   return [
     `Tried ${counted(candidates.length, "setting")} on inner folds. ${inner.method} ${inner.question}\n`,

@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import type { Dataset } from "@ctxrec/data";
-import type { Predictions } from "@ctxrec/evaluate";
+import type { TestPredictions } from "@ctxrec/evaluate";
 import { type Cell, type CsvOptions, csvChunks } from "@ctxrec/io";
 
 function cellOf({ space, codes, values }: Dataset, dimension: number, row: number): Cell {
@@ -11,7 +11,7 @@ function cellOf({ space, codes, values }: Dataset, dimension: number, row: numbe
 }
 
 /** One CSV row for each estimator, split and test row. */
-export function writePredictions(path: string, all: readonly Predictions[], data: Dataset, options: CsvOptions) {
+export function writePredictions(path: string, all: readonly TestPredictions[], data: Dataset, options: CsvOptions) {
   const { dimensions } = data.space;
   function* lines(): Generator<Cell[]> {
     for (const { estimator, split, rows, folds, estimate, low, high, liked, fallback } of all) {

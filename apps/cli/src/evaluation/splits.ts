@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Registry } from "@ctxrec/core";
-import { counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
-import { givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters, usualSplitters } from "@ctxrec/evaluate";
+import { concatenate, counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
+import { defaultSplitters, givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters } from "@ctxrec/evaluate";
 import { parseJson } from "@ctxrec/io";
 import { readExtension, readTable } from "@ctxrec/io/node";
 import { type Command, Option } from "commander";
@@ -66,23 +66,15 @@ async function readFolds(file: string, name: string, { data, kept }: Reading, fl
   return givenFolds({ name, folds: labels.map((label) => foldOf.get(label) ?? NEVER_TESTED) });
 }
 
-function appended(first: Dataset, second: Dataset): Dataset {
-  const size = first.size + second.size;
-  function join<T extends Int32Array | Float64Array>(into: T, a: T, b: T): T {
-    into.set(a);
-    into.set(b, a.length);
-    return into;
-  }
-  return {
-    space: second.space,
-    size,
-    codes: first.codes.map((codes, d) => join(new Int32Array(size), codes, second.codes[d])),
-    values: first.values.map(
-      (values, d) => values && join(new Float64Array(size), values, second.values[d] as Float64Array),
-    ),
-    ratings: join(new Float64Array(size), first.ratings, second.ratings),
-  };
-}
+const appended = (first: Dataset, second: Dataset): Dataset => ({
+  space: second.space,
+  size: first.size + second.size,
+  codes: first.codes.map((codes, d) => concatenate(Int32Array, [codes, second.codes[d]])),
+  values: first.values.map(
+    (values, d) => values && concatenate(Float64Array, [values, second.values[d] as Float64Array]),
+  ),
+  ratings: concatenate(Float64Array, [first.ratings, second.ratings]),
+});
 
 export interface Prepared {
   readonly data: Dataset;
@@ -106,7 +98,7 @@ export async function readSplits(path: string, flags: SplitFlags, registry: Regi
   const inside = columns.filter(({ file }) => resolve(file) === resolve(path)).map(({ name }) => name);
   const ignore = inside.length > 0 ? [...(flags.ignore ?? []), ...inside] : flags.ignore;
   const reading = await readRatings(path, { ...flags, ignore });
-  const usual = () => usualSplitters(reading.data, options);
+  const usual = () => defaultSplitters(reading.data, options);
 
   if (flags.test !== undefined) {
     const how = { ...formatOf(flags), ...schemaOf(flags), skipInvalid: flags.skipInvalid };

@@ -1,6 +1,6 @@
 // An evaluation in words and small tables.
 import { counted } from "@ctxrec/data";
-import { type Evaluation, type Gain, percent, type Result, type SplitResult, shareOf } from "@ctxrec/evaluate";
+import { type Evaluation, type Gain, type MethodResult, percent, type SplitResult, shareOf } from "@ctxrec/evaluate";
 import type { Value } from "../output";
 import { formatTable } from "../table";
 
@@ -12,13 +12,16 @@ const signed = (amount: number, gain: Gain) => `${amount > 0 ? "+" : ""}${percen
 
 function leaderboard({ by, metrics, data }: Evaluation, { results }: SplitResult, asked: boolean): string {
   const ids = asked ? metrics.map(({ id }) => id) : data.implicit ? FOR_LOGS : FOR_RATINGS;
-  const figure = (id: string): [string, (result: Result) => Value] => [id, ({ figures }) => figures[id]];
-  const columns: ReturnType<typeof figure>[] = [
+  const metricColumn = (id: string): [string, (result: MethodResult) => Value] => [id, ({ metrics }) => metrics[id]];
+  const columns: ReturnType<typeof metricColumn>[] = [
     ["estimator", ({ estimator }) => estimator],
-    figure(by.id),
-    ["behind", ({ behind, sameAs }) => (sameAs ? `as ${sameAs}` : behind && (behind.clear ? "clearly" : "unclear"))],
-    ["context", ({ gain }) => gain && `${signed(gain.value, gain)}${gain.clear ? " helps" : ""}`],
-    ...ids.filter((id) => id !== by.id).map(figure),
+    metricColumn(by.id),
+    [
+      "behind",
+      ({ behind, sameAs }) => (sameAs ? `as ${sameAs}` : behind && (behind.significant ? "clearly" : "unclear")),
+    ],
+    ["context", ({ gain }) => gain && `${signed(gain.value, gain)}${gain.significant ? " helps" : ""}`],
+    ...ids.filter((id) => id !== by.id).map(metricColumn),
   ];
   const shown = columns.filter(([, read]) => results.some((result) => (read(result) ?? null) !== null));
   return formatTable(
@@ -33,14 +36,13 @@ function contextTable({ contexts }: SplitResult): string[] {
     gain.name,
     signed(gain.value, gain),
     gain.interval && `${signed(gain.interval.low, gain)} to ${signed(gain.interval.high, gain)}`,
-    gain.clear ? "helps" : "no evidence",
+    gain.significant ? "helps" : "no evidence",
   ]);
   return [formatTable([`alone, in ${contexts.estimator}`, "gain", "95% interval", ""], rows)];
 }
 
-/** Only where such a proportion decides, since every pair of many estimators is a long table. */
-function zTable({ by }: Evaluation, { zTests }: SplitResult): string[] {
-  if (!zTests.some(({ metric }) => metric === by.id)) return [];
+function zTable({ zTests }: SplitResult): string[] {
+  if (zTests.length === 0) return [];
   const rows = zTests.map(({ metric, first, second, z, p }) => [metric, first, second, z, p]);
   return [formatTable(["z-test of", "higher", "lower", "z", "corrected p"], rows)];
 }
@@ -60,7 +62,7 @@ export const summaryOf = (evaluation: Evaluation, asked: boolean): string =>
       describe(split),
       leaderboard(evaluation, split, asked),
       split.advice,
-      ...zTable(evaluation, split),
+      ...zTable(split),
       ...contextTable(split),
     ]),
     verdictOf(evaluation),
@@ -69,6 +71,6 @@ export const summaryOf = (evaluation: Evaluation, asked: boolean): string =>
 /** The same without what CSV holds, to go beside it. */
 export const notesOn = (evaluation: Evaluation): string =>
   [
-    ...evaluation.splits.flatMap((split) => [describe(split), split.advice, ...zTable(evaluation, split)]),
+    ...evaluation.splits.flatMap((split) => [describe(split), split.advice, ...zTable(split)]),
     verdictOf(evaluation),
   ].join("\n");

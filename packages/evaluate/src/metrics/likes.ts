@@ -1,6 +1,6 @@
 import { rowsWhere, USER } from "@ctxrec/data";
 import * as z from "zod";
-import { type Cases, defineMetric, type Likes, meanOf } from "../metric";
+import { type Cases, defineMetric, type Likes, meanOf } from "./metric";
 import { plainMetric } from "./plain";
 
 /** Among the rows where `given` holds, whether `also` does. */
@@ -12,55 +12,55 @@ function among(given: Uint8Array, also: Uint8Array): Required<Pick<Cases, "rows"
 export const precision = plainMetric("precision", "Of the rows called liked, the share that was", {
   label: "Precision",
   better: "higher",
-  measure: ({ likes }) => likes?.said && among(likes.said, likes.truth),
+  measure: ({ likes }) => likes?.predicted && among(likes.predicted, likes.truth),
 });
 
 export const recall = plainMetric("recall", "Of the liked rows, the share that was called so", {
   label: "Recall",
   better: "higher",
-  measure: ({ likes }) => likes?.said && among(likes.truth, likes.said),
+  measure: ({ likes }) => likes?.predicted && among(likes.truth, likes.predicted),
 });
 
 export const f1 = plainMetric("f1", "The harmonic mean of precision and recall", {
   label: "F1",
   better: "higher",
   measure({ likes }) {
-    if (!likes?.said) return undefined;
+    if (!likes?.predicted) return undefined;
     // F1 is 2J / (1 + J), where J is the share of hits among the rows that are liked or called so.
-    const { said, truth } = likes;
-    const either = said.map((flag, row) => flag | truth[row]);
-    const both = said.map((flag, row) => flag & truth[row]);
+    const { predicted, truth } = likes;
+    const either = predicted.map((flag, row) => flag | truth[row]);
+    const both = predicted.map((flag, row) => flag & truth[row]);
     return { ...among(either, both), finish: (share) => (2 * share) / (1 + share) };
   },
 });
 
 /** A mean over users, leaving out those for whom `score` divides by zero. */
-function macroMetric(id: string, label: string, score: (hits: number, said: number, liked: number) => number) {
+function macroMetric(id: string, label: string, score: (hits: number, predicted: number, liked: number) => number) {
   return plainMetric(`macro_${id}`, `Each user's ${label}, averaged over the users for whom it is defined`, {
     label: `Macro ${label}`,
     better: "higher",
     measure({ likes, test }) {
-      if (!likes?.said) return undefined;
+      if (!likes?.predicted) return undefined;
       const users = test.codes[USER];
       const count = test.space.dimensions[USER].members.length;
-      const [hits, said, liked, rows] = Array.from({ length: 4 }, () => new Int32Array(count));
+      const [hits, predicted, liked, rows] = Array.from({ length: 4 }, () => new Int32Array(count));
       for (let row = 0; row < test.size; row++) {
         const user = users[row];
-        hits[user] += likes.said[row] & likes.truth[row];
-        said[user] += likes.said[row];
+        hits[user] += likes.predicted[row] & likes.truth[row];
+        predicted[user] += likes.predicted[row];
         liked[user] += likes.truth[row];
         rows[user] = row;
       }
-      const scores = Float64Array.from(hits, (hit, user) => score(hit, said[user], liked[user]));
+      const scores = Float64Array.from(hits, (hit, user) => score(hit, predicted[user], liked[user]));
       const defined = (_: number, user: number) => !Number.isNaN(scores[user]);
       return { values: scores.filter(defined), rows: rows.filter(defined) };
     },
   });
 }
 
-export const macroPrecision = macroMetric("precision", "precision", (hits, said) => hits / said);
+export const macroPrecision = macroMetric("precision", "precision", (hits, predicted) => hits / predicted);
 export const macroRecall = macroMetric("recall", "recall", (hits, _, liked) => hits / liked);
-export const macroF1 = macroMetric("f1", "F1", (hits, said, liked) => (2 * hits) / (said + liked));
+export const macroF1 = macroMetric("f1", "F1", (hits, predicted, liked) => (2 * hits) / (predicted + liked));
 
 export interface Cut {
   /** Rows at or above this confidence are called liked. */

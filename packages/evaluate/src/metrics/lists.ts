@@ -1,22 +1,23 @@
 import { ITEM } from "@ctxrec/data";
-import type { RankedList } from "../metric";
+import type { RankedList } from "./metric";
 import { plainMetric } from "./plain";
 
-/** A mean over the lists. `score` gets the ranks, from 1, at which wanted items stand. */
+/** A mean over the lists. `score` gets the ranks, from 1, at which relevant items stand. */
 function listMetric(
   id: string,
   label: string,
   description: string,
-  score: (hits: number[], wanted: number, n: number) => number,
+  score: (hits: number[], relevant: number, n: number) => number,
 ) {
-  const hitsIn = ({ items, wanted }: RankedList) => [...items].flatMap((item, k) => (wanted.has(item) ? [k + 1] : []));
+  const hitsIn = ({ items, relevant }: RankedList) =>
+    [...items].flatMap((item, k) => (relevant.has(item) ? [k + 1] : []));
   return plainMetric(id, description, {
     label,
     better: "higher",
     readsLists: true,
     measure: ({ lists, n }) =>
       lists && {
-        values: lists.map((list) => score(hitsIn(list), list.wanted.size, n)),
+        values: lists.map((list) => score(hitsIn(list), list.relevant.size, n)),
         rows: lists.map(({ row }) => row),
       },
   });
@@ -28,24 +29,24 @@ export const ndcg = listMetric(
   "ndcg",
   "NDCG",
   "Normalised discounted cumulative gain of the top N",
-  (hits, wanted, n) => gain(hits) / gain(Array.from({ length: Math.min(wanted, n) }, (_, k) => k + 1)),
+  (hits, relevant, n) => gain(hits) / gain(Array.from({ length: Math.min(relevant, n) }, (_, k) => k + 1)),
 );
 
 export const listPrecision = listMetric(
   "list_precision",
   "List precision",
-  "The share of the top N that was wanted",
+  "The share of the top N that was relevant",
   (hits, _, n) => hits.length / n,
 );
 
 export const listRecall = listMetric(
   "list_recall",
   "List recall",
-  "The share of the wanted items that is in the top N",
-  (hits, wanted) => hits.length / wanted,
+  "The share of the relevant items that is in the top N",
+  (hits, relevant) => hits.length / relevant,
 );
 
-export const mrr = listMetric("mrr", "MRR", "Mean reciprocal rank of the first wanted item in the top N", (hits) =>
+export const mrr = listMetric("mrr", "MRR", "Mean reciprocal rank of the first relevant item in the top N", (hits) =>
   hits.length > 0 ? 1 / hits[0] : 0,
 );
 

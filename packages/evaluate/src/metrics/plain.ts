@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defineMetric, type Measuring } from "../metric";
+import { defineMetric, type Measuring } from "./metric";
 
 /** A metric without options. */
 export const plainMetric = (id: string, description: string, measuring: Measuring) =>
