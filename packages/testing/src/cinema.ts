@@ -1,8 +1,8 @@
 import { type Dataset, dataset } from "@ctxrec/data";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { type Film, GENRES, type Genre, inventFilms } from "./films";
+import { nameOf, pick } from "./people";
 
-const NAMES = "ana ben chen dara eli fay gus hana ivo jo kai lea max nia omar pia raj sam tess uma".split(" ");
 const OCCUPATIONS = ["student", "teacher", "engineer", "nurse", "artist"];
 const CONTEXTS = {
   time: ["weekday", "weekend"],
@@ -36,14 +36,12 @@ export interface CinemaRows {
   readonly items: { item: string; title: string; genres: string; released: string }[];
 }
 
-const pick = <T>(random: Random, among: readonly T[]): T => among[random.below(among.length)];
-
 function inventViewer(index: number, random: Random) {
   const age = 18 + random.below(50);
   const youth = (42 - age) / 50;
   const byAge: Partial<Record<Genre, number>> = { Horror: youth, Action: youth, Drama: -youth };
   return {
-    user: NAMES[index % NAMES.length] + (index < NAMES.length ? "" : Math.floor(index / NAMES.length) + 1),
+    user: nameOf(index),
     age,
     occupation: age < 24 ? "student" : pick(random, OCCUPATIONS.slice(1)),
     generosity: 0.3 * random.normal(),
@@ -93,8 +91,8 @@ export function cinemaRows({ seed = 1, users = 160 }: CinemaOptions = {}): Cinem
   };
 }
 
-/** The same world as a Dataset. */
+/** The same world as a Dataset, read as its files would be, so that both give one model. */
 export function cinema(options?: CinemaOptions): Dataset {
   const { ratings, users, items } = cinemaRows(options);
-  return dataset(ratings, { users, items, context: Object.keys(CONTEXTS) });
+  return dataset(ratings, { users, items });
 }

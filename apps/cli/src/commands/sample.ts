@@ -3,12 +3,17 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { InputError } from "@ctxrec/data";
 import { csvChunks } from "@ctxrec/io";
-import { cinemaRows } from "@ctxrec/testing";
+import { cinemaRows, shopRows } from "@ctxrec/testing";
 import type { Command } from "commander";
 import { note } from "../terminal";
 
-async function sample(folder: string): Promise<void> {
-  const files = Object.entries(cinemaRows()).map(([name, rows]: [string, object[]]) => ({
+function shopTables() {
+  const { events, users, items } = shopRows();
+  return { events, users, items };
+}
+
+async function sample(folder: string, { shop }: { shop?: boolean }): Promise<void> {
+  const files = Object.entries(shop ? shopTables() : cinemaRows()).map(([name, rows]: [string, object[]]) => ({
     path: join(folder, `${name}.csv`),
     text: csvChunks(Object.keys(rows[0]), rows.map(Object.values)),
   }));
@@ -16,7 +21,11 @@ async function sample(folder: string): Promise<void> {
   if (taken) throw new InputError(`${taken.path} exists already. Name another folder.`);
   await mkdir(folder, { recursive: true });
   for (const { path, text } of files) await writeFile(path, text, { flag: "wx" });
-  note(`Wrote a simulated cinema world: ${files.map(({ path }) => path).join(", ")}`);
+  note(`Wrote a simulated ${shop ? "shop" : "cinema world"}: ${files.map(({ path }) => path).join(", ")}`);
 }
 
-export default (command: Command) => command.argument("[folder]", "where to write them", ".").action(sample);
+export default (command: Command) =>
+  command
+    .argument("[folder]", "where to write them", ".")
+    .option("--shop", "write a shop's log of events, in place of the cinema's ratings")
+    .action(sample);
