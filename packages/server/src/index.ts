@@ -1,1 +1,1 @@
-export { type AppOptions, createApp } from "./app";
+export { type AppOptions, createApp } from "./http/app";

@@ -1,2 +1,2 @@
-export { type Listening, listen, localOnly } from "./listen";
+export { type Listening, listen, localOnly } from "./http/listen";
 export { type ServeOptions, serve } from "./serve";

@@ -6,7 +6,7 @@ import { mean } from "@ctxrec/baselines";
 import { dataset, train } from "@ctxrec/core";
 import { saveFile } from "@ctxrec/core/node";
 import { afterAll, beforeEach, expect, onTestFinished, test, vi } from "vitest";
-import { LIMITS } from "./limits";
+import { LIMITS } from "./http/limits";
 import { serve } from "./node";
 
 const folder = await mkdtemp(join(tmpdir(), "ctxrec-serve-"));
@@ -77,7 +77,7 @@ test("behind a proxy, a token or the opt-out lets any name through", async () =>
 
 test.each(["0.0.0.0", "::", ""])("the address %j needs a token or the opt-out", async (host) => {
   // With no model file, a broken guard would fail here rather than listen.
-  await expect(serve(join(folder, "none"), { plugins: [], host })).rejects.toThrow("--allow-anonymous");
+  await expect(serve(join(folder, "none"), { plugins: [], host })).rejects.toThrow("allowAnonymous");
 });
 
 test("says so when the port is taken", async () => {

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import type { Plugins, Recommender } from "@ctxrec/core";
 import { loadFile } from "@ctxrec/core/node";
-import { metric } from "./metrics";
+import { metric } from "./http/metrics";
 
 const POLL_MS = 250;
 

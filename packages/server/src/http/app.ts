@@ -2,7 +2,7 @@ import { InputError, isInputError, type Recommender } from "@ctxrec/core";
 import { type Context, Hono, type MiddlewareHandler } from "hono";
 import { bearerAuth } from "hono/bearer-auth";
 import { HTTPException } from "hono/http-exception";
-import { type Reader, readJson } from "./body";
+import { readJson } from "./body";
 import { metric, requestMetrics } from "./metrics";
 import { openApiDocument } from "./openapi";
 import { ROUTES } from "./routes";
@@ -14,12 +14,6 @@ export interface AppOptions {
   readonly exposeUsers?: boolean;
   /** Gets the faults that are not the caller's, who sees only a 500. Default: `console.error`. */
   readonly onError?: (error: unknown) => void;
-}
-
-/** What a server of ctxrec's own can do better than any host. */
-export interface Host {
-  readonly reader?: Reader;
-  metrics?(): string;
 }
 
 function tokenCheck(token: string): MiddlewareHandler {
@@ -36,7 +30,7 @@ function tokenCheck(token: string): MiddlewareHandler {
   });
 }
 
-export function hostedApp(current: () => Recommender, options: AppOptions, host: Host): Hono {
+export function hostedApp(current: () => Recommender, options: AppOptions, moreMetrics = () => ""): Hono {
   const { token, exposeUsers = false, onError = console.error } = options;
   const authorise = token === undefined ? undefined : tokenCheck(token);
   const metrics = requestMetrics();
@@ -71,13 +65,13 @@ export function hostedApp(current: () => Recommender, options: AppOptions, host:
 
   for (const { path, answer } of ROUTES) {
     add("POST", path, async (c) => {
-      const body = await readJson(c, host.reader);
+      const body = await readJson(c);
       return c.json(answer(current(), body, exposeUsers));
     });
   }
   add("GET", "/metrics", (c) => {
     const size = metric("ctxrec_model_ratings", "gauge", "Ratings behind the model.", [["", current().ratings.count]]);
-    const text = metrics.text() + size + (host.metrics?.() ?? "");
+    const text = metrics.text() + size + moreMetrics();
     return c.body(text, 200, { "Content-Type": "text/plain; version=0.0.4; charset=utf-8" });
   });
   add("GET", "/openapi.json", (c) => c.json(openApiDocument(c.req.path.replace(/\/openapi\.json$/, ""), !!authorise)));
@@ -88,5 +82,5 @@ export function hostedApp(current: () => Recommender, options: AppOptions, host:
 
 /** A hono app, to mount in your own or to use as a fetch handler. Give it a function to change models as it runs. */
 export function createApp(recommender: Recommender | (() => Recommender), options: AppOptions = {}): Hono {
-  return hostedApp(typeof recommender === "function" ? recommender : () => recommender, options, {});
+  return hostedApp(typeof recommender === "function" ? recommender : () => recommender, options);
 }

@@ -1,35 +1,29 @@
 import { InputError } from "@ctxrec/core";
 import type { Context } from "hono";
+import { bodyLimit } from "hono/body-limit";
 import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "./limits";
 
-export interface Reader {
-  header(c: Context, name: "origin" | "content-type" | "content-length"): string | undefined;
-  /** The request's bytes, or nothing as soon as they pass the limit. */
-  body(c: Context, limit: number): Promise<Uint8Array | undefined>;
+function tooLong(): never {
+  throw new HTTPException(413, { message: `the body is past the limit of ${LIMITS.bodyBytes} bytes` });
 }
 
-const readWebBody: Reader["body"] = async ({ req }, limit) => {
-  // A host app's middleware may have read the body already, and hono has then kept it.
-  if (req.raw.bodyUsed || !req.raw.body) {
-    const bytes = new Uint8Array(await req.arrayBuffer());
-    return bytes.length > limit ? undefined : bytes;
-  }
-  const reader = req.raw.body.getReader();
-  const chunks: Uint8Array<ArrayBuffer>[] = [];
-  for (let size = 0, next = await reader.read(); !next.done; next = await reader.read()) {
-    size += next.value.length;
-    if (size > limit) return undefined;
-    chunks.push(next.value);
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-};
+const limitBody = bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLong });
 
-const webReader: Reader = { header: (c, name) => c.req.header(name), body: readWebBody };
+async function bytesOf(c: Context): Promise<ArrayBuffer> {
+  try {
+    // A host app's middleware may have read the body already, and hono has then kept it.
+    if (!c.req.raw.bodyUsed) await limitBody(c, async () => {});
+    const bytes = await c.req.arrayBuffer();
+    return bytes.byteLength > LIMITS.bodyBytes ? tooLong() : bytes;
+  } catch (error) {
+    throw error instanceof HTTPException ? error : new InputError("the request was cut short");
+  }
+}
 
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
-function parse(bytes: Uint8Array): unknown {
+function parse(bytes: ArrayBuffer): unknown {
   try {
     return JSON.parse(utf8.decode(bytes));
   } catch (error) {
@@ -51,14 +45,11 @@ function checkBulk(body: object): void {
   }
 }
 
-export async function readJson(c: Context, read: Reader = webReader): Promise<object> {
+export async function readJson(c: Context): Promise<object> {
   // A page on any site may post a form here unasked. To post JSON it needs leave, which this app never gives.
-  if (read.header(c, "origin") && !/^application\/json\s*(;|$)/i.test(read.header(c, "content-type") ?? ""))
+  if (c.req.header("origin") && !/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? ""))
     throw new HTTPException(415, { message: "a web page must send Content-Type: application/json" });
-  const isTooLong = Number(read.header(c, "content-length")) > LIMITS.bodyBytes;
-  const bytes = isTooLong ? undefined : await read.body(c, LIMITS.bodyBytes);
-  if (!bytes) throw new HTTPException(413, { message: `the body is past the limit of ${LIMITS.bodyBytes} bytes` });
-  const body = parse(bytes);
+  const body = parse(await bytesOf(c));
   if (typeof body !== "object" || body === null || Array.isArray(body))
     throw new InputError('the body must be a JSON object, such as { "user": "ana" }');
   checkBulk(body);

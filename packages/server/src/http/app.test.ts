@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { Hono } from "hono";
 import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
-import { createApp } from ".";
+import { createApp } from "..";
 import { LIMITS } from "./limits";
 import { ROUTES } from "./routes";
 

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getSystemErrorMap } from "node:util";
-import { InputError } from "@ctxrec/core";
+import { InputError, option, say } from "@ctxrec/data";
 import { getRequestListener } from "@hono/node-server";
 
 type Handler = Parameters<typeof getRequestListener>[0];
@@ -39,7 +39,9 @@ export async function listen(fetch: Handler, host: string, port: number): Promis
     await once(server.listen(port, host), "listening");
   } catch (error) {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1] ?? "no such address";
-    throw new InputError(`cannot listen on ${host}, port ${port}: ${reason}. Choose another with --host or --port`);
+    throw new InputError(
+      say`cannot listen on ${host}, port ${port}: ${reason}. Change ${option("host")} or ${option("port")}`,
+    );
   }
   return {
     url: `http://${host.includes(":") ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
