@@ -6,21 +6,19 @@ import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } 
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { withExecutor } from "../evaluation/executor";
-import { addJudgingFlags, type JudgingFlags, judgingOf, loadFullRegistry } from "../evaluation/judging";
+import { addExperimentFlags, type ExperimentFlags, experimentOf, loadFullRegistry } from "../evaluation/experiment";
 import { writePredictions } from "../evaluation/predictions";
-import { addSplitFlags, readSplits, type SplitFlags, specOf, splitInputs } from "../evaluation/splits";
+import { readSplits, specOf, splitInputs } from "../evaluation/splits";
 import { notesOn, summaryOf } from "../evaluation/summary";
 import { checkOutput } from "../files";
 import { addSetFlag, resolveEstimator } from "../flags/estimator";
-import { addQueueFlag, type QueueFlags } from "../flags/queue";
-import { addRatingsFlags, inputsOf } from "../flags/ratings";
-import { addRunFlags, type RunFlags } from "../flags/run";
+import { inputsOf } from "../flags/ratings";
 import { type Pair, repeated } from "../flags/values";
 import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output";
-import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
+import { pluginUrls } from "../plugins";
 import { note } from "../terminal";
 
-interface Flags extends SplitFlags, JudgingFlags, RunFlags, QueueFlags, OutputFlags, PluginFlags {
+interface Flags extends ExperimentFlags, OutputFlags {
   estimator?: string[];
   set?: Pair[];
   metric?: string[];
@@ -69,10 +67,9 @@ async function run(path: string, flags: Flags): Promise<void> {
   const named = flags.estimator?.map((given) => resolveEstimator(registry, given, flags.set));
   const predictions: TestPredictions[] = [];
   const options = {
-    ...judgingOf(flags, registry),
+    ...experimentOf(flags, registry),
     metrics:
       flags.metric?.map((text) => registry.resolve(metrics, specOf(text, "--metric"))) ?? allOf(registry, metrics),
-    seed: flags.seed,
     verdict: flags.verdict,
     zTests: flags.zTests,
     onPredictions: flags.predictions ? (more: TestPredictions) => void predictions.push(more) : undefined,
@@ -111,15 +108,5 @@ export default (command: Command) => {
     .option("--metric <name|json>", "a metric to measure (repeatable; default: all)", repeated)
     .option("--z-tests", "also compare precision and recall by the z-test for two proportions")
     .option("--no-verdict", "skip the fits without context");
-  const groups = [
-    addJudgingFlags,
-    addRunFlags,
-    addQueueFlag,
-    addOutputFlags,
-    addSplitFlags,
-    addRatingsFlags,
-    addPluginFlags,
-  ];
-  for (const add of groups) add(command);
-  command.action(run);
+  addExperimentFlags(command, addOutputFlags).action(run);
 };

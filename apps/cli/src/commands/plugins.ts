@@ -1,7 +1,7 @@
 import type { Registry } from "@ctxrec/core";
 import { unknownName } from "@ctxrec/data";
 import type { Command } from "commander";
-import { loadFullRegistry } from "../evaluation/judging";
+import { loadFullRegistry } from "../evaluation/experiment";
 import { optionRows } from "../option-help";
 import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output";
 import { addPluginFlags, DEFAULTS, type PluginFlags, pluginUrls } from "../plugins";

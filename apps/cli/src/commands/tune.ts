@@ -4,8 +4,8 @@ import { type Point, rounded, type SearchSpace, spaceAround, type Tuning, tune }
 import { parseJson } from "@ctxrec/io";
 import type { Command } from "commander";
 import { withExecutor } from "../evaluation/executor";
-import { addJudgingFlags, type JudgingFlags, judgingOf, loadFullRegistry } from "../evaluation/judging";
-import { addSplitFlags, readSplits, type SplitFlags } from "../evaluation/splits";
+import { addExperimentFlags, type ExperimentFlags, experimentOf, loadFullRegistry } from "../evaluation/experiment";
+import { readSplits } from "../evaluation/splits";
 import {
   addEstimatorFlags,
   defaultEstimator,
@@ -13,16 +13,13 @@ import {
   parseValue,
   resolveEstimator,
 } from "../flags/estimator";
-import { addQueueFlag, type QueueFlags } from "../flags/queue";
-import { addRatingsFlags } from "../flags/ratings";
-import { addRunFlags, type RunFlags } from "../flags/run";
 import { integer, type Pair, pairs } from "../flags/values";
 import { addJsonFlag, printJson, printText } from "../output";
-import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
+import { pluginUrls } from "../plugins";
 import { formatTable } from "../table";
 import { note } from "../terminal";
 
-interface Flags extends SplitFlags, JudgingFlags, EstimatorFlags, RunFlags, QueueFlags, PluginFlags {
+interface Flags extends ExperimentFlags, EstimatorFlags {
   try?: Pair[];
   trials?: number;
   json?: boolean;
@@ -74,7 +71,7 @@ function summaryOf({ candidates, by, inner, heldOut }: Tuning, paths: readonly s
 async function run(path: string, flags: Flags): Promise<void> {
   const plugins = await pluginUrls(flags);
   const registry = await loadFullRegistry(plugins);
-  const judging = judgingOf(flags, registry);
+  const experiment = experimentOf(flags, registry);
   const { data, chosen = [], usual } = await readSplits(path, flags, registry);
   const given = resolveEstimator(registry, flags.estimator ?? defaultEstimator(data.space), flags.set);
   const build: Build = (point) =>
@@ -96,7 +93,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const inner = named ?? usual().at(-1);
   const trials = flags.trials ?? (flags.try ? undefined : USUAL_TRIALS);
   const tuning = await withExecutor("Tuning", { data, plugins, flags }, (running) =>
-    tune(build, data, { ...judging, ...running, over, trials, seed: flags.seed, inner, outer: fixedRows[0] ?? inner }),
+    tune(build, data, { ...experiment, ...running, over, trials, inner, outer: fixedRows[0] ?? inner }),
   );
   note(summaryOf(tuning, Object.keys(over)));
   await (flags.json ? printJson(tuning) : printText(JSON.stringify(tuning.best)));
@@ -114,15 +111,5 @@ export default (command: Command) => {
       "draw this many settings at random (default: the whole grid, or 20 with a range)",
       integer(1),
     );
-  const groups = [
-    addJudgingFlags,
-    addRunFlags,
-    addQueueFlag,
-    addJsonFlag,
-    addSplitFlags,
-    addRatingsFlags,
-    addPluginFlags,
-  ];
-  for (const add of groups) add(command);
-  command.action(run);
+  addExperimentFlags(command, addJsonFlag).action(run);
 };

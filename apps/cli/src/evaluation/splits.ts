@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Registry } from "@ctxrec/core";
-import { concatenate, counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
+import { concatDatasets, counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
 import { defaultSplitters, givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters } from "@ctxrec/evaluate";
 import { parseJson } from "@ctxrec/io";
 import { readExtension, readTable } from "@ctxrec/io/node";
@@ -66,16 +66,6 @@ async function readFolds(file: string, name: string, { data, kept }: Reading, fl
   return givenFolds({ name, folds: labels.map((label) => foldOf.get(label) ?? NEVER_TESTED) });
 }
 
-const appended = (first: Dataset, second: Dataset): Dataset => ({
-  space: second.space,
-  size: first.size + second.size,
-  codes: first.codes.map((codes, d) => concatenate(Int32Array, [codes, second.codes[d]])),
-  values: first.values.map(
-    (values, d) => values && concatenate(Float64Array, [values, second.values[d] as Float64Array]),
-  ),
-  ratings: concatenate(Float64Array, [first.ratings, second.ratings]),
-});
-
 export interface Prepared {
   readonly data: Dataset;
   /** Those that the flags name, if any. */
@@ -105,7 +95,7 @@ export async function readSplits(path: string, flags: SplitFlags, registry: Regi
     const { data: test, notes } = await readExtension(reading.data.space, flags.test, how);
     notes.forEach(note);
     if (test.size === 0) throw new InputError(`${flags.test}: there are no ratings`);
-    return { data: appended(reading.data, test), chosen: [givenTest({ rows: test.size })], usual };
+    return { data: concatDatasets([reading.data, test]), chosen: [givenTest({ rows: test.size })], usual };
   }
   for (const { file, name } of columns) named.push(await readFolds(file, name, reading, flags));
   return { data: reading.data, chosen: named.length > 0 ? named : undefined, usual };

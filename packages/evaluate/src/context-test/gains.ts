@@ -1,8 +1,8 @@
 // Does context help? Each estimator that uses it runs again without it, and the best one also with each context alone.
 import { contextsOf } from "@ctxrec/data";
+import { pairsRepeat } from "@ctxrec/stats";
 import type { Gain, SplitResult } from "../results";
 import { bestFirst, differences, type Score } from "../significance/differences";
-import { pairsRepeat } from "../splits/plan";
 import type { Experiment } from "../trials/experiment";
 import type { ContextMask } from "../trials/run-fold";
 import type { ScoredTrial } from "../trials/trial";

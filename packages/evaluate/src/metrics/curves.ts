@@ -1,5 +1,5 @@
+import { bestCuts } from "@ctxrec/stats";
 import type { MethodResult } from "../results";
-import { bestCuts } from "./likes";
 import type { Outcome } from "./metric";
 
 const BINS = 10;

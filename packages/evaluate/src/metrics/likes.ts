@@ -1,7 +1,7 @@
 import { rowsWhere, USER } from "@ctxrec/data";
+import { bestCuts, meanOf } from "@ctxrec/stats";
 import * as z from "zod";
-import { type Cases, defineMetric, type Likes, meanOf } from "./metric";
-import { plainMetric } from "./plain";
+import { type Cases, defineMetric, plainMetric } from "./metric";
 
 /** Among the rows where `given` holds, whether `also` does. */
 function among(given: Uint8Array, also: Uint8Array): Required<Pick<Cases, "rows" | "values">> {
@@ -61,30 +61,6 @@ function macroMetric(id: string, label: string, score: (hits: number, predicted:
 export const macroPrecision = macroMetric("precision", "precision", (hits, predicted) => hits / predicted);
 export const macroRecall = macroMetric("recall", "recall", (hits, _, liked) => hits / liked);
 export const macroF1 = macroMetric("f1", "F1", (hits, predicted, liked) => (2 * hits) / (predicted + liked));
-
-export interface Cut {
-  /** Rows at or above this confidence are called liked. */
-  readonly confidence: number;
-  readonly precision: number;
-  readonly recall: number;
-}
-
-/** For each recall floor, in rising order, the most precise cut that reaches it. Tied rows stay on one side. */
-export function bestCuts({ confidence, truth }: Likes, floors: readonly number[]): Cut[] {
-  const all = confidence.toSorted();
-  const liked = confidence.filter((_, row) => truth[row] === 1).sort();
-  const cuts: Cut[] = [];
-  let best: Cut = { confidence: -Infinity, precision: 0, recall: 1 };
-  for (let missed = 0, below = 0; missed < liked.length; missed++) {
-    if (liked[missed] === liked[missed - 1]) continue;
-    while (all[below] < liked[missed]) below++;
-    const hits = liked.length - missed;
-    while (hits / liked.length < floors[floors.length - 1 - cuts.length]) cuts.unshift(best);
-    const precision = hits / (all.length - below);
-    if (precision > best.precision) best = { confidence: liked[missed], precision, recall: hits / liked.length };
-  }
-  return [...floors.slice(cuts.length).map(() => best), ...cuts];
-}
 
 export const precisionAtRecall = defineMetric({
   id: "precision_at_recall",

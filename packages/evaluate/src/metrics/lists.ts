@@ -1,6 +1,5 @@
 import { ITEM } from "@ctxrec/data";
-import type { RankedList } from "./metric";
-import { plainMetric } from "./plain";
+import { plainMetric, type RankedList } from "./metric";
 
 /** A mean over the lists. `score` gets the ranks, from 1, at which relevant items stand. */
 function listMetric(

@@ -1,5 +1,7 @@
 import { defineKind, type Part } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
+import { meanOf } from "@ctxrec/stats";
+import * as z from "zod";
 
 /** The top-N for one user in one context. */
 export interface RankedList {
@@ -62,11 +64,9 @@ export type Metric = Part<"metric"> & Measuring;
 export const metrics = defineKind<"metric", Measuring>("metric");
 export const defineMetric = metrics.define;
 
-export function meanOf(values: ArrayLike<number>): number {
-  let sum = 0;
-  for (let k = 0; k < values.length; k++) sum += values[k];
-  return sum / values.length;
-}
+/** A metric without options. */
+export const plainMetric = (id: string, description: string, measuring: Measuring) =>
+  defineMetric({ id, description, options: z.strictObject({}), create: () => measuring });
 
 /** Null where a metric does not apply or has no cases. */
 export function metricValue(measured: Cases | number | undefined): number | null {

@@ -1,7 +1,8 @@
+import { bestCuts } from "@ctxrec/stats";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defaultMetrics } from "../plugin";
-import { bestCuts, precisionAtRecall } from "./likes";
+import { precisionAtRecall } from "./likes";
 import { metricValue } from "./metric";
 
 const space = { dimensions: [{ members: ["a", "b", "c"] }, { members: [..."0123456789"] }] };

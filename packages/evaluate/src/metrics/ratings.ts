@@ -1,4 +1,4 @@
-import { plainMetric } from "./plain";
+import { plainMetric } from "./metric";
 
 export const rmse = plainMetric("rmse", "Root mean squared error of the estimates", {
   label: "RMSE",

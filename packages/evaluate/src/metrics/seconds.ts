@@ -1,4 +1,4 @@
-import { plainMetric } from "./plain";
+import { plainMetric } from "./metric";
 
 export const fitSeconds = plainMetric("fit_seconds", "Seconds to fit one fold", {
   label: "Fit, s",

@@ -1,5 +1,5 @@
-import { createRandom } from "@ctxrec/stats";
-import { type Cases, meanOf } from "../metrics/metric";
+import { createRandom, meanOf } from "@ctxrec/stats";
+import type { Cases } from "../metrics/metric";
 
 const RESAMPLES = 2000;
 /** More users than this are resampled in random clusters, which has the same variance at a fixed cost. */

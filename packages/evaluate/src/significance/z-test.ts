@@ -1,6 +1,7 @@
+import { meanOf } from "@ctxrec/stats";
 import { errorFunction } from "simple-statistics";
 import { precision, precisionAtRecall, recall } from "../metrics/likes";
-import { type Cases, type Metric, meanOf } from "../metrics/metric";
+import type { Cases, Metric } from "../metrics/metric";
 import type { ZTest } from "../results";
 import type { ScoredTrial } from "../trials/trial";
 

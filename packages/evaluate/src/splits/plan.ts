@@ -11,8 +11,17 @@ import {
   selectRows,
   USER,
 } from "@ctxrec/data";
-import { codingOf, createRandom, deriveSeed, likedLabels, likedThresholds, pairsOf } from "@ctxrec/stats";
-import { meanOf, type RankedList } from "../metrics/metric";
+import {
+  codingOf,
+  createRandom,
+  deriveSeed,
+  likedLabels,
+  likedThresholds,
+  meanOf,
+  pairsOf,
+  pairsRepeat,
+} from "@ctxrec/stats";
+import type { RankedList } from "../metrics/metric";
 import type { Folds, ListRule } from "../trials/run-fold";
 import { percent } from "../wording";
 import { byPair, byRow } from "./k-fold";
@@ -43,11 +52,6 @@ export interface PlanOptions {
   readonly n: number;
   readonly lists: number;
 }
-
-/** Below this share of repeats, the two splits are nearly the same one. */
-const FEW_REPEATS = 0.01;
-
-export const pairsRepeat = (data: Dataset): boolean => pairsOf(data).count <= (1 - FEW_REPEATS) * data.size;
 
 /** Both splits where pairs repeat, since they then ask different questions. */
 export const defaultSplitters = (data: Dataset, options: { folds?: number } = {}): Splitter[] =>

@@ -70,8 +70,7 @@ export interface FoldResult {
 
 async function fitMasked(estimator: Estimator, data: Dataset, contexts: readonly number[], run: Run): Promise<Model> {
   const kept = [USER, ITEM, ...contexts];
-  const space = { ...data.space, dimensions: kept.map((dimension) => data.space.dimensions[dimension]) };
-  const model = await estimator.fit({ ...keepDimensions(data, kept), space, ratings: data.ratings }, run);
+  const model = await estimator.fit(keepDimensions(data, kept), run);
   const { liked } = model;
   return {
     score: (cells) => model.score(keepDimensions(cells, kept)),

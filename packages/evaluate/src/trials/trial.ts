@@ -1,7 +1,9 @@
 // A trial is one estimator on every fold of one split.
+
 import type { Estimator } from "@ctxrec/core";
 import { concatenate } from "@ctxrec/data";
-import { meanOf, type Outcome } from "../metrics/metric";
+import { meanOf } from "@ctxrec/stats";
+import type { Outcome } from "../metrics/metric";
 import type { Score } from "../significance/differences";
 import type { SplitPlan } from "../splits/plan";
 import type { Experiment } from "./experiment";

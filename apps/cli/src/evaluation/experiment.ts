@@ -1,11 +1,15 @@
 import type { Registry } from "@ctxrec/core";
 import evaluation, { metrics } from "@ctxrec/evaluate";
 import type { Command } from "commander";
+import { addQueueFlag, type QueueFlags } from "../flags/queue";
+import { addRatingsFlags } from "../flags/ratings";
+import { addRunFlags, type RunFlags } from "../flags/run";
 import { integer } from "../flags/values";
-import { loadRegistry } from "../plugins";
-import { specOf } from "./splits";
+import { addPluginFlags, loadRegistry, type PluginFlags } from "../plugins";
+import { addSplitFlags, type SplitFlags, specOf } from "./splits";
 
-export interface JudgingFlags {
+/** What `evaluate` and `tune` both take. */
+export interface ExperimentFlags extends SplitFlags, RunFlags, QueueFlags, PluginFlags {
   by?: string;
   n?: number;
   lists?: number;
@@ -13,18 +17,23 @@ export interface JudgingFlags {
 
 const MAX_LIST = 1000;
 
-export const addJudgingFlags = (command: Command): Command =>
+export function addExperimentFlags(command: Command, addOutput: (command: Command) => Command): Command {
   command
     .option("--by <metric>", "the metric that decides (default: rmse, or ndcg without ratings)")
     .option("-n <count>", "the length of a list, for the list metrics (default: 10)", integer(1, MAX_LIST))
     .option("--lists <count|all>", "the most lists to make for a split (default: fewer for more items)", (text) =>
       text === "all" ? Infinity : integer(0)(text),
     );
+  for (const add of [addRunFlags, addQueueFlag, addOutput, addSplitFlags, addRatingsFlags, addPluginFlags])
+    add(command);
+  return command;
+}
 
-export const judgingOf = ({ by, n, lists }: JudgingFlags, registry: Registry) => ({
+export const experimentOf = ({ by, n, lists, seed }: ExperimentFlags, registry: Registry) => ({
   by: by === undefined ? undefined : registry.resolve(metrics, specOf(by, "--by")),
   n,
   lists,
+  seed,
 });
 
 /** The usual registry with the splitters and metrics, which other commands need not load. */
