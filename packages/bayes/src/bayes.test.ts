@@ -4,9 +4,9 @@ import { createRandom } from "@ctxrec/stats";
 import { cinema, simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { Stacking } from "./fit/stacking";
 import { bayes } from "./index";
 import { convergence } from "./model/convergence";
-import { Stack } from "./stack";
 import { formulaOf, parseTerm } from "./terms/term";
 
 const range = (count) => [...Array(count).keys()];
@@ -115,7 +115,7 @@ describe("a fitted model", async () => {
 
 test("the blend moves to the better member, apart for new and known pairs", () => {
   const random = createRandom(2);
-  const stack = new Stack([
+  const stack = new Stacking([
     [0.5, 0.5],
     [0.5, 0.5],
   ]);

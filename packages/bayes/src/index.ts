@@ -1,7 +1,7 @@
 import { defineEstimator, definePlugin, renameFields } from "@ctxrec/core";
 import { bayesModel } from "./model/model";
 import { options } from "./options";
-import type { Fit } from "./posterior";
+import type { Fit } from "./state/posterior";
 
 export const bayes = defineEstimator({
   id: "bayes",
@@ -12,10 +12,20 @@ export const bayes = defineEstimator({
     declines: false,
     async fit(data, run) {
       // A program that only answers from a saved model never loads the sampler.
-      const { fitBayes } = await import("./fit");
+      const { fitBayes } = await import("./fit/fit");
       return bayesModel(await fitBayes(data, chosen, run), data.space);
     },
-    restore: (state, space) => bayesModel(renameFields(state, { seconds: "indices" }) as Fit, space),
+    restore: (state, space) =>
+      bayesModel(
+        renameFields(state, {
+          seconds: "indices",
+          doubts: "varianceRatios",
+          spread: "sd",
+          spreads: "sds",
+          members: "components",
+        }) as Fit,
+        space,
+      ),
   }),
 });
 

@@ -13,8 +13,8 @@ const rowOf = (model, id, wanted) =>
 function members(role, attribute, count, random) {
   const draws = range(count).map(() => random.normal());
   const centred = draws.map((draw) => draw - mean(draws));
-  const spread = Math.sqrt(mean(centred.map((value) => value ** 2)));
-  return centred.map((value, k) => ({ [role]: `${role}${k}`, [attribute]: value / spread }));
+  const sd = Math.sqrt(mean(centred.map((value) => value ** 2)));
+  return centred.map((value, k) => ({ [role]: `${role}${k}`, [attribute]: value / sd }));
 }
 
 /** A normal vector with the covariance LL', drawn once for each key. */
@@ -93,9 +93,9 @@ describe("equation 8", async () => {
   const users = members("user", "z", 50, random);
   const items = members("item", "w", 50, random);
   const times = members("slot", "y", 40, random);
-  const diagonal = (...spreads) =>
+  const diagonal = (...sds) =>
     effects(
-      spreads.map((spread, k) => [...Array(k).fill(0), spread]),
+      sds.map((sd, k) => [...Array(k).fill(0), sd]),
       random,
     );
   const [lambda, gamma, theta] = range(3).map(() => diagonal(0.3, 0.2, 0.2, 0.25));
@@ -140,8 +140,8 @@ describe("equation 8", async () => {
 
 describe("the default terms", async () => {
   const random = createRandom(4);
-  const spreads = { user: 0.4, item: 0.5, mood: 0.4 };
-  const [user, item, mood] = Object.values(spreads).map((spread) => effects([[spread]], random));
+  const sds = { user: 0.4, item: 0.5, mood: 0.4 };
+  const [user, item, mood] = Object.values(sds).map((sd) => effects([[sd]], random));
   const taste = new Map(range(270).map((k) => [k, random.normal()]));
   const rows = range(150).flatMap((u) =>
     range(120)

@@ -8,14 +8,14 @@ export type Encoding = {
   /** Empty for a number. */
   readonly values: readonly number[];
   readonly centres: readonly number[];
-  readonly spread: number;
+  readonly sd: number;
 };
 
 /** A number this many standard deviations out counts as no further: one slip must not swamp an estimate. */
 const FURTHEST = 5;
 
 /** The mean and the standard deviation of the numbers that are known. */
-export function momentsOf(numbers: Float64Array): { centre: number; spread: number } {
+export function momentsOf(numbers: Float64Array): { centre: number; sd: number } {
   let count = 0;
   let sum = 0;
   let squares = 0;
@@ -26,25 +26,25 @@ export function momentsOf(numbers: Float64Array): { centre: number; spread: numb
   }
   const centre = sum / count || 0;
   for (let row = 0; row < numbers.length; row++) squares += (numbers[row] - centre) ** 2 || 0;
-  return { centre, spread: Math.sqrt(squares / count) };
+  return { centre, sd: Math.sqrt(squares / count) };
 }
 
 export function learnEncoding(variable: Variable, cells: Cells): Encoding {
   const { name } = variable;
   if (variable.type === "number") {
-    const { centre, spread } = momentsOf(variable.read(cells));
+    const { centre, sd } = momentsOf(variable.read(cells));
     return {
       variable: name,
       values: [],
-      centres: spread > 1e-12 * Math.abs(centre) ? [centre] : [],
-      spread: spread || 1,
+      centres: sd > 1e-12 * Math.abs(centre) ? [centre] : [],
+      sd: sd || 1,
     };
   }
   const { counts, known } = tallyValues(variable, cells);
   const commonest = [...counts.keys()].filter((value) => counts[value] > 0).sort((a, b) => counts[b] - counts[a]);
   // A category's commonest value is the reference, which the intercept stands for.
   const values = commonest.slice(Number(variable.type === "category"), MOST_VALUES);
-  return { variable: name, values, centres: values.map((value) => counts[value] / known), spread: 1 };
+  return { variable: name, values, centres: values.map((value) => counts[value] / known), sd: 1 };
 }
 
 function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cells) {
@@ -62,13 +62,13 @@ function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cel
 }
 
 /** What is unknown stays at 0, the centre. */
-function columnsOf(variable: Variable, { values, centres, spread }: Encoding, cells: Cells): Float32Array[] {
+function columnsOf(variable: Variable, { values, centres, sd }: Encoding, cells: Cells): Float32Array[] {
   const columns = centres.map(() => new Float32Array(cells.size));
   if (variable.type === "number") {
     const numbers = variable.read(cells);
     for (const column of columns)
       for (let row = 0; row < column.length; row++)
-        column[row] = Math.max(-FURTHEST, Math.min(FURTHEST, (numbers[row] - centres[0]) / spread)) || 0;
+        column[row] = Math.max(-FURTHEST, Math.min(FURTHEST, (numbers[row] - centres[0]) / sd)) || 0;
     return columns;
   }
   const codes =

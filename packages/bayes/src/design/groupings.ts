@@ -25,7 +25,7 @@ const RADIX = 2 ** 26;
 const pack = (first: number, second: number) => first * RADIX + second;
 
 /** Unlike a context, a user or an item is always there, so one that is not known is one that was not seen. */
-function withStrangers({ codes, count }: Coding): Coding {
+function markUnseen({ codes, count }: Coding): Coding {
   const first = codes.indexOf(UNKNOWN);
   if (first < 0) return { codes, count };
   const marked = codes.slice();
@@ -47,7 +47,7 @@ export function createGrouper(
     if (read && sparse) return cross(JSON.stringify([name, 0]), groupsOf([]), read(cells));
     if (read)
       return dimensions[0] <= ITEM && name === catalogue.space.dimensions[dimensions[0]].name
-        ? withStrangers(read(cells))
+        ? markUnseen(read(cells))
         : read(cells);
     const contexts = catalogue.levels.filter(
       ({ dimension, attribute }) => !attribute && dimensions.includes(dimension),

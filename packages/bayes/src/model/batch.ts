@@ -2,10 +2,10 @@ import type { Cells } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
 import { featureColumns } from "../design/features";
 import { createGrouper, type Grouper, lookingUp } from "../design/groupings";
-import type { Fit } from "../posterior";
+import type { Fit } from "../state/posterior";
 import { isIntercept, type Term } from "../terms/term";
 
-/** Cells with their groups and features, each worked out once for all of a fit's members. */
+/** Cells with their groups and features, each worked out once for all of a fit's components. */
 export interface Batch {
   readonly cells: Cells;
   readonly groupsOf: Grouper;

@@ -2,7 +2,7 @@ import type { Interval } from "@ctxrec/core";
 import { ITEM } from "@ctxrec/data";
 import { probit } from "simple-statistics";
 import type { Catalogue } from "../design/catalogue";
-import type { ByPair, Fit, Member } from "../posterior";
+import type { Component, Fit, PairWeights } from "../state/posterior";
 import type { Batch } from "./batch";
 import { type Moments, predictive } from "./predictive";
 
@@ -10,20 +10,20 @@ import { type Moments, predictive } from "./predictive";
 export const knownPairs = ({ space }: Catalogue, batch: Batch): Int32Array =>
   batch.groupsOf(space.dimensions.slice(0, ITEM + 1).map(({ name }) => name)).codes;
 
-/** The known pairs, if the member's weight depends on them. */
-export function knownPairsFor({ weights }: Member, catalogue: Catalogue, batch: Batch): Int32Array | undefined {
+/** The known pairs, if the component's weight depends on them. */
+export function knownPairsFor({ weights }: Component, catalogue: Catalogue, batch: Batch): Int32Array | undefined {
   return weights[0] === weights[1] ? undefined : knownPairs(catalogue, batch);
 }
 
 /** In place. */
-function weigh(values: Float64Array, [ofNew, ofKnown]: ByPair, known: Int32Array | undefined): Float64Array {
+function weigh(values: Float64Array, [ofNew, ofKnown]: PairWeights, known: Int32Array | undefined): Float64Array {
   if (!known) return ofKnown === 1 ? values : rescale(values, 0, ofKnown);
   for (let row = 0; row < values.length; row++) values[row] *= known[row] >= 0 ? ofKnown : ofNew;
   return values;
 }
 
-function rescale(values: Float64Array, centre: number, spread: number): Float64Array {
-  for (let row = 0; row < values.length; row++) values[row] = centre + spread * values[row];
+function rescale(values: Float64Array, centre: number, sd: number): Float64Array {
+  for (let row = 0; row < values.length; row++) values[row] = centre + sd * values[row];
   return values;
 }
 
@@ -37,22 +37,22 @@ function addSquares(sums: Float64Array, values: Float64Array, times: number): Fl
   return sums;
 }
 
-/** The mean of each cell's rating under the members' mixture and, on request, its variance. */
+/** The mean of each cell's rating under the components' mixture and, on request, its variance. */
 export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariances: boolean): Moments {
-  const { centre, spread, steps, members } = fit;
+  const { centre, sd, steps, components } = fit;
   let firsts: Float64Array | undefined;
   let seconds: Float64Array | undefined;
-  for (const member of members) {
-    const { means, variances } = predictive(member.posterior, steps, batch, withVariances);
-    const known = knownPairsFor(member, catalogue, batch);
+  for (const component of components) {
+    const { means, variances } = predictive(component.posterior, steps, batch, withVariances);
+    const known = knownPairsFor(component, catalogue, batch);
     const addWeighed = (sums: Float64Array | undefined, values: Float64Array) =>
-      sums ? add(sums, weigh(values, member.weights, known)) : weigh(values, member.weights, known);
+      sums ? add(sums, weigh(values, component.weights, known)) : weigh(values, component.weights, known);
     if (withVariances && variances) seconds = addWeighed(seconds, addSquares(variances, means, 1));
     firsts = addWeighed(firsts, means);
   }
   const means = firsts as Float64Array;
-  const variances = seconds && rescale(addSquares(seconds, means, -1), 0, spread ** 2);
-  return { means: rescale(means, centre, spread), variances };
+  const variances = seconds && rescale(addSquares(seconds, means, -1), 0, sd ** 2);
+  return { means: rescale(means, centre, sd), variances };
 }
 
 /** The central interval of a normal with the mixture's mean and variance. */

@@ -3,7 +3,7 @@ import { contextsOf } from "@ctxrec/data";
 import { mean, quantile } from "simple-statistics";
 import type { Catalogue } from "../design/catalogue";
 import { columnNames } from "../design/features";
-import type { Fit, TermPosterior, Trace } from "../posterior";
+import type { Fit, TermPosterior, Trace } from "../state/posterior";
 import { formulaOf } from "../terms/term";
 import { convergence } from "./convergence";
 
@@ -39,23 +39,21 @@ function termRows(fit: Fit): Row[] {
   const rows = fit.chains[0].map(({ name }, part) => ({
     term: name,
     ...shareOf(fit, (_, other) => other === part),
-    sd: fit.spread * mean(fit.chains.flatMap((traces) => [...traces[part].spreads])),
+    sd: fit.sd * mean(fit.chains.flatMap((traces) => [...traces[part].sds])),
   }));
   const fixed = new Set(
-    fit.members[0].posterior.terms.filter(({ term }) => term.by.length === 0).map(({ term }) => formulaOf(term)),
+    fit.components[0].posterior.terms.filter(({ term }) => term.by.length === 0).map(({ term }) => formulaOf(term)),
   );
   return largestFirst(rows).map((row) => (fixed.has(row.term) ? { ...row, sd: null } : row));
 }
 
 /** Fixed effects and the covariances of random slopes, in ratings for each standard deviation of a number. */
 function coefficientTables(fit: Fit, catalogue: Catalogue): Summary[] {
-  const { terms } = fit.members[0].posterior;
+  const { terms } = fit.components[0].posterior;
   const namesOf = ({ term }: TermPosterior) => columnNames(catalogue, fit.encodings, term);
   const effects = terms
     .filter(({ term }) => term.by.length === 0 && term.features.flat().length > 0)
-    .flatMap((posterior) =>
-      namesOf(posterior).map((feature, k) => ({ feature, effect: fit.spread * posterior.means[k] })),
-    );
+    .flatMap((posterior) => namesOf(posterior).map((feature, k) => ({ feature, effect: fit.sd * posterior.means[k] })));
   const covariances = terms
     .filter(({ term, width }) => term.by.length > 0 && width > 1)
     .flatMap((posterior) => {
@@ -66,7 +64,7 @@ function coefficientTables(fit: Fit, catalogue: Catalogue): Summary[] {
           group: term.by.join(":"),
           first,
           second,
-          covariance: fit.spread ** 2 * covariance[i * width + j],
+          covariance: fit.sd ** 2 * covariance[i * width + j],
         })),
       );
     });
@@ -89,22 +87,22 @@ function convergenceRows({ chains }: Fit): Row[] {
   });
 }
 
-function traceRows({ chains, spread }: Fit): Row[] {
+function traceRows({ chains, sd }: Fit): Row[] {
   return chains.flatMap((traces, chain) =>
     traces.flatMap(({ name, variances }) =>
       Array.from(variances, (variance, sweep) => ({
         term: name,
         chain: chain + 1,
         sweep: sweep + 1,
-        variance: spread ** 2 * variance,
+        variance: sd ** 2 * variance,
       })).filter((_, sweep) => sweep % Math.ceil(variances.length / MOST_POINTS) === 0),
     ),
   );
 }
 
-function blendRows({ members, chains }: Fit): Row[] {
-  if (members.length === chains.length) return [];
-  return members
+function blendRows({ components, chains }: Fit): Row[] {
+  if (components.length === chains.length) return [];
+  return components
     .filter((_, k) => k % chains.length === 0)
     .map(({ name, weights }) => ({
       model: name,

@@ -2,7 +2,7 @@ import type { Reason } from "@ctxrec/core";
 import { ITEM, labelOf, USER } from "@ctxrec/data";
 import { dotRows } from "@ctxrec/stats";
 import { type Catalogue, keyOf } from "../design/catalogue";
-import type { FactorPosterior, Fit, Posterior } from "../posterior";
+import type { FactorPosterior, Fit, Posterior } from "../state/posterior";
 import { ALL, ANY_CONTEXT, intercepts, SITUATION, type Term } from "../terms/term";
 import type { Batch } from "./batch";
 import { knownPairsFor } from "./blend";
@@ -81,9 +81,9 @@ function contributions({ terms, factors }: Posterior, catalogue: Catalogue, batc
 export function explain(fit: Fit, catalogue: Catalogue, batch: Batch): Reason[] {
   const effects = new Map<string, number>();
   let estimate = 0;
-  for (const member of fit.members) {
-    const { posterior } = member;
-    const weight = member.weights[Number((knownPairsFor(member, catalogue, batch)?.[0] ?? 0) >= 0)];
+  for (const component of fit.components) {
+    const { posterior } = component;
+    const weight = component.weights[Number((knownPairsFor(component, catalogue, batch)?.[0] ?? 0) >= 0)];
     const parts = contributions(posterior, catalogue, batch);
     const [mean] = predictive(posterior, fit.steps, batch, false).means;
     // The probit bends the sum, so its parts are scaled by the slope of the chord from an average cell to this one.
@@ -98,7 +98,7 @@ export function explain(fit: Fit, catalogue: Catalogue, batch: Batch): Reason[] 
   const rest = shown.reduce((left, [, effect]) => left - effect, estimate);
   return [
     { text: AVERAGE, effect: fit.centre },
-    ...shown.map(([text, effect]) => ({ text, effect: fit.spread * effect })),
-    { text: "everything else", effect: fit.spread * rest },
+    ...shown.map(([text, effect]) => ({ text, effect: fit.sd * effect })),
+    { text: "everything else", effect: fit.sd * rest },
   ];
 }

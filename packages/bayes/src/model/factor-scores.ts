@@ -2,7 +2,7 @@ import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { rowTableOf } from "@ctxrec/kernels";
 import { dotRows } from "@ctxrec/stats";
 import type { Grouper } from "../design/groupings";
-import type { FactorPosterior } from "../posterior";
+import type { FactorPosterior } from "../state/posterior";
 
 export const firstMemberRow = ({ contexts }: FactorPosterior): number =>
   contexts.reduce((sum, { count }) => sum + count, 1);
@@ -79,8 +79,9 @@ export function addFactorScores(
 }
 
 export function addFactorVariances({ sides }: FactorPosterior, { codes, size }: Cells, out: Float64Array): void {
-  sides.forEach(({ doubts, variance }, side) => {
+  sides.forEach(({ varianceRatios, variance }, side) => {
     const members = codes[side];
-    for (let row = 0; row < size; row++) out[row] += members[row] < 0 ? variance : variance * doubts[members[row]];
+    for (let row = 0; row < size; row++)
+      out[row] += members[row] < 0 ? variance : variance * varianceRatios[members[row]];
   });
 }

@@ -1,5 +1,5 @@
 import { UNKNOWN, USER } from "@ctxrec/data";
-import type { Posterior, TermPosterior } from "../posterior";
+import type { Posterior, TermPosterior } from "../state/posterior";
 import { isIntercept } from "../terms/term";
 import type { Batch } from "./batch";
 import { addFactorScores, addFactorVariances, contextRows } from "./factor-scores";
@@ -27,15 +27,15 @@ export function addTermMeans({ term, width, means }: TermPosterior, batch: Batch
 
 /** Training left a term out where a value was unknown. So an unknown value counts only as far as training knew it. */
 function addTermVariances(
-  { term, width, doubts, variance, coverage }: TermPosterior,
+  { term, width, varianceRatios, variance, coverage }: TermPosterior,
   batch: Batch,
   out: Float64Array,
 ): void {
   const { codes } = batch.groupsOf(term.by);
   const slope = width === 1 ? batch.featuresOf(term)?.[0] : undefined;
   for (let row = 0; row < codes.length; row++) {
-    const doubt = codes[row] >= 0 ? doubts[codes[row]] : codes[row] === UNKNOWN ? coverage : 1;
-    out[row] += variance * doubt * (slope ? slope[row] ** 2 : 1);
+    const ratio = codes[row] >= 0 ? varianceRatios[codes[row]] : codes[row] === UNKNOWN ? coverage : 1;
+    out[row] += variance * ratio * (slope ? slope[row] ** 2 : 1);
   }
 }
 
@@ -56,7 +56,7 @@ export function noiseVariances({ noise, userNoise }: Posterior, { cells }: Batch
   return variances;
 }
 
-/** The variance of a new latent rating: the noise, and the doubt about each term. */
+/** The variance of a new latent rating: the noise, and the posterior variance of each term. */
 export function latentVariances(posterior: Posterior, batch: Batch): Float64Array {
   const variances = noiseVariances(posterior, batch);
   for (const term of posterior.terms) addTermVariances(term, batch, variances);

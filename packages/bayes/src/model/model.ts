@@ -2,7 +2,7 @@ import type { Model } from "@ctxrec/core";
 import type { Cells, Space } from "@ctxrec/data";
 
 import { catalogueOf } from "../design/catalogue";
-import type { Fit } from "../posterior";
+import type { Fit } from "../state/posterior";
 import { updateFit } from "../update/update";
 import { batchOf } from "./batch";
 import { blend, intervalOf } from "./blend";
@@ -12,7 +12,7 @@ import { similar } from "./similar";
 
 export function bayesModel(fit: Fit, space: Space, catalogue = catalogueOf(space)): Model {
   const batch = (cells: Cells) => batchOf(catalogue, fit, cells);
-  const { factors } = fit.members[0].posterior;
+  const { factors } = fit.components[0].posterior;
   return {
     score: (cells) => blend(fit, catalogue, batch(cells), false).means,
     interval: (cells, probability) => intervalOf(blend(fit, catalogue, batch(cells), true), probability),

@@ -1,5 +1,5 @@
 import { errorFunction } from "simple-statistics";
-import type { Posterior } from "../posterior";
+import type { Posterior } from "../state/posterior";
 import type { Batch } from "./batch";
 import { latentMeans, latentVariances } from "./latent";
 
@@ -23,11 +23,11 @@ export function predictive(
 
   const variances = latentVariances(posterior, batch);
   for (let row = 0; row < means.length; row++) {
-    const spread = Math.sqrt(variances[row]);
+    const sd = Math.sqrt(variances[row]);
     let first = steps[0];
     let second = steps[0] ** 2;
     for (let k = 0; k < cuts.length; k++) {
-      const above = normalCdf((means[row] - cuts[k]) / spread);
+      const above = normalCdf((means[row] - cuts[k]) / sd);
       first += above * (steps[k + 1] - steps[k]);
       second += above * (steps[k + 1] ** 2 - steps[k] ** 2);
     }

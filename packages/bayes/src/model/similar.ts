@@ -1,5 +1,5 @@
-import type { FactorPosterior } from "../posterior";
-import { inner } from "../square";
+import { inner } from "../small-matrix";
+import type { FactorPosterior } from "../state/posterior";
 import { firstMemberRow } from "./factor-scores";
 
 const knownLengths = new WeakMap<Float32Array, Float64Array>();
@@ -10,7 +10,7 @@ const knownLengths = new WeakMap<Float32Array, Float64Array>();
  */
 export function similar(factors: FactorPosterior, side: number, member: number): Float64Array {
   const { rank, sides } = factors;
-  const { rows, doubts } = sides[side];
+  const { rows, varianceRatios } = sides[side];
   const { covariance } = sides[1 - side];
   const first = firstMemberRow(factors);
   const gap = new Float64Array(rank);
@@ -21,11 +21,12 @@ export function similar(factors: FactorPosterior, side: number, member: number):
     return gap;
   }
   const covarianceRows = Array.from(gap, (_, k) => covariance.subarray(k * rank, (k + 1) * rank));
-  const felt = (vector: Float64Array) => vector.map((_, k) => inner(covarianceRows[k], vector));
+  const weighted = (vector: Float64Array) => vector.map((_, k) => inner(covarianceRows[k], vector));
 
   const lengths =
-    knownLengths.get(rows) ?? Float64Array.from(doubts, (_, own) => Math.sqrt(inner(felt(gapOf(own)), gap)));
+    knownLengths.get(rows) ??
+    Float64Array.from(varianceRatios, (_, own) => Math.sqrt(inner(weighted(gapOf(own)), gap)));
   knownLengths.set(rows, lengths);
-  const target = felt(gapOf(member));
+  const target = weighted(gapOf(member));
   return lengths.map((length, other) => inner(target, gapOf(other)) / length / lengths[member]);
 }

@@ -1,17 +1,23 @@
+// One Gibbs chain of the hierarchical model (Adomavicius and Tuzhilin 2005, section 4), with latent factors:
+//
+//   y = Σ_t x_t · β_{t, g_t} + f(u, i, c) + ε,    β_{t, g} ~ N(0, Σ_t),    ε ~ N(0, σ² / w_u)
+//
+// Term t gives a row the features x_t and the group g_t. y is the standardised rating, or the probit's latent one. The
+// chain keeps each row's residual, and a sweep draws one block after another given those.
 import type { Run } from "@ctxrec/core";
 import { ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
-import type { Fit, Posterior, Trace } from "../posterior";
+import type { Fit, Posterior, Trace } from "../state/posterior";
 import { formulaOf, intercepts, type Term } from "../terms/term";
-import { widenCrossedDoubts } from "./crossed-doubts";
-import { Factors } from "./factors";
+import { widenCrossedVariances } from "./crossed-variances";
+import { Factors } from "./factors/factors";
+import { sideFeatures } from "./factors/side-features";
 import { nestsOf } from "./nesting";
 import { Noise } from "./noise";
 import { Probit } from "./probit";
 import { Residuals } from "./residuals";
 import { ScalarTerm } from "./scalar-term";
 import { SharedPrior } from "./shared-prior";
-import { sideFeatures } from "./side-features";
 import { type Block, Sweep } from "./sweep";
 import { VectorTerm } from "./vector-term";
 
@@ -25,20 +31,20 @@ export interface Recipe {
   readonly sweeps: number;
 }
 
-export type Scale = Pick<Fit, "centre" | "spread" | "steps">;
+export type Scale = Pick<Fit, "centre" | "sd" | "steps">;
 
 /** A term that gives the ratings less variance than this is drawn only on every fourth sweep. */
-const QUIET = 0.002;
+const NEGLIGIBLE = 0.002;
 
-function startResiduals(design: Design, { likelihood }: Recipe, { centre, spread, steps }: Scale) {
+function startResiduals(design: Design, { likelihood }: Recipe, { centre, sd, steps }: Scale) {
   const { ratings } = design.data;
   const targets = new Float32Array(ratings.length);
   if (likelihood === "normal")
-    for (let row = 0; row < targets.length; row++) targets[row] = (ratings[row] - centre) / spread;
+    for (let row = 0; row < targets.length; row++) targets[row] = (ratings[row] - centre) / sd;
   const residuals = new Residuals(design, targets);
   if (likelihood === "normal") return { residuals };
   const levels = new Int32Array(ratings.length);
-  for (let row = 0; row < levels.length; row++) levels[row] = steps.indexOf((ratings[row] - centre) / spread);
+  for (let row = 0; row < levels.length; row++) levels[row] = steps.indexOf((ratings[row] - centre) / sd);
   return { residuals, probit: new Probit(residuals, levels, steps.length) };
 }
 
@@ -71,36 +77,38 @@ export async function runChain(
   );
 
   const kept = sweep.count - sweep.burnIn;
-  const parts = blocks.flatMap((block) => block.parts).filter(({ name }) => name !== formulaOf(intercepts()));
-  const traces = parts.map(({ name, dimensions }) => ({
+  const sources = blocks.flatMap((block) => block.sources).filter(({ name }) => name !== formulaOf(intercepts()));
+  const traces = sources.map(({ name, dimensions }) => ({
     name,
     dimensions,
     variances: new Float32Array(kept),
-    spreads: new Float32Array(kept),
+    sds: new Float32Array(kept),
   }));
-  let quiet = new Set<Block>();
+  let negligible = new Set<Block>();
 
   for (; sweep.index < sweep.count; sweep.index++) {
     const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
     for (const { fine, coarse, parents, totals } of sweep.index > 0 ? nests : [])
-      if (!quiet.has(fine) && !quiet.has(coarse)) coarse.trade(fine, parents, totals, sweep);
-    for (const block of blocks) if (!(resting && quiet.has(block))) block.draw(sweep);
+      if (!negligible.has(fine) && !negligible.has(coarse)) coarse.recentre(fine, parents, totals, sweep);
+    for (const block of blocks) if (!(resting && negligible.has(block))) block.draw(sweep);
     if (sweep.kept) {
-      parts.forEach(({ variance, spread }, k) => {
+      sources.forEach(({ variance, sd }, k) => {
         traces[k].variances[sweep.index - sweep.burnIn] = variance;
-        traces[k].spreads[sweep.index - sweep.burnIn] = spread;
+        traces[k].sds[sweep.index - sweep.burnIn] = sd;
       });
     }
-    if (sweep.climbing || !sweep.kept)
-      quiet = new Set(
-        [...terms, ...contexts].filter(({ parts: [part] }) => part.variance < QUIET && part.dimensions.length > 0),
+    if (sweep.optimising || !sweep.kept)
+      negligible = new Set(
+        [...terms, ...contexts].filter(
+          ({ sources: [source] }) => source.variance < NEGLIGIBLE && source.dimensions.length > 0,
+        ),
       );
     await run.tick((sweep.index + 1) / sweep.count);
   }
 
   const noises = noise.summarise();
   const posterior = {
-    terms: widenCrossedDoubts(
+    terms: widenCrossedVariances(
       design,
       terms.map((term) => term.summarise()),
       noises.noise,

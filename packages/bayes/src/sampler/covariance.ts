@@ -1,4 +1,5 @@
-import { cholesky, identity, inverseTransposed, timesTransposed, trace, transpose } from "../square";
+import { cholesky } from "@ctxrec/stats";
+import { identity, inverseTransposed, timesTransposed, trace, transpose } from "../small-matrix";
 import type { Sweep } from "./sweep";
 
 /** A full covariance under an inverse-Wishart prior, whose own scale is learned. */
@@ -41,7 +42,7 @@ export class Covariance {
     this.scale = Math.max(1e-7, sweep.gamma(0.5 + (freedom * size) / 2, rate));
   }
 
-  get spread(): number {
+  get sd(): number {
     return Math.sqrt(trace(this.matrix, this.size) / this.size);
   }
 }

@@ -5,7 +5,8 @@ import type { ScalarTerm } from "./scalar-term";
 
 /**
  * Two intercept terms, where each coarse group is made of whole fine groups. The ratings tell only the sum of their
- * effects, so drawing each from the ratings moves their split slowly. A trade between the two moves it at once.
+ * effects, so drawing each from the ratings moves their split slowly. Re-centring the fine effects on the coarse ones (Gelfand,
+ * Sahu and Carlin 1995) moves it at once.
  */
 export interface Nest {
   readonly fine: ScalarTerm;
@@ -39,7 +40,7 @@ export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
     // Groups of about one row are held by their prior, not by the ratings, and leave the coarse effects free to move.
     const { rows, active } = design.censusOf(fine.term.by);
     for (const coarse of fine.term.by.length > 0 && rows > 1.25 * active ? ordered.slice(0, place).reverse() : []) {
-      const within = coarse.parts[0].dimensions.every((dimension) => fine.parts[0].dimensions.includes(dimension));
+      const within = coarse.sources[0].dimensions.every((dimension) => fine.sources[0].dimensions.includes(dimension));
       const coding = design.groupsOf(coarse.term.by);
       const parents = within && !reached.has(coarse) && parentsOf(design.groupsOf(fine.term.by), coding);
       if (!parents) continue;

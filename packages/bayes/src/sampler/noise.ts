@@ -1,23 +1,23 @@
 import { groupChunks } from "@ctxrec/kernels";
 import { gammaln } from "simple-statistics";
 import type { Design } from "../design/design";
-import type { Posterior } from "../posterior";
+import type { Posterior } from "../state/posterior";
 import type { Residuals } from "./residuals";
-import { type Block, partOf, type Sweep } from "./sweep";
+import { type Block, type Sweep, sourceOf } from "./sweep";
 
 /** New weights make every term add up its own again, so they are drawn only this often. */
 const REWEIGH_EVERY = 5;
 
 /** The noise's precision and, where users may differ, a gamma-distributed weight for each. */
 export class Noise implements Block {
-  readonly parts = [partOf("noise", [])];
+  readonly sources = [sourceOf("noise", [])];
   private readonly offsets: Int32Array;
   private readonly chunks: number[];
   private readonly squares: Float32Array;
   private readonly weights: Float64Array;
   private readonly varianceSums: Float64Array;
-  /** The weights' shape and rate. The higher it is, the more alike the users are. */
-  private likeness = 10;
+  /** The shape of the weights' gamma prior, and its rate too. The higher it is, the more alike the users are. */
+  private shape = 10;
   private readonly kept = { count: 0, variance: 0, weighings: 0 };
 
   constructor(
@@ -46,12 +46,12 @@ export class Noise implements Block {
     }
     const { length } = residuals.values;
     residuals.precision = this.pinned ? 2 : sweep.gamma(1 + length / 2, 0.25 + sum / 2);
-    this.parts[0].variance = plain / length / residuals.precision;
-    this.parts[0].spread = Math.sqrt(this.parts[0].variance);
+    this.sources[0].variance = plain / length / residuals.precision;
+    this.sources[0].sd = Math.sqrt(this.sources[0].variance);
     if (this.byUser && sweep.index % REWEIGH_EVERY === REWEIGH_EVERY - 1) this.reweigh(sweep);
     if (!sweep.kept) return;
     kept.count++;
-    kept.variance += this.parts[0].variance;
+    kept.variance += this.sources[0].variance;
   }
 
   /** Each user's rows, and half their squared residuals in units of the noise. */
@@ -63,31 +63,31 @@ export class Noise implements Block {
   }
 
   /** With the weights integrated out, under a prior that is flat in its logarithm. */
-  private evidence(likeness: number): number {
-    const constant = likeness * Math.log(likeness) - gammaln(likeness);
+  private evidence(shape: number): number {
+    const constant = shape * Math.log(shape) - gammaln(shape);
     let sum = 0;
     for (let user = 0; user < this.weights.length; user++) {
       const [rows, misfit] = this.misfitOf(user);
-      sum += constant + gammaln(likeness + rows / 2) - (likeness + rows / 2) * Math.log(likeness + misfit);
+      sum += constant + gammaln(shape + rows / 2) - (shape + rows / 2) * Math.log(shape + misfit);
     }
     return sum;
   }
 
   private reweigh(sweep: Sweep): void {
     const { residuals, offsets, weights } = this;
-    const proposed = this.likeness * Math.exp(0.4 * sweep.random.normal());
-    if (proposed > 3 && proposed < 300 && sweep.accepts(this.evidence(proposed) - this.evidence(this.likeness)))
-      this.likeness = proposed;
+    const proposed = this.shape * Math.exp(0.4 * sweep.random.normal());
+    if (proposed > 3 && proposed < 300 && sweep.accepts(this.evidence(proposed) - this.evidence(this.shape)))
+      this.shape = proposed;
     for (let user = 0; user < weights.length; user++) {
       const [rows, misfit] = this.misfitOf(user);
-      const [shape, rate] = [this.likeness + rows / 2, this.likeness + misfit];
-      const weight = Math.fround(sweep.gamma(shape, rate));
+      const [posteriorShape, rate] = [this.shape + rows / 2, this.shape + misfit];
+      const weight = Math.fround(sweep.gamma(posteriorShape, rate));
       for (let row = offsets[user]; row < offsets[user + 1]; row++) {
         residuals.values[row] *= weight / weights[user];
         residuals.weights[row] = weight;
       }
       weights[user] = weight;
-      if (sweep.kept) this.varianceSums[user] += rate / (shape - 1) / residuals.precision;
+      if (sweep.kept) this.varianceSums[user] += rate / (posteriorShape - 1) / residuals.precision;
     }
     residuals.weighing++;
     if (sweep.kept) this.kept.weighings++;

@@ -11,7 +11,7 @@ const FAR = 50;
  * where a standard normal would have them, which keeps the latent ratings on the scale that the priors expect.
  */
 export class Probit implements Block {
-  readonly parts = [];
+  readonly sources = [];
   private readonly levels: Int32Array;
   private readonly latents: Float32Array;
   private readonly cuts: Float32Array;
@@ -56,7 +56,7 @@ export class Probit implements Block {
       key,
       out,
     });
-    return out.reduce((sum, part) => sum + part);
+    return out.reduce((sum, source) => sum + source);
   }
 
   draw(sweep: Sweep): void {

@@ -52,12 +52,12 @@ export class Residuals {
 }
 
 /** Carries residuals to groups, and the groups' changes back, for one coding of the rows. */
-export class Tally {
+export class GroupSums {
   /** Each group's weighted residuals, after `collect`. Its user clears it. */
   readonly sums: Float32Array;
   /** Each group's weights. */
   readonly totals: Float32Array;
-  /** What `spread` takes from the residuals. */
+  /** What `subtractChanges` takes from the residuals. */
   readonly changes: Float32Array;
   private readonly bounds: number[];
   /** Where chunks could meet in a group, each sums into a lane of its own. */
@@ -116,7 +116,7 @@ export class Tally {
     combine(this.residuals.workspace, this.sums, 0, this.totals, 0, this.totals);
   }
 
-  spread(): void {
+  subtractChanges(): void {
     const { workspace, chunks, values } = this.residuals;
     const factors = this.residuals.weighted(this.feature);
     workspace.run("subtractByCode", chunks, {

@@ -1,16 +1,22 @@
+// A term with one coefficient for each group. With the noise precision τ, a group's total weight n = Σ w x², and its
+// sum s = Σ w x r over the residuals that leave this term out:
+//
+//   β | s ~ N(v τ s, v),  v = 1 / (τ n + 1 / σ²)        p(s | σ²) ∝ (1 + τ n σ²)^-½ exp(v τ² s² / 2)
+//
+// σ is drawn from the second, under an exponential prior (Simpson and others 2017), and then β from the first.
 import { USER } from "@ctxrec/data";
 import { blocksOf, scaledCopy, type Workspace } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
-import type { TermPosterior } from "../posterior";
+import type { TermPosterior } from "../state/posterior";
 
 import { formulaOf, isIntercept, type Term } from "../terms/term";
-import { type Residuals, Tally } from "./residuals";
-import { type Block, partOf, type Sweep } from "./sweep";
+import { GroupSums, type Residuals } from "./residuals";
+import { type Block, type Sweep, sourceOf } from "./sweep";
 
 /** Where the exponential prior on a term's standard deviation starts out with its mean. */
-export const USUAL_SPREAD = 0.15;
+export const USUAL_SD = 0.15;
 export const FIXED_VARIANCE = 25;
 const LEAST_LOG_VARIANCE = -20;
 
@@ -22,10 +28,10 @@ interface Evidence {
 
 /** A term with one coefficient for each group. */
 export class ScalarTerm implements Block {
-  readonly parts;
-  priorSpread = USUAL_SPREAD;
+  readonly sources;
+  priorSd = USUAL_SD;
   private readonly workspace: Workspace;
-  private readonly tally: Tally;
+  private readonly groupSums: GroupSums;
   private readonly effects: Float32Array;
   private variance: number;
   private readonly blocks: number[];
@@ -44,14 +50,14 @@ export class ScalarTerm implements Block {
     const groups = design.groupsOf(term.by);
     const feature = isIntercept(term) ? null : workspace.floats(featureColumns(catalogue, encodings, term, data)[0]);
     this.workspace = workspace;
-    this.parts = [partOf(formulaOf(term), dimensionsOf(catalogue, term))];
-    this.tally = new Tally(residuals, groups, term.by[0] === design.nameOf(USER), feature);
+    this.sources = [sourceOf(formulaOf(term), dimensionsOf(catalogue, term))];
+    this.groupSums = new GroupSums(residuals, groups, term.by[0] === design.nameOf(USER), feature);
     this.effects = workspace.floats(groups.count);
     this.meanSums = workspace.floats(groups.count);
     this.varianceSums = workspace.floats(groups.count);
     this.blocks = blocksOf(this.effects, 150);
     this.out = workspace.doubles(3 * this.blocks.length);
-    this.variance = term.by.length > 0 ? USUAL_SPREAD ** 2 : FIXED_VARIANCE;
+    this.variance = term.by.length > 0 ? USUAL_SD ** 2 : FIXED_VARIANCE;
     this.coverage = design.censusOf(term.by).rows / data.size;
   }
 
@@ -63,9 +69,9 @@ export class ScalarTerm implements Block {
 
   /** The log posterior at a log variance, and the normal that a scoring step from there leads to. */
   private scoringStep({ totals, precision }: Evidence, at: number) {
-    const { tally, effects, out } = this;
+    const { groupSums, effects, out } = this;
     this.workspace.run("varianceEvidence", this.blocks, {
-      sums: tally.sums,
+      sums: groupSums.sums,
       totals,
       effects,
       precision,
@@ -73,32 +79,32 @@ export class ScalarTerm implements Block {
       out,
     });
     const [likelihood, slope, information] = this.totalsOfChunks();
-    const penalty = Math.exp(at / 2) / this.priorSpread;
+    const penalty = Math.exp(at / 2) / this.priorSd;
     const curvature = information + penalty / 4 + 0.3;
     const step = Math.max(-2, Math.min(2, (slope + 0.5 - penalty / 2) / curvature));
-    return { logPosterior: likelihood + at / 2 - penalty, mean: at + step, spread: curvature ** -0.5 };
+    return { logPosterior: likelihood + at / 2 - penalty, mean: at + step, sd: curvature ** -0.5 };
   }
 
   /** A Metropolis step with the effects integrated out, since plain Gibbs sticks near zero. */
   private drawVariance(evidence: Evidence, sweep: Sweep): void {
     const from = Math.log(this.variance);
     const forth = this.scoringStep(evidence, from);
-    if (sweep.climbing) {
+    if (sweep.optimising) {
       this.variance = Math.exp(Math.max(forth.mean, LEAST_LOG_VARIANCE / 2));
       return;
     }
     const jump = sweep.random.normal();
-    const to = forth.mean + forth.spread * jump;
+    const to = forth.mean + forth.sd * jump;
     if (to < LEAST_LOG_VARIANCE) return;
     const back = this.scoringStep(evidence, to);
-    const proposals = (jump ** 2 - ((from - back.mean) / back.spread) ** 2) / 2 + Math.log(forth.spread / back.spread);
+    const proposals = (jump ** 2 - ((from - back.mean) / back.sd) ** 2) / 2 + Math.log(forth.sd / back.sd);
     if (sweep.accepts(back.logPosterior - forth.logPosterior + proposals)) this.variance = Math.exp(to);
   }
 
   private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null): void {
     if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
-    const { tally, effects, variance, varianceSums, out } = this;
-    const { sums, changes } = tally;
+    const { groupSums, effects, variance, varianceSums, out } = this;
+    const { sums, changes } = groupSums;
     const { totals, precision } = evidence;
     this.workspace.run("drawEffects", this.blocks, {
       sums,
@@ -115,19 +121,19 @@ export class ScalarTerm implements Block {
   }
 
   draw(sweep: Sweep): void {
-    const { residuals, tally, kept } = this;
-    tally.collect();
+    const { residuals, groupSums, kept } = this;
+    groupSums.collect();
     this.drawEffects(
-      { totals: tally.totals, precision: residuals.precision },
+      { totals: groupSums.totals, precision: residuals.precision },
       sweep,
       sweep.kept ? this.meanSums : null,
     );
-    tally.spread();
+    groupSums.subtractChanges();
 
     const [first, second] = this.totalsOfChunks();
     const { length } = residuals.values;
-    this.parts[0].variance = Math.max(0, second / length - (isIntercept(this.term) ? (first / length) ** 2 : 0));
-    this.parts[0].spread = Math.sqrt(this.variance);
+    this.sources[0].variance = Math.max(0, second / length - (isIntercept(this.term) ? (first / length) ** 2 : 0));
+    this.sources[0].sd = Math.sqrt(this.variance);
     if (!sweep.kept) return;
     kept.count++;
     kept.variance += this.variance;
@@ -138,8 +144,8 @@ export class ScalarTerm implements Block {
    * Draws the effects again from those of a finer term, which give up what these gain, so the residuals do not change.
    * `parents` has the group here of each group there, and `totals` how many each group here holds.
    */
-  trade(finer: ScalarTerm, parents: Int32Array, totals: Float32Array, sweep: Sweep): void {
-    const { sums, changes } = this.tally;
+  recentre(finer: ScalarTerm, parents: Int32Array, totals: Float32Array, sweep: Sweep): void {
+    const { sums, changes } = this.groupSums;
     const all = [0, parents.length];
     this.workspace.run("sumByCode", all, { codes: parents, values: finer.effects, sums });
     this.drawEffects({ totals, precision: 1 / finer.variance }, sweep, null);
@@ -150,9 +156,9 @@ export class ScalarTerm implements Block {
     const { term, coverage, kept } = this;
     const variance = kept.variance / kept.count;
     const means = scaledCopy(this.workspace, this.meanSums, 1 / kept.count);
-    const doubts = scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance);
+    const varianceRatios = scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance);
 
     const offset = coverage === 1 && isIntercept(term) ? kept.offset / kept.count : 0;
-    return { term, width: 1, means, doubts, covariance: Float64Array.of(variance), variance, coverage, offset };
+    return { term, width: 1, means, varianceRatios, covariance: Float64Array.of(variance), variance, coverage, offset };
   }
 }

@@ -1,4 +1,4 @@
-import { type ScalarTerm, USUAL_SPREAD } from "./scalar-term";
+import { type ScalarTerm, USUAL_SD } from "./scalar-term";
 import type { Block, Sweep } from "./sweep";
 
 /**
@@ -6,7 +6,7 @@ import type { Block, Sweep } from "./sweep";
  * and each then needs more evidence to count.
  */
 export class SharedPrior implements Block {
-  readonly parts = [];
+  readonly sources = [];
   private readonly terms: readonly ScalarTerm[];
 
   constructor(terms: readonly ScalarTerm[]) {
@@ -16,8 +16,8 @@ export class SharedPrior implements Block {
   }
 
   draw(sweep: Sweep): void {
-    const spreads = this.terms.reduce((sum, { parts }) => sum + parts[0].spread, 0);
-    const rate = sweep.gamma(2 + this.terms.length, USUAL_SPREAD + spreads);
-    for (const term of this.terms) term.priorSpread = 1 / rate;
+    const sds = this.terms.reduce((sum, { sources }) => sum + sources[0].sd, 0);
+    const rate = sweep.gamma(2 + this.terms.length, USUAL_SD + sds);
+    for (const term of this.terms) term.priorSd = 1 / rate;
   }
 }

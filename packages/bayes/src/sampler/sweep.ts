@@ -1,7 +1,7 @@
 import { createRandom, deriveSeed, mix, type Random } from "@ctxrec/stats";
 import { randomGamma } from "d3-random";
 
-const CLIMB = 12;
+const OPTIMISING_SWEEPS = 12;
 
 /** Where a chain stands, and its source of chance. */
 export class Sweep {
@@ -27,8 +27,8 @@ export class Sweep {
   }
 
   /** Far from the mode a Metropolis step would be refused, so the first sweeps take their variances straight uphill. */
-  get climbing(): boolean {
-    return this.index < Math.max(CLIMB, this.burnIn / 2);
+  get optimising(): boolean {
+    return this.index < Math.max(OPTIMISING_SWEEPS, this.burnIn / 2);
   }
 
   /** A new stream for a kernel, which derives each group's draws from it and the group's number. */
@@ -49,22 +49,22 @@ export class Sweep {
 /** A part of the model that one Gibbs step draws. */
 export interface Block {
   /** What it reports of its latest draw. */
-  readonly parts: readonly Part[];
+  readonly sources: readonly VarianceSource[];
   draw(sweep: Sweep): void;
 }
 
-export interface Part {
+export interface VarianceSource {
   readonly name: string;
   readonly dimensions: readonly number[];
   /** That it gives the ratings. */
   variance: number;
   /** Of its coefficients. */
-  spread: number;
+  sd: number;
 }
 
-export const partOf = (name: string, dimensions: readonly number[]): Part => ({
+export const sourceOf = (name: string, dimensions: readonly number[]): VarianceSource => ({
   name,
   dimensions,
   variance: 0,
-  spread: 0,
+  sd: 0,
 });

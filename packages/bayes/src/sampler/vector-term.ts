@@ -3,14 +3,14 @@ import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernel
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
-import type { TermPosterior } from "../posterior";
-import { identity, inner, resize } from "../square";
+import { identity, inner, resize } from "../small-matrix";
+import type { TermPosterior } from "../state/posterior";
 import { formulaOf, type Term } from "../terms/term";
 import { Covariance } from "./covariance";
-import { type Residuals, Tally } from "./residuals";
+import { GroupSums, type Residuals } from "./residuals";
 import { FIXED_VARIANCE } from "./scalar-term";
-import { type Block, partOf, type Sweep } from "./sweep";
-import { measuresDoubts, Vectors } from "./vectors";
+import { type Block, type Sweep, sourceOf } from "./sweep";
+import { measuresVariances, Vectors } from "./vectors";
 
 /** Numbers the rows so that those with the same number have the same features. */
 function featureRowsOf({ catalogue, data }: Design, term: Term): Coding {
@@ -30,8 +30,8 @@ function featureRowsOf({ catalogue, data }: Design, term: Term): Coding {
 
 /** A term with several observed features. Rows that share a group and their features are added up into one unit. */
 export class VectorTerm implements Block {
-  readonly parts;
-  private readonly tally: Tally;
+  readonly sources;
+  private readonly groupSums: GroupSums;
   private readonly vectors: Vectors;
   private readonly covariance: Covariance;
   private readonly featureRows: Int32Array;
@@ -52,8 +52,8 @@ export class VectorTerm implements Block {
     const size = design.widthOf(term);
     const distinct = featureRowsOf(design, term);
     const units = crossCodes(design.groupsOf(term.by), distinct);
-    this.parts = [partOf(formulaOf(term), dimensionsOf(catalogue, term))];
-    this.tally = new Tally(
+    this.sources = [sourceOf(formulaOf(term), dimensionsOf(catalogue, term))];
+    this.groupSums = new GroupSums(
       residuals,
       { codes: design.place(units.codes), count: units.count },
       term.by[0] === design.nameOf(USER),
@@ -86,26 +86,26 @@ export class VectorTerm implements Block {
   }
 
   draw(sweep: Sweep): void {
-    const { tally, vectors, covariance, featureRows, meanSums } = this;
-    tally.collect();
+    const { groupSums, vectors, covariance, featureRows, meanSums } = this;
+    groupSums.collect();
     // Single precision cannot subtract what the rows tell from a fixed effect's vast prior variance.
     const prior = this.term.by.length > 0 ? covariance : { precision: covariance.precision };
     vectors.draw(sweep, prior, {
       featureRows,
       features: this.features.data,
-      weights: tally.totals,
-      targets: tally.sums,
-      changes: tally.changes,
+      weights: groupSums.totals,
+      targets: groupSums.sums,
+      changes: groupSums.changes,
     });
-    tally.clear();
-    tally.spread();
+    groupSums.clear();
+    groupSums.subtractChanges();
 
     const scatter = vectors.scatter();
     if (this.term.by.length > 0) covariance.draw(scatter, vectors.active, sweep);
-    this.parts[0].variance = (this.coverage * inner(scatter, this.moments)) / vectors.active;
-    this.parts[0].spread = covariance.spread;
+    this.sources[0].variance = (this.coverage * inner(scatter, this.moments)) / vectors.active;
+    this.sources[0].sd = covariance.sd;
     if (!sweep.kept) return;
-    if (this.kept++ === 0 || measuresDoubts(sweep)) vectors.measureDoubts(this.moments);
+    if (this.kept++ === 0 || measuresVariances(sweep)) vectors.measureVariances(this.moments);
     combine(this.residuals.workspace, meanSums, 1, meanSums, 1, vectors.means.data);
     for (let k = 0; k < scatter.length; k++) this.covarianceSum[k] += covariance.matrix[k];
   }
@@ -118,6 +118,14 @@ export class VectorTerm implements Block {
     );
     const covariance = this.covarianceSum.map((sum) => sum / kept);
     const variance = inner(covariance, this.moments);
-    return { term, width: size, means, doubts: vectors.summariseDoubts(variance), covariance, variance, coverage };
+    return {
+      term,
+      width: size,
+      means,
+      varianceRatios: vectors.summariseVariances(variance),
+      covariance,
+      variance,
+      coverage,
+    };
   }
 }

@@ -1,3 +1,7 @@
+// The Gibbs step for a vector of coefficients in each group. With the group's features F, weights W and residuals r,
+// the noise precision τ and the prior N(μ, Λ⁻¹):
+//
+//   β ~ N(A⁻¹ (τ F'W r + Λ μ), A⁻¹),    A = τ F'W F + Λ
 import {
   type Arguments,
   addProduct,
@@ -10,7 +14,7 @@ import {
   paddedWidth,
   type Workspace,
 } from "@ctxrec/kernels";
-import { resize } from "../square";
+import { resize } from "../small-matrix";
 import type { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
 import type { Sweep } from "./sweep";
@@ -29,7 +33,7 @@ export class Vectors {
   private readonly workspace: Workspace;
   private readonly squares: Float32Array[];
   private readonly chunks: number[];
-  private readonly doubts: Float32Array;
+  private readonly varianceRatios: Float32Array;
   private measured = 0;
 
   constructor(
@@ -44,7 +48,7 @@ export class Vectors {
     this.means = createMatrix(this.workspace, groups, this.width);
     this.squares = [0, 1, 2].map(() => this.workspace.floats(this.width ** 2));
     this.chunks = groupChunks(offsets, this.width ** 2 / 2, this.width ** 3 / 2 + 16 * this.width ** 2);
-    this.doubts = new Float32Array(groups);
+    this.varianceRatios = new Float32Array(groups);
     for (let group = 0; group < groups; group++) if (offsets[group] === offsets[group + 1]) this.idle.push(group);
   }
 
@@ -88,29 +92,36 @@ export class Vectors {
     return scatter;
   }
 
-  /** Notes how far each draw strayed from its mean, as felt by a cell whose features have these second moments. */
-  measureDoubts(moments: Float64Array): void {
-    const { workspace, draws, width, doubts } = this;
+  /** Adds each draw's squared distance from its conditional mean, in the metric of the features' second moments. */
+  measureVariances(moments: Float64Array): void {
+    const { workspace, draws, width, varianceRatios } = this;
     const free = workspace.mark();
-    const [strays, felt] = [0, 1].map(() => createMatrix(workspace, draws.height, width));
+    const [deviations, weighted] = [0, 1].map(() => createMatrix(workspace, draws.height, width));
     const out = workspace.floats(draws.height);
-    combine(workspace, strays.data, 1, draws.data, -1, this.means.data);
-    addProduct(workspace, felt, strays, createMatrix(workspace, width, width, resize(moments, this.size, width)));
-    workspace.run("matchedDots", evenChunks(draws.height, width), { a: strays.data, b: felt.data, width, out });
-    for (let group = 0; group < doubts.length; group++) doubts[group] += out[group];
+    combine(workspace, deviations.data, 1, draws.data, -1, this.means.data);
+    addProduct(
+      workspace,
+      weighted,
+      deviations,
+      createMatrix(workspace, width, width, resize(moments, this.size, width)),
+    );
+    workspace.run("matchedDots", evenChunks(draws.height, width), { a: deviations.data, b: weighted.data, width, out });
+    for (let group = 0; group < varianceRatios.length; group++) varianceRatios[group] += out[group];
     this.measured++;
     free();
   }
 
   /** As shares of the variance that a group without rows has. */
-  summariseDoubts(variance: number): Float32Array {
-    const doubts = this.doubts.map((doubt) => Math.max(0, Math.min(1, doubt / this.measured / variance)) || 0);
-    for (const group of this.idle) doubts[group] = 1;
-    return doubts;
+  summariseVariances(variance: number): Float32Array {
+    const varianceRatios = this.varianceRatios.map(
+      (ratio) => Math.max(0, Math.min(1, ratio / this.measured / variance)) || 0,
+    );
+    for (const group of this.idle) varianceRatios[group] = 1;
+    return varianceRatios;
   }
 }
 
-/** Doubts need only a rough average, so they are measured on about this many sweeps. */
-export function measuresDoubts({ index, burnIn, count, kept }: Sweep): boolean {
+/** Posterior variances need only a rough average, so they are measured on about this many sweeps. */
+export function measuresVariances({ index, burnIn, count, kept }: Sweep): boolean {
   return kept && (count - 1 - index) % Math.max(4, Math.ceil((count - burnIn) / 24)) === 0;
 }

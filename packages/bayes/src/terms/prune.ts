@@ -20,7 +20,7 @@ export function isRedundant(design: Design, term: Term): boolean {
 }
 
 /** Whether a term's groups have so many slopes for each of their rows that they cost much, and learn next to nothing. */
-export function isStarved(design: Design, term: Term): boolean {
+export function isUnderIdentified(design: Design, term: Term): boolean {
   const { rows, active } = design.censusOf(term.by);
   return design.widthOf(term) * active > MOST_SLOPES * rows;
 }

@@ -1,10 +1,11 @@
-import { cholesky, inner, trace } from "../square";
+import { cholesky } from "@ctxrec/stats";
+import { inner, trace } from "../small-matrix";
 
-/** Coefficients that new ratings may move. `means` and `doubts` are written to. */
+/** Coefficients that new ratings may move. `means` and `varianceRatios` are written to. */
 export interface Movable {
   readonly width: number;
   readonly means: Float32Array;
-  readonly doubts: Float32Array;
+  readonly varianceRatios: Float32Array;
   readonly covariance: Float64Array;
 }
 
@@ -23,7 +24,7 @@ export class Correction {
     codes: Int32Array,
     featureOf: (row: number, k: number) => number,
   ) {
-    const { width, covariance, doubts } = target;
+    const { width, covariance, varianceRatios } = target;
     const places = new Map<number, number>();
     this.places = codes.map((code) => {
       if (code >= 0 && !places.has(code)) places.set(code, places.size);
@@ -35,7 +36,7 @@ export class Correction {
     this.features = new Float32Array(codes.length * width);
     for (let row = 0; row < codes.length; row++) {
       for (let i = 0; codes[row] >= 0 && i < width; i++) {
-        const feature = featureOf(row, i) * Math.sqrt(doubts[codes[row]]);
+        const feature = featureOf(row, i) * Math.sqrt(varianceRatios[codes[row]]);
         for (let j = 0; j <= i; j++) this.features[row * width + j] += feature * this.root[i * width + j];
       }
     }
@@ -60,10 +61,10 @@ export class Correction {
         out[row] += features[row * width + k] * sums[places[row] * width + k];
   }
 
-  /** Moves the means by the solution, and lowers the doubts as if the new rows informed all directions alike. */
+  /** Moves the means by the solution, and lowers the varianceRatios as if the new rows informed all directions alike. */
   apply(solution: Float64Array, noises: Float64Array): void {
     const { places, groups, features, sums, root } = this;
-    const { width, means, doubts, covariance } = this.target;
+    const { width, means, varianceRatios, covariance } = this.target;
     const directions = trace(covariance, width) ** 2 / inner(covariance, covariance) || 1;
     const gains = new Float64Array(groups.length).fill(1);
     for (let row = 0; row < places.length; row++)
@@ -71,10 +72,10 @@ export class Correction {
         gains[places[row]] += features[row * width + k] ** 2 / noises[row] / directions;
     this.gather(solution);
     groups.forEach((group, place) => {
-      const scale = Math.sqrt(doubts[group]);
+      const scale = Math.sqrt(varianceRatios[group]);
       for (let i = 0; i < width; i++)
         for (let j = 0; j <= i; j++) means[group * width + i] += scale * root[i * width + j] * sums[place * width + j];
-      doubts[group] /= gains[place];
+      varianceRatios[group] /= gains[place];
     });
   }
 }

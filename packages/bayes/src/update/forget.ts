@@ -2,15 +2,15 @@ import { USER } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
 import { erase } from "../design/groupings";
 import { firstMemberRow } from "../model/factor-scores";
-import type { FactorPosterior, Fit, Posterior, TermPosterior } from "../posterior";
+import type { FactorPosterior, Fit, Posterior, TermPosterior } from "../state/posterior";
 
 function withoutGroups(posterior: TermPosterior, groups: ReadonlySet<number> | undefined): TermPosterior {
   if (!groups) return posterior;
-  const { width, means, doubts } = posterior;
+  const { width, means, varianceRatios } = posterior;
   return {
     ...posterior,
     means: means.map((mean, k) => (groups.has(Math.floor(k / width)) ? 0 : mean)),
-    doubts: doubts.map((doubt, group) => (groups.has(group) ? 1 : doubt)),
+    varianceRatios: varianceRatios.map((ratio, group) => (groups.has(group) ? 1 : ratio)),
   };
 }
 
@@ -18,8 +18,8 @@ function withoutUsers(factors: FactorPosterior, users: ReadonlySet<number>): Fac
   const { rank, sides } = factors;
   const rows = sides[USER].rows.slice();
   for (const user of users) rows.copyWithin((firstMemberRow(factors) + user) * rank, 0, rank);
-  const doubts = sides[USER].doubts.map((doubt, user) => (users.has(user) ? 1 : doubt));
-  return { ...factors, sides: sides.with(USER, { ...sides[USER], rows, doubts }) };
+  const varianceRatios = sides[USER].varianceRatios.map((ratio, user) => (users.has(user) ? 1 : ratio));
+  return { ...factors, sides: sides.with(USER, { ...sides[USER], rows, varianceRatios }) };
 }
 
 /** Erases the users' own coefficients, and the record of which groups they had. */
@@ -43,6 +43,6 @@ export function forgetUsers(fit: Fit, { space }: Catalogue, forget: readonly num
   return {
     ...fit,
     pairings,
-    members: fit.members.map((member) => ({ ...member, posterior: without(member.posterior) })),
+    components: fit.components.map((component) => ({ ...component, posterior: without(component.posterior) })),
   };
 }

@@ -7,7 +7,7 @@ import { knownPairsFor } from "../model/blend";
 import { contextRows, firstMemberRow, memberRows } from "../model/factor-scores";
 import { latentMeans, latentVariances, noiseVariances } from "../model/latent";
 import { normalCdf } from "../model/predictive";
-import type { FactorPosterior, Fit, Posterior } from "../posterior";
+import type { FactorPosterior, Fit, Posterior } from "../state/posterior";
 import { Correction, correct } from "./correction";
 import { forgetUsers } from "./forget";
 import { widen } from "./widen";
@@ -27,14 +27,14 @@ function observations(posterior: Posterior, steps: readonly number[], batch: Bat
   const variances = latentVariances(posterior, batch);
   const misses = ratings.map((rating, row) => {
     const level = cuts.filter((_, k) => rating > (steps[k] + steps[k + 1]) / 2).length;
-    const spread = Math.sqrt(variances[row]);
-    const low = Math.min(3.5, level > 0 ? (cuts[level - 1] - means[row]) / spread : -FAR);
-    const high = Math.max(-3.5, low + 0.01, level < cuts.length ? (cuts[level] - means[row]) / spread : FAR);
+    const sd = Math.sqrt(variances[row]);
+    const low = Math.min(3.5, level > 0 ? (cuts[level - 1] - means[row]) / sd : -FAR);
+    const high = Math.max(-3.5, low + 0.01, level < cuts.length ? (cuts[level] - means[row]) / sd : FAR);
     const mass = normalCdf(high) - normalCdf(low);
     const shift = (density(low) - density(high)) / mass;
     const narrowing = Math.max(0.01, Math.min(1, shift ** 2 - (low * density(low) - high * density(high)) / mass));
     noises[row] += variances[row] * (1 / narrowing - 1);
-    return (spread * shift) / narrowing;
+    return (sd * shift) / narrowing;
   });
   return { misses, noises };
 }
@@ -48,9 +48,11 @@ function factorCorrections(
   const contexts = contextRows(factors, batch.groupsOf);
   const corrections: Correction[] = [];
   const sides = factors.sides.map((side, own) => {
-    const codes = batch.cells.codes[own].map((code) => (own === ITEM && side.doubts[code] < UNSETTLED ? -1 : code));
+    const codes = batch.cells.codes[own].map((code) =>
+      own === ITEM && side.varianceRatios[code] < UNSETTLED ? -1 : code,
+    );
     if (codes.every((code) => code < 0)) return side;
-    const copy = { ...side, rows: side.rows.slice(), doubts: side.doubts.slice() };
+    const copy = { ...side, rows: side.rows.slice(), varianceRatios: side.varianceRatios.slice() };
     const other = own === USER ? ITEM : USER;
     const partners = [memberRows(factors, other, batch.cells), ...contexts];
     const { rows } = factors.sides[other];
@@ -73,11 +75,11 @@ export function updateFit(before: Fit, catalogue: Catalogue, { added, forget }: 
   const fit = forget.length > 0 ? forgetUsers(before, catalogue, forget) : before;
   const pairings = { ...fit.pairings };
   const batch = batchOf(catalogue, fit, added, extending(pairings));
-  const ratings = added.ratings.map((rating) => (rating - fit.centre) / fit.spread);
-  const members = fit.members.map((member) => {
+  const ratings = added.ratings.map((rating) => (rating - fit.centre) / fit.sd);
+  const components = fit.components.map((component) => {
     // Asking for them notes the new pairs as known.
-    knownPairsFor(member, catalogue, batch);
-    const posterior = widen(member.posterior, added.space, batch);
+    knownPairsFor(component, catalogue, batch);
+    const posterior = widen(component.posterior, added.space, batch);
     const { misses, noises } = observations(posterior, fit.steps, batch, ratings);
     const latent = posterior.factors && factorCorrections(posterior.factors, batch);
     const corrections = posterior.terms.map((own) => {
@@ -85,7 +87,7 @@ export function updateFit(before: Fit, catalogue: Catalogue, { added, forget }: 
       return new Correction(own, batch.groupsOf(own.term.by).codes, (row, k) => (columns ? columns[k][row] : 1));
     });
     correct([...corrections, ...(latent?.corrections ?? [])], misses, noises);
-    return { ...member, posterior: { ...posterior, factors: latent?.factors } };
+    return { ...component, posterior: { ...posterior, factors: latent?.factors } };
   });
-  return { ...fit, pairings, members };
+  return { ...fit, pairings, components };
 }

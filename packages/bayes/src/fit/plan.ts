@@ -1,13 +1,13 @@
 import { countCodes, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
-import { resolveTerm } from "./design/catalogue";
-import type { Design } from "./design/design";
-import type { Options } from "./options";
-import type { ByPair } from "./posterior";
-import type { Recipe } from "./sampler/chain";
-import { attributesInContext, defaultTerms } from "./terms/default-terms";
-import { equationTerms } from "./terms/equations";
-import { isRedundant, isStarved } from "./terms/prune";
-import { intercepts, parseTerm, type Term } from "./terms/term";
+import { resolveTerm } from "../design/catalogue";
+import type { Design } from "../design/design";
+import type { Options } from "../options";
+import type { Recipe } from "../sampler/chain";
+import type { PairWeights } from "../state/posterior";
+import { attributesInContext, defaultTerms } from "../terms/default-terms";
+import { equationTerms } from "../terms/equations";
+import { isRedundant, isUnderIdentified } from "../terms/prune";
+import { intercepts, parseTerm, type Term } from "../terms/term";
 
 export const MOST_STEPS = 12;
 /** Above this many ratings, one chain is accurate enough and a second would be dear. */
@@ -19,7 +19,7 @@ const QUICK = 50;
 
 /** A recipe, and its weight in the blend until validation says otherwise. */
 export interface Candidate extends Recipe {
-  readonly weights: ByPair;
+  readonly weights: PairWeights;
 }
 
 /** Ratings for each user or item. Below the first, they cannot tell many factors apart; from the second, they can. */
@@ -45,7 +45,7 @@ function termsFor(design: Design, { terms }: Options, density: number): Term[] {
   if (terms === "default") {
     const { size } = design.data;
     const listed = [...defaultTerms(catalogue), ...(isRich(size, density) ? [] : attributesInContext(catalogue))];
-    return listed.filter((term) => !isRedundant(design, term) && !(size > SMALL && isStarved(design, term)));
+    return listed.filter((term) => !isRedundant(design, term) && !(size > SMALL && isUnderIdentified(design, term)));
   }
   if (typeof terms === "string")
     return equationTerms(catalogue, terms === "eq7" ? 2 : catalogue.space.dimensions.length);
@@ -93,7 +93,7 @@ export function planFor(design: Design, options: Options, density: number, steps
 }
 
 /** The plan with these weights, less the companions that they would hardly use. */
-export function reweighed(plan: readonly Candidate[], weights: readonly ByPair[]): Candidate[] {
+export function reweighed(plan: readonly Candidate[], weights: readonly PairWeights[]): Candidate[] {
   const weighed = plan.map((candidate, k) => ({ ...candidate, weights: weights[k] }));
   return normalised(weighed.filter(({ weights }, k) => k === 0 || Math.max(...weights) > 0.1));
 }

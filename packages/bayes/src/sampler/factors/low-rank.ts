@@ -1,5 +1,6 @@
 import { addProduct, createMatrix, crossProduct, fillNormal, type Matrix, type Workspace } from "@ctxrec/kernels";
-import { cholesky, inverseTransposed } from "../square";
+import { cholesky } from "@ctxrec/stats";
+import { inverseTransposed } from "../../small-matrix";
 
 function product(workspace: Workspace, a: Matrix, contents: ArrayLike<number>, width: number): Matrix {
   const result = createMatrix(workspace, a.height, width);

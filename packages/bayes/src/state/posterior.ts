@@ -1,7 +1,7 @@
 // What a fit keeps. Ratings are standardised throughout, and everything here is plain data for the model file.
-import type { Encoding } from "./design/features";
-import type { Pairings } from "./design/groupings";
-import type { Term } from "./terms/term";
+import type { Encoding } from "../design/features";
+import type { Pairings } from "../design/groupings";
+import type { Term } from "../terms/term";
 
 export type TermPosterior = {
   readonly term: Term;
@@ -10,7 +10,7 @@ export type TermPosterior = {
   /** Each group's mean coefficients. */
   readonly means: Float32Array;
   /** How unsure each group's coefficients are, as a share of how unsure those of a group without ratings are. */
-  readonly doubts: Float32Array;
+  readonly varianceRatios: Float32Array;
   /** Of the groups' coefficients, width × width. */
   readonly covariance: Float64Array;
   /** What a group without ratings adds to the variance of a typical cell. */
@@ -25,7 +25,7 @@ export type TermPosterior = {
 export type FactorSide = {
   /** First the typical member, then a row for each context value, then the members. */
   readonly rows: Float32Array;
-  readonly doubts: Float32Array;
+  readonly varianceRatios: Float32Array;
   /** Of the members' rows, around the typical one. */
   readonly covariance: Float64Array;
   readonly variance: number;
@@ -58,22 +58,22 @@ export type Trace = {
   /** The variance that it gives the ratings. */
   readonly variances: Float32Array;
   /** The standard deviation of its coefficients. */
-  readonly spreads: Float32Array;
+  readonly sds: Float32Array;
 };
 
 /** A value for pairs of user and item that have no rating yet, and one for those that have. */
-export type ByPair = readonly [fresh: number, known: number];
+export type PairWeights = readonly [fresh: number, known: number];
 
-export type Member = { readonly name: string; readonly posterior: Posterior; readonly weights: ByPair };
+export type Component = { readonly name: string; readonly posterior: Posterior; readonly weights: PairWeights };
 
 export type Fit = {
   readonly centre: number;
-  readonly spread: number;
+  readonly sd: number;
   /** The distinct ratings in order, where they are few. */
   readonly steps: readonly number[];
   readonly encodings: readonly Encoding[];
   readonly pairings: Pairings;
-  readonly members: readonly Member[];
-  /** The first member's traces, for each of its chains. */
+  readonly components: readonly Component[];
+  /** The first component's traces, for each of its chains. */
   readonly chains: readonly (readonly Trace[])[];
 };

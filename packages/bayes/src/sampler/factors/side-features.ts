@@ -1,5 +1,5 @@
 import { countCodes, countTo, groupRows, ITEM, USER } from "@ctxrec/data";
-import type { Design } from "../design/design";
+import type { Design } from "../../design/design";
 
 /** Sparse features of the users or the items, as a list of entries, in families that each share a penalty. */
 interface Family {

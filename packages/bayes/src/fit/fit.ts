@@ -1,20 +1,20 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { blankCells, type Dataset } from "@ctxrec/data";
+import { blankCells, type Dataset, selectRows } from "@ctxrec/data";
 import { withWorkspace } from "@ctxrec/kernels";
 import { deriveSeed } from "@ctxrec/stats";
-import { catalogueOf } from "./design/catalogue";
-import { Design } from "./design/design";
-import { momentsOf } from "./design/features";
-import { lookingUp, type Pairings } from "./design/groupings";
-import { batchOf } from "./model/batch";
-import { knownPairs, knownPairsFor } from "./model/blend";
-import { predictive } from "./model/predictive";
-import type { Options } from "./options";
+import { catalogueOf } from "../design/catalogue";
+import { Design } from "../design/design";
+import { momentsOf } from "../design/features";
+import { lookingUp, type Pairings } from "../design/groupings";
+import { batchOf } from "../model/batch";
+import { knownPairs, knownPairsFor } from "../model/blend";
+import { predictive } from "../model/predictive";
+import type { Options } from "../options";
+import { runChain, type Scale } from "../sampler/chain";
+import type { Component, Fit, PairWeights } from "../state/posterior";
+import { hasRows } from "../terms/prune";
 import { type Candidate, densityOf, factorsFor, MOST_STEPS, planFor, reweighed, sweepsFor } from "./plan";
-import type { ByPair, Fit, Member } from "./posterior";
-import { runChain, type Scale } from "./sampler/chain";
-import { Stack, validationFolds } from "./stack";
-import { hasRows } from "./terms/prune";
+import { Stacking, stackingFolds } from "./stacking";
 
 /** Validation chains are this much shorter than the real ones. */
 const BRIEF = 0.3;
@@ -22,10 +22,10 @@ const BRIEF = 0.3;
 function scaleOf({ ratings }: Dataset): Scale {
   const distinct = new Set<number>();
   for (let row = 0; row < ratings.length && distinct.size <= MOST_STEPS; row++) distinct.add(ratings[row]);
-  const { centre, spread } = distinct.size > 1 ? momentsOf(ratings) : { centre: ratings[0], spread: 1e-9 };
+  const { centre, sd } = distinct.size > 1 ? momentsOf(ratings) : { centre: ratings[0], sd: 1e-9 };
   const steps =
-    distinct.size > MOST_STEPS ? [] : [...distinct].sort((a, b) => a - b).map((rating) => (rating - centre) / spread);
-  return { centre, spread, steps };
+    distinct.size > MOST_STEPS ? [] : [...distinct].sort((a, b) => a - b).map((rating) => (rating - centre) / sd);
+  return { centre, sd, steps };
 }
 
 /** Runs every chain of every recipe on one design. */
@@ -38,44 +38,49 @@ async function sample(
 ): Promise<Fit> {
   const recipes = plan.map((recipe) => ({ ...recipe, terms: recipe.terms.filter((term) => hasRows(design, term)) }));
   for (const { terms, factors } of recipes) design.prepare(terms, factors > 0);
-  const members: Member[] = [];
+  const components: Component[] = [];
   const traces = [];
   const total = recipes.length * chains;
   for (const recipe of recipes) {
     for (let chain = 0; chain < chains; chain++) {
       const step = {
-        ...stepOf(run, members.length / total, (members.length + 1) / total),
+        ...stepOf(run, components.length / total, (components.length + 1) / total),
         seed: deriveSeed(run.seed, recipe.name, chain),
       };
       const { posterior, traces: own } = await runChain(design, recipe, scale, step);
-      members.push({ name: recipe.name, posterior, weights: [recipe.weights[0] / chains, recipe.weights[1] / chains] });
+      components.push({
+        name: recipe.name,
+        posterior,
+        weights: [recipe.weights[0] / chains, recipe.weights[1] / chains],
+      });
       if (recipe === recipes[0]) traces.push(own);
     }
   }
-  return { ...scale, encodings: design.encodings, pairings: design.pairings, members, chains: traces };
+  return { ...scale, encodings: design.encodings, pairings: design.pairings, components, chains: traces };
 }
 
-/** Fits the plan briefly to most of the ratings, and weighs its members on the rest. */
+/** Fits the plan briefly to most of the ratings, and weighs its components on the rest. */
 async function validate(
   { workspace, catalogue, data }: Design,
   plan: readonly Candidate[],
   scale: Scale,
   run: Run,
-): Promise<ByPair[]> {
-  const stack = new Stack(plan.map(({ weights }) => weights));
+): Promise<PairWeights[]> {
+  const stack = new Stacking(plan.map(({ weights }) => weights));
   const brief = plan.map((recipe) => ({ ...recipe, sweeps: Math.ceil(recipe.sweeps * BRIEF) }));
-  const folds = validationFolds(data, run.seed);
-  for (const [k, { training, validation }] of folds.entries()) {
+  const folds = stackingFolds(data, run.seed);
+  for (const [k, fold] of folds.entries()) {
+    const [training, validation] = [selectRows(data, fold.training), selectRows(data, fold.validation)];
     const free = workspace.mark();
     const step = { ...stepOf(run, k / folds.length, (k + 1) / folds.length), seed: deriveSeed(run.seed, "fold", k) };
     const fit = await sample(new Design(workspace, catalogue, training), brief, 1, scale, step);
     free();
     const batch = batchOf(catalogue, fit, validation);
     const known = knownPairs(catalogue, batch);
-    const answers = fit.members.map(({ posterior }) => predictive(posterior, scale.steps, batch, false).means);
+    const answers = fit.components.map(({ posterior }) => predictive(posterior, scale.steps, batch, false).means);
     validation.ratings.forEach((rating, row) => {
       stack.add(
-        answers.map((means) => (rating - scale.centre) / scale.spread - means[row]),
+        answers.map((means) => (rating - scale.centre) / scale.sd - means[row]),
         known[row] >= 0,
       );
     });
@@ -90,8 +95,8 @@ function trimmed(fit: Fit, { catalogue }: Design): Fit {
     pairings[name] = fit.pairings[name];
     return lookingUp(pairings)(name, first, second);
   });
-  for (const { posterior } of fit.members) for (const { term } of posterior.terms) batch.groupsOf(term.by);
-  for (const member of fit.members) knownPairsFor(member, catalogue, batch);
+  for (const { posterior } of fit.components) for (const { term } of posterior.terms) batch.groupsOf(term.by);
+  for (const component of fit.components) knownPairsFor(component, catalogue, batch);
   return { ...fit, pairings };
 }
 

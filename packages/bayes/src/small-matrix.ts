@@ -60,20 +60,6 @@ export function timesTransposed(a: Float64Array, b: Float64Array, size: number):
   return product;
 }
 
-/** The lower L with LL' = A. A column that adds less than `tolerance` of its size to the earlier ones stays zero. */
-export function cholesky(matrix: ArrayLike<number>, size: number, tolerance = 1e-12): Float64Array {
-  const lower = new Float64Array(size * size);
-  for (let i = 0; i < size; i++) {
-    for (let j = 0; j <= i; j++) {
-      let sum = matrix[i * size + j];
-      for (let k = 0; k < j; k++) sum -= lower[i * size + k] * lower[j * size + k];
-      if (j < i) lower[i * size + j] = lower[j * size + j] && sum / lower[j * size + j];
-      else if (sum > tolerance * matrix[i * size + i]) lower[i * size + i] = Math.sqrt(sum);
-    }
-  }
-  return lower;
-}
-
 /** The transposed inverse of a lower triangle, which is an upper one. Zero columns stay zero. */
 export function inverseTransposed(lower: Float64Array, size: number): Float64Array {
   const upper = new Float64Array(size * size);

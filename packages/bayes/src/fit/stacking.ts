@@ -1,6 +1,6 @@
-import { type Dataset, rowsWhere, selectRows } from "@ctxrec/data";
-import { rowDraws } from "@ctxrec/stats";
-import type { ByPair } from "./posterior";
+import type { Dataset } from "@ctxrec/data";
+import { type Fold, rowDraws, validationFolds } from "@ctxrec/stats";
+import type { PairWeights } from "../state/posterior";
 
 /** Validation stops at about this many ratings, or at three folds. */
 const ENOUGH = 4000;
@@ -10,20 +10,9 @@ const SHARE = 0.1;
 const FIRMNESS = 4;
 
 /** Each fold holds out some pairs whole and some single rows, so that it asks about new pairs and known ones. */
-export function validationFolds(data: Dataset, seed: number): { training: Dataset; validation: Dataset }[] {
+export function stackingFolds(data: Dataset, seed: number): Fold[] {
   const draws = [true, false].map((keepPairs) => rowDraws(data, { seed, keepPairs }));
-  const count = Math.min(MOST_FOLDS, Math.ceil(ENOUGH / (2 * SHARE * data.size)));
-  const folds = Array.from({ length: count }, (_, fold) => {
-    const held = (row: number) => draws.some((draw) => Math.floor(draw[row] / SHARE) === fold);
-    return {
-      training: selectRows(
-        data,
-        rowsWhere(data.size, (row) => !held(row)),
-      ),
-      validation: selectRows(data, rowsWhere(data.size, held)),
-    };
-  });
-  return folds.filter(({ training, validation }) => training.size > 0 && validation.size > 0);
+  return [...validationFolds(draws, SHARE, Math.min(MOST_FOLDS, Math.ceil(ENOUGH / (2 * SHARE * data.size))))];
 }
 
 /** Weights of at least 0 that add up to 1 and minimise w'Ew, plus a pull toward the prior. */
@@ -45,11 +34,11 @@ function bestWeights(errors: Float64Array, prior: readonly number[]): number[] {
   return weights;
 }
 
-/** Learns a blend from its members' errors on validation ratings, apart for new pairs and for known ones. */
-export class Stack {
+/** Learns a blend from its components' errors on validation ratings, apart for new pairs and for known ones. */
+export class Stacking {
   private readonly errors: Float64Array[];
 
-  constructor(private readonly priors: readonly ByPair[]) {
+  constructor(private readonly priors: readonly PairWeights[]) {
     this.errors = [0, 1].map(() => new Float64Array(priors.length ** 2));
   }
 
@@ -59,13 +48,13 @@ export class Stack {
       errors[k] += misses[Math.floor(k / misses.length)] * misses[k % misses.length];
   }
 
-  weights(): ByPair[] {
+  weights(): PairWeights[] {
     const [fresh, known] = this.errors.map((errors, kind) =>
       bestWeights(
         errors,
         this.priors.map((prior) => prior[kind]),
       ),
     );
-    return fresh.map((weight, member) => [weight, known[member]]);
+    return fresh.map((weight, component) => [weight, known[component]]);
   }
 }

@@ -1,11 +1,11 @@
 import { withWorkspace } from "@ctxrec/kernels";
 import { SHAPES, simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
-import { catalogueOf } from "./design/catalogue";
-import { Design } from "./design/design";
-import { bayes } from "./index";
+import { catalogueOf } from "../design/catalogue";
+import { Design } from "../design/design";
+import { bayes } from "../index";
+import { formulaOf } from "../terms/term";
 import { densityOf, planFor } from "./plan";
-import { formulaOf } from "./terms/term";
 
 test.each([
   ["manyUsers", 5000, { factors: 16, userSlopes: true, inContext: true }],

@@ -1,19 +1,19 @@
 import { gather, groupRows, ITEM, USER } from "@ctxrec/data";
 import { type Arguments, combine, fillNormal } from "@ctxrec/kernels";
-import type { Design } from "../design/design";
-import { identity } from "../square";
-import { SITUATION } from "../terms/term";
+import type { Design } from "../../design/design";
+import { identity } from "../../small-matrix";
+import { SITUATION } from "../../terms/term";
+import { Covariance } from "../covariance";
+import type { Residuals } from "../residuals";
+import type { Sweep } from "../sweep";
+import { Vectors } from "../vectors";
 import { ContextVectors } from "./context-vectors";
-import { Covariance } from "./covariance";
-import type { Residuals } from "./residuals";
 import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
 import { Situations } from "./situations";
-import type { Sweep } from "./sweep";
-import { Vectors } from "./vectors";
 
 /** The standard deviation that the factors are expected to give the ratings, before their scale is learned. */
-const USUAL_SPREAD = 0.23;
+const USUAL_SD = 0.23;
 /** These first sweeps are least squares, which finds the main directions sooner than draws do. */
 const WARM_UP = 2;
 
@@ -44,7 +44,7 @@ export class FactorSampler {
       return byItem ? gather(codes, byItem.rows, workspace.ints(data.size)) : codes;
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
-    this.covariance = new Covariance(size, USUAL_SPREAD / Math.sqrt(size));
+    this.covariance = new Covariance(size, USUAL_SD / Math.sqrt(size));
     this.moments = identity(size, 0);
 
     this.prior = new SidePrior(workspace, side, this.vectors.draws);

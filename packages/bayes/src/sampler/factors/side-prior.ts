@@ -1,7 +1,7 @@
 import { addProduct, createMatrix, crossProduct, fillNormal, type Matrix, type Workspace } from "@ctxrec/kernels";
-import { inner, resize } from "../square";
+import { inner, resize } from "../../small-matrix";
+import type { Sweep } from "../sweep";
 import type { SideFeatures } from "./side-features";
-import type { Sweep } from "./sweep";
 
 /** The covariance of the members' coefficients around their prior means. */
 export interface Shape {

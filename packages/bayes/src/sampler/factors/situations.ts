@@ -1,7 +1,7 @@
 import { countTo, scatter } from "@ctxrec/data";
 import { createMatrix, groupChunks, type Workspace } from "@ctxrec/kernels";
-import type { Design } from "../design/design";
-import { SITUATION } from "../terms/term";
+import type { Design } from "../../design/design";
+import { SITUATION } from "../../terms/term";
 import type { ContextVectors } from "./context-vectors";
 
 /** For each situation, the sum of the vectors of its known contexts. */

@@ -1,20 +1,20 @@
 import { gather, groupRows, USER } from "@ctxrec/data";
-import { keyOf } from "../design/catalogue";
-import type { Design } from "../design/design";
-import { identity, inner, trace } from "../square";
-import { type Residuals, Tally } from "./residuals";
+import { keyOf } from "../../design/catalogue";
+import type { Design } from "../../design/design";
+import { identity, inner, trace } from "../../small-matrix";
+import { GroupSums, type Residuals } from "../residuals";
+import { type Block, type Sweep, sourceOf } from "../sweep";
+import { Vectors } from "../vectors";
 import { ownersOf } from "./side-features";
-import { type Block, partOf, type Sweep } from "./sweep";
-import { Vectors } from "./vectors";
 
 /** The mean of the exponential prior on the vectors' standard deviation. */
-const PRIOR_SPREAD = 0.05;
+const PRIOR_SD = 0.05;
 
 /** A vector for each value of one context, which meets the factors of the users, or those of the items. */
 export class ContextVectors implements Block {
   readonly vectors: Vectors;
-  readonly parts;
-  private readonly tally: Tally;
+  readonly sources;
+  private readonly groupSums: GroupSums;
   private readonly units: { featureRows: Int32Array; targetRows: Int32Array };
   private readonly coverage: number;
 
@@ -28,37 +28,37 @@ export class ContextVectors implements Block {
     const { workspace } = design;
     const by = [design.nameOf(partner), name];
     const values = design.groupsOf([name]);
-    this.tally = new Tally(residuals, design.groupsOf(by), partner === USER);
+    this.groupSums = new GroupSums(residuals, design.groupsOf(by), partner === USER);
     const pairing = design.pairings[JSON.stringify(by)];
     const { offsets, rows } = groupRows(pairing.indices, values.count);
     const owners = ownersOf(pairing.offsets);
     this.units = { featureRows: gather(owners, rows, workspace.ints(rows.length)), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
-    this.parts = [partOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
-    this.parts[0].spread = 0.03;
+    this.sources = [sourceOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
+    this.sources[0].sd = 0.03;
     this.coverage = design.censusOf([name]).rows / design.data.size;
   }
 
   draw(sweep: Sweep): void {
-    const { tally, vectors, side } = this;
-    const [part] = this.parts;
+    const { groupSums, vectors, side } = this;
+    const [source] = this.sources;
     const { size, active } = vectors;
-    tally.collect();
+    groupSums.collect();
     const units = {
       ...this.units,
       features: side.vectors.draws.data,
-      weights: tally.totals,
-      targets: tally.sums,
-      changes: tally.changes,
+      weights: groupSums.totals,
+      targets: groupSums.sums,
+      changes: groupSums.changes,
     };
-    vectors.draw(sweep, { precision: identity(size, part.spread ** -2) }, units);
-    tally.clear();
-    tally.spread();
+    vectors.draw(sweep, { precision: identity(size, source.sd ** -2) }, units);
+    groupSums.clear();
+    groupSums.subtractChanges();
 
     // The likelihood proposes a standard deviation, and the prior decides.
     const scatter = vectors.scatter();
     const proposed = Math.max(1e-4, sweep.gamma(Math.max(1, active * size - 1) / 2, trace(scatter, size) / 2) ** -0.5);
-    if (sweep.accepts((part.spread - proposed) / PRIOR_SPREAD)) part.spread = proposed;
-    part.variance = (this.coverage * inner(scatter, side.moments)) / active;
+    if (sweep.accepts((source.sd - proposed) / PRIOR_SD)) source.sd = proposed;
+    source.variance = (this.coverage * inner(scatter, side.moments)) / active;
   }
 }

@@ -1,0 +1,71 @@
+// The posterior mean of the factors' product, over S kept sweeps:
+//
+//   E[PQ'] ≈ 1/S Σ_s P_s Q_s' = [P_1 … P_S] [Q_1 … Q_S]' / S
+//
+// Factors rotate between draws, so the product of their own means would not do. They are averaged only within windows
+// too short for that to matter. The windows stand side by side, and are compressed to a low rank at the end.
+import { ITEM, USER } from "@ctxrec/data";
+import { combine, createMatrix, evenChunks, type Matrix, type Workspace } from "@ctxrec/kernels";
+import type { Design } from "../../design/design";
+import type { Sweep } from "../sweep";
+import type { Vectors } from "../vectors";
+import { compress } from "./low-rank";
+
+/** A budget for memory: the windows hold about this many numbers, though there are always two. */
+const KEPT_NUMBERS = 3e6;
+const LEAST_RANK = 64;
+
+export class MeanProduct {
+  private readonly workspace: Workspace;
+  private readonly sums: Matrix[];
+  private readonly windows: Matrix[];
+  private readonly windowCount: number;
+  /** The sweeps in the open window. */
+  private length = 0;
+
+  /** Each half of the product has a row for the typical member, then the rows of its `stacked` vectors. */
+  constructor(
+    { workspace, data }: Design,
+    private readonly stacked: readonly (readonly Vectors[])[],
+    sweep: Sweep,
+  ) {
+    const [{ width }] = stacked[USER];
+    const heights = stacked.map((all) => all.reduce((sum, { draws }) => sum + draws.height, 1));
+    const affordable = Math.floor(KEPT_NUMBERS / ((heights[USER] + heights[ITEM]) * width));
+    const shortest = data.size > 30_000 ? 5 : 1;
+    const kept = sweep.count - sweep.burnIn;
+    this.workspace = workspace;
+    this.windowCount = Math.max(1, Math.min(Math.floor(kept / shortest), Math.max(2, affordable)));
+    this.sums = heights.map((height) => createMatrix(workspace, height, width));
+    this.windows = heights.map((height) => createMatrix(workspace, height, this.windowCount * width));
+  }
+
+  add({ index, burnIn, count }: Sweep): void {
+    const { workspace, windowCount } = this;
+    const kept = count - burnIn;
+    const [window, next] = [index, index + 1].map((sweep) => Math.floor(((sweep - burnIn) * windowCount) / kept));
+    this.length++;
+    this.sums.forEach(({ data, width, height }, side) => {
+      let start = width;
+      for (const { draws, means } of this.stacked[side]) {
+        const sums = data.subarray(start, start + draws.data.length);
+        // The items were drawn given the users' draws, so in a short window only those pair with the items' means.
+        const latest = side === USER && kept / windowCount < 4 ? draws : means;
+        combine(workspace, sums, this.length > 1 ? 1 : 0, sums, 1, latest.data);
+        start += sums.length;
+      }
+      if (next === window) return;
+      const { data: out, width: outStride } = this.windows[side];
+      const scale = 1 / (side === USER ? kept : this.length);
+      const args = { scale, a: data, aStride: width, width, out: out.subarray(window * width), outStride };
+      workspace.run("copyRows", evenChunks(height, width), args);
+    });
+    if (next > window) this.length = 0;
+  }
+
+  /** The users' half and the items'. */
+  compressed(sweep: Sweep): Matrix[] {
+    const rank = Math.max(LEAST_RANK, 2 * this.sums[USER].width);
+    return compress(this.workspace, this.windows[USER], this.windows[ITEM], rank, sweep.key());
+  }
+}
