@@ -1,6 +1,18 @@
-export { dimensionOfTarget } from "./facets";
-export type { Met } from "./grid";
-export * from "./options";
+export type { Emptiness } from "./empty";
+export { dimensionOfTarget } from "./filters/facets";
+export type { Met } from "./filters/met";
+export {
+  type Condition,
+  type Filters,
+  type ListQuery,
+  listQuerySchema,
+  type RecommendOptions,
+  recommendOptionsSchema,
+  type SimilarOptions,
+  type SimilarQuery,
+  similarOptionsSchema,
+  similarQuerySchema,
+} from "./options";
+export { listItems, topItems } from "./recommend";
 export type { List, Result } from "./results";
-export { topItems } from "./score-grid";
-export * from "./top-k";
+export { topK } from "./top-k";

@@ -96,6 +96,7 @@ describe("filters", () => {
   test("flag a value that matches nothing", () => {
     expect(shop.recommend({}, { where: { genres: "Comdy" }, deny: ["gone"] })).toEqual({
       results: [],
+      empty: { cause: "filtered", text: "nothing passes the filters" },
       unknown: [
         { dimension: "item", value: "gone" },
         { dimension: "item.genres", value: "Comdy", suggestion: "Comedy" },

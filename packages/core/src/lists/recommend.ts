@@ -1,58 +1,81 @@
-import { checkOptions, type Encoder, InputError, ITEM, USER } from "@ctxrec/data";
-import { clampToScale } from "../recommender/answers";
+// The ways of asking for lists.
+import {
+  type Cells,
+  checkOptions,
+  createEncoder,
+  InputError,
+  ITEM,
+  type Rows,
+  type Schema,
+  toText,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+import type { Registry } from "../plugin/registry";
 import type { Fitted } from "../recommender/fitted";
-import type { Question } from "../recommender/questions";
-import type { Met } from "./grid";
-import { type RecommendOptions, recommendOptionsSchema } from "./options";
-import { type Entry, entriesOf, type List, type Result } from "./results";
-import { rollUpGrid, valuesOf } from "./roll-up";
-import { cut, scoreGrid } from "./score-grid";
-import { type Selection, select } from "./selection";
+import { type Question, questionAt, questionOf, questionsOf } from "../recommender/questions";
+import type { Query } from "../recommender/schemas";
+import { listable } from "./filters/eligible";
+import { type ListQuery, listQuerySchema, type RecommendOptions } from "./options";
+import { type ListSource, planLists } from "./plan";
+import type { List } from "./results";
 
-function metIn(question: Question, asked?: Met): Met {
-  const met = asked ?? (question.gives(USER) && question.gives(ITEM) ? "never" : "anywhere");
-  const isNew = (codes: Int32Array, d: number) => d > ITEM && codes[question.row] < 0 && question.gives(d);
-  return met === "context" && question.cells.codes.some(isNew) ? "never" : met;
+function askersIn({ fitted, encoder }: ListSource, query: ListQuery): Question[] {
+  if (typeof query !== "object" || query === null || !("users" in query)) return [questionOf(fitted, encoder, query)];
+  const { users, ...shared } = query;
+  checkOptions("query", listQuerySchema, { users });
+  if (!users) return [questionOf(fitted, encoder, shared)];
+  if (toText(shared.user) !== "" || shared.ratings?.length)
+    throw new InputError("a group's query takes no user or ratings of its own, since they would be nobody's");
+  return [...new Set(users.map(toText))].map((user) => questionOf(fitted, encoder, { ...shared, user }));
 }
 
-function checkOpen(question: Question, { targets }: Selection): void {
-  const taken = targets.find(({ dimension }) => question.gives(dimension));
-  if (!taken) return;
-  const { name } = question.fitted.space.dimensions[taken.dimension];
-  throw new InputError(
-    `the query gives the ${name}, which is what it asks to rank. Leave it out, or name another target`,
-  );
+export const recommendOne = <Name extends string>(
+  source: ListSource,
+  query: ListQuery,
+  options: RecommendOptions,
+): List<Name> => planLists<Name>(source, options).list(askersIn(source, query));
+
+export function* recommendTable<Name extends string>(
+  source: ListSource,
+  rows: Rows,
+  { schema, ...options }: RecommendOptions & { readonly schema?: Schema },
+): Generator<List<Name>> {
+  const { fitted, encoder } = source;
+  const plan = planLists<Name>(source, options);
+  const { cells, unknownAt } = questionsOf(fitted, encoder, rows, schema);
+  for (let row = 0; row < cells.size; row++) yield plan.list([questionAt(fitted, cells, row, unknownAt(row))]);
 }
 
-/** Reads the options and applies the filters once. The function that it returns makes the list for each question. */
-export function planLists<Name extends string>(
-  fitted: Fitted,
-  encoder: Encoder,
-  given: RecommendOptions,
-): (question: Question) => List<Name> {
-  const options = checkOptions("recommend", recommendOptionsSchema, given);
-  const { liked, n = liked ? Infinity : 10, rankBy, probability, minEstimate } = options;
-  const selection = select(fitted, encoder, options);
-  const { grid, targets } = selection;
-
-  function entriesFor(question: Question): Entry[] {
-    checkOpen(question, selection);
-    grid.ask(question.cells, question.row);
-    const scores = scoreGrid(question.fitted, grid, { met: metIn(question, options.met), rankBy, probability, liked });
-    for (const position of selection.denied) grid.keys[position] = Number.NaN;
-    if (!selection.rollsUp) {
-      const best = cut(fitted, grid.keys, scores, n, minEstimate);
-      return entriesOf(question.fitted, selection, best, scores, probability);
-    }
-    const groups = rollUpGrid(grid, scores, targets);
-    const shown = clampToScale(fitted.fallback, groups.scores);
-    return cut(fitted, groups.keys, groups.scores, n, minEstimate).map((group) =>
-      Object.fromEntries([...valuesOf(group, targets), ["score", shown[group]]]),
-    );
+export function* recommendAll<Name extends string>(
+  source: ListSource,
+  query: Pick<Query, "item" | "context">,
+  options: RecommendOptions,
+): Generator<List<Name> & { readonly user: string }> {
+  const { fitted, encoder } = source;
+  const plan = planLists<Name>(source, options);
+  const question = questionOf(fitted, encoder, query);
+  if (question.gives(USER)) throw new InputError("lists for all users take a query with no user and no ratings");
+  const { name, members } = fitted.space.dimensions[USER];
+  for (const code of listable(fitted, USER)) {
+    const user = members[code];
+    const unrated = fitted.tallies[USER].counts.at(code) === 0 ? [{ dimension: name, value: user }] : [];
+    question.cells.codes[USER][0] = code;
+    yield { user, ...plan.list([{ ...question, unknown: [...unrated, ...question.unknown] }]) };
   }
-
-  return (question) => ({
-    results: entriesFor(question) as Result<Name>[],
-    unknown: [...question.unknown, ...selection.unknown],
-  });
 }
+
+/** The codes of the items that `recommend` would list for each question. The questions' own items are ignored. */
+export function* listItems(
+  fitted: Fitted,
+  questions: Cells,
+  options: Omit<RecommendOptions, "target"> = {},
+  registry?: Registry,
+): Generator<number[]> {
+  const plan = planLists({ fitted, encoder: createEncoder(fitted.space), registry }, options);
+  const cells = { ...questions, codes: questions.codes.with(ITEM, new Int32Array(questions.size).fill(UNKNOWN)) };
+  for (let row = 0; row < cells.size; row++) yield plan.codes([questionAt(fitted, cells, row, [])]);
+}
+
+export const topItems = (fitted: Fitted, questions: Cells, n: number, met?: RecommendOptions["met"]) =>
+  listItems(fitted, questions, { n, met });

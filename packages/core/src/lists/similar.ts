@@ -1,69 +1,74 @@
-import { checkOptions, type Encoder, InputError, ITEM, toText, UNKNOWN, USER } from "@ctxrec/data";
-import type { Fitted } from "../recommender/fitted";
-import type { History } from "../update/history";
-import { Sieve } from "./filters";
+import { checkOptions, InputError, ITEM, toText, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { scoredPool } from "./candidates/pool";
+import { cut } from "./cut";
+import { emptiness } from "./empty";
+import { FilterCompiler } from "./filters/conditions";
+import { eligibleIn, listable } from "./filters/eligible";
 import { type SimilarOptions, type SimilarQuery, similarOptionsSchema, similarQuerySchema } from "./options";
+import type { ListSource } from "./plan";
 import { type List, labelIn, type Result } from "./results";
-import { topK } from "./top-k";
+import { similarities } from "./similarity";
 
-function eachPair({ offsets, items }: History, itemCount: number, visit: (user: number, item: number) => void): void {
-  const lastUser = new Int32Array(itemCount).fill(UNKNOWN);
-  for (let user = 0; user + 1 < offsets.length; user++) {
-    for (let row = offsets[user]; row < offsets[user + 1]; row++) {
-      if (lastUser[items[row]] !== user) visit(user, items[row]);
-      lastUser[items[row]] = user;
+/** Reads the options once. The function that it returns lists what is like some members. */
+function planSimilar<Name extends string>({ fitted, encoder }: ListSource, dimension: number, given: SimilarOptions) {
+  const settings = checkOptions("similar", similarOptionsSchema, given);
+  const { name, members } = fitted.space.dimensions[dimension];
+  const compiler = new FilterCompiler(fitted.space, fitted.tallies, encoder);
+  const lists = compiler.lists({ name, dimension }, settings);
+  const eligible = eligibleIn(fitted, dimension, settings, compiler.where(settings.where, [dimension])[0], lists);
+
+  /** The mean similarity to the seeds, where no opinion counts as 0 unless no seed has one. */
+  function keysFor(seeds: readonly number[]): Float64Array {
+    const keys = new Float64Array(members.length).fill(Number.NaN);
+    for (const seed of seeds) {
+      const scores = similarities(fitted, dimension, seed);
+      for (const other of eligible.members)
+        if (Number.isFinite(scores[other])) keys[other] = (keys[other] || 0) + scores[other] / seeds.length;
     }
+    for (const member of [...seeds, ...eligible.denied]) keys[member] = Number.NaN;
+    return keys;
   }
-}
 
-/** For a model with no notion of its own: the cosine between the sets of users who met two items, or the reverse. */
-function overlaps({ space, history }: Fitted, dimension: number, member: number): Float64Array {
-  const [users, items] = space.dimensions.map(({ members }) => members.length);
-  const walk = (visit: (own: number, other: number) => void) =>
-    eachPair(history, items, dimension === USER ? visit : (user, item) => visit(item, user));
-  const held = new Uint8Array(dimension === USER ? items : users);
-  const sizes = new Int32Array(dimension === USER ? users : items);
-  const shared = new Float64Array(sizes.length);
-  walk((own, other) => {
-    sizes[own]++;
-    if (own === member) held[other] = 1;
-  });
-  walk((own, other) => {
-    shared[own] += held[other];
-  });
-  return shared.map((count, own) => (count > 0 ? count / Math.sqrt(sizes[own] * sizes[member]) : Number.NaN));
+  function whyEmpty(seeds: readonly number[]) {
+    if (seeds.length === 0) return emptiness("unknown");
+    if (settings.n === 0) return emptiness("none-asked");
+    if (keysFor(seeds).some(Number.isFinite)) return emptiness("past-end");
+    return emptiness(eligible.members.some(eligible.has) ? "none-similar" : "filtered");
+  }
+
+  return (seeds: readonly number[], unrated: readonly Unknown[]): List<Name> => {
+    const { ids, keys } = cut(scoredPool(keysFor(seeds)), settings);
+    const results = Array.from(ids, (other, k) => {
+      const label = labelIn(fitted, dimension, other);
+      return { [name]: members[other], score: keys[k], ...(label && { label }) } as Result<Name>;
+    });
+    const unknown = [...unrated, ...compiler.unknown];
+    return { results, unknown, ...(results.length === 0 && { empty: whyEmpty(seeds) }) };
+  };
 }
 
 export function similarTo<Name extends string>(
-  fitted: Fitted,
-  encoder: Encoder,
+  source: ListSource,
   query: SimilarQuery,
-  given: SimilarOptions,
+  options: SimilarOptions,
 ): List<Name> {
-  const { user, item } = checkOptions("query", similarQuerySchema, query);
-  const options = checkOptions("similar", similarOptionsSchema, given);
-  if ((user === undefined) === (item === undefined))
-    throw new InputError("give either an item or a user to compare with");
+  const { fitted, encoder } = source;
+  const { user, item, items } = checkOptions("query", similarQuerySchema, query);
+  if ([user, item, items].filter((given) => given !== undefined).length !== 1)
+    throw new InputError("give either an item or a user to compare with, or a list of items");
   const dimension = user === undefined ? ITEM : USER;
-  const { name, members } = fitted.space.dimensions[dimension];
-  const sieve = new Sieve(fitted.space, fitted.tallies, encoder);
-  const allowed = sieve.allowed({ name, dimension }, members, options);
-  const [test] = sieve.where(options.where, [dimension]);
+  const ids = items ?? [user ?? item];
+  const codes = ids.map((id) => encoder.member(dimension, id));
+  const unrated = ids
+    .filter((_, k) => codes[k] === UNKNOWN || fitted.tallies[dimension].counts.at(codes[k]) === 0)
+    .map((id) => ({ dimension: fitted.space.dimensions[dimension].name, value: toText(id) }));
+  const seeds = [...new Set(codes)].filter((code) => code !== UNKNOWN);
+  return planSimilar<Name>(source, dimension, options)(seeds, unrated);
+}
 
-  const member = encoder.member(dimension, user ?? item);
-  const isRated = member !== UNKNOWN && fitted.tallies[dimension].counts[member] > 0;
-  const unknown = [...(isRated ? [] : [{ dimension: name, value: toText(user ?? item) }]), ...sieve.unknown];
-  if (member === UNKNOWN) return { results: [], unknown };
-
-  const eligible = (other: number) =>
-    other !== member && members[other] !== "" && (!allowed || allowed[other]) && (!test || test(other));
-  const scores = fitted.model.similar?.(dimension, member) ?? overlaps(fitted, dimension, member);
-  const keys = new Float64Array(members.length);
-  for (let other = 0; other < keys.length; other++)
-    keys[other] = Number.isFinite(scores[other]) && eligible(other) ? scores[other] : Number.NaN;
-  const results = topK(keys, options.n).map((other) => {
-    const label = labelIn(fitted, dimension, other);
-    return { [name]: members[other], score: keys[other], ...(label && { label }) } as Result<Name>;
-  });
-  return { results, unknown };
+/** For each item in turn, those most like it. */
+export function* similarAll(source: ListSource, options: SimilarOptions): Generator<List & { readonly item: string }> {
+  const listFor = planSimilar<"item">(source, ITEM, options);
+  const { members } = source.fitted.space.dimensions[ITEM];
+  for (const code of listable(source.fitted, ITEM)) yield { item: members[code], ...listFor([code], []) };
 }

@@ -6,7 +6,7 @@ function firstAbove(scores: ArrayLike<number>, from: number, least: number): num
 }
 
 /** The positions of the k highest scores, best first. Ties go to the lower position, and NaN is left out. */
-export function topK(scores: ArrayLike<number>, k: number): number[] {
+export function topK(scores: ArrayLike<number>, k: number, among?: (position: number) => boolean): number[] {
   // A heap with the worst at its root, so most scores cost one comparison.
   const heap: number[] = [];
   const worse = (a: number, b: number) => scores[a] < scores[b] || (scores[a] === scores[b] && a > b);
@@ -24,11 +24,12 @@ export function topK(scores: ArrayLike<number>, k: number): number[] {
 
   if (k <= 0) return heap;
   let next = 0;
-  for (; next < scores.length && heap.length < k; next++) if (!Number.isNaN(scores[next])) heap.push(next);
+  for (; next < scores.length && heap.length < k; next++)
+    if (!Number.isNaN(scores[next]) && (!among || among(next))) heap.push(next);
   for (let at = (heap.length >> 1) - 1; at >= 0; at--) sink(heap[at], at);
   for (; next < scores.length; next++) {
     next = firstAbove(scores, next, scores[heap[0]]);
-    if (next < scores.length) sink(next, 0);
+    if (next < scores.length && (!among || among(next))) sink(next, 0);
   }
   return heap.sort((a, b) => (worse(a, b) ? 1 : -1));
 }

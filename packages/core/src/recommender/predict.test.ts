@@ -98,7 +98,11 @@ describe("similar", () => {
   });
 
   test("flags an unknown id, and wants just one", () => {
-    expect(model.similar({ item: "gone" })).toEqual({ results: [], unknown: [{ dimension: "item", value: "gone" }] });
+    expect(model.similar({ item: "gone" })).toEqual({
+      results: [],
+      empty: expect.objectContaining({ cause: "unknown" }),
+      unknown: [{ dimension: "item", value: "gone" }],
+    });
     expect(() => model.similar({ user: "ana", item: "up" })).toThrow("either an item or a user");
   });
 });

@@ -3,17 +3,15 @@ import {
   createEncoder,
   type EncodedQueries,
   type Encoder,
-  InputError,
   type Rows,
   type Schema,
   type Space,
-  USER,
 } from "@ctxrec/data";
-import type { RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
-import { planLists } from "../lists/recommend";
+import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
+import type { ListSource } from "../lists/plan";
+import { recommendAll, recommendOne, recommendTable } from "../lists/recommend";
 import type { List } from "../lists/results";
-import { candidatesOf } from "../lists/score-grid";
-import { similarTo } from "../lists/similar";
+import { similarAll, similarTo } from "../lists/similar";
 import { save } from "../model-file/save";
 import type { Estimator } from "../plugin/estimator";
 import type { Summary } from "../plugin/model";
@@ -24,7 +22,7 @@ import { type Answers, answerCells } from "./answers";
 import { type Explanation, explainOne } from "./explain";
 import type { Fitted } from "./fitted";
 import { FALLBACK, type Prediction, predictMany, predictOne } from "./predict";
-import { questionAt, questionOf, questionsOf } from "./questions";
+import { questionOf, questionsOf } from "./questions";
 import type { Recipe } from "./recipe";
 import { type PredictOptions, predictOptionsSchema, type Query } from "./schemas";
 
@@ -106,44 +104,47 @@ export class Recommender {
     return { ...answers, ...(source && { source }), ...asked };
   }
 
-  recommend<const Name extends string = "item">(query: Query = {}, options: RecommendOptions<Name> = {}): List<Name> {
-    return planLists<Name>(this.#fitted, this.#encoder, options)(this.#question(query));
+  recommend<const Name extends string = "item">(
+    query: ListQuery = {},
+    options: RecommendOptions<Name> = {},
+  ): List<Name> {
+    return recommendOne(this.#lists, query, options);
   }
 
   /** One list for each row, made as it is read. */
-  *recommendTable<const Name extends string = "item">(
+  recommendTable<const Name extends string = "item">(
     rows: Rows,
-    { schema, ...options }: RecommendOptions<Name> & Reading = {},
+    options: RecommendOptions<Name> & Reading = {},
   ): Generator<List<Name>> {
-    const fitted = this.#fitted;
-    const listFor = planLists<Name>(fitted, this.#encoder, options);
-    const { cells, unknownAt } = questionsOf(fitted, this.#encoder, rows, schema);
-    for (let row = 0; row < cells.size; row++) yield listFor(questionAt(fitted, cells, row, unknownAt(row)));
+    return recommendTable(this.#lists, rows, options);
   }
 
   /** One list for each user, made as it is read. */
-  *recommendAll<const Name extends string = "item">(
+  recommendAll<const Name extends string = "item">(
     query: Pick<Query, "item" | "context"> = {},
     options: RecommendOptions<Name> = {},
   ): Generator<List<Name> & { readonly user: string }> {
-    const listFor = planLists<Name>(this.#fitted, this.#encoder, options);
-    const question = this.#question(query);
-    if (question.gives(USER)) throw new InputError("lists for all users take a query with no user and no ratings");
-    const { name, members } = this.space.dimensions[USER];
-    for (const code of candidatesOf(this.#fitted, USER)) {
-      const user = members[code];
-      const unrated = this.#fitted.tallies[USER].counts[code] === 0 ? [{ dimension: name, value: user }] : [];
-      question.cells.codes[USER][0] = code;
-      yield { user, ...listFor({ ...question, unknown: [...unrated, ...question.unknown] }) };
-    }
+    return recommendAll(this.#lists, query, options);
   }
 
-  /** The items most like an item, or the users most like a user. */
-  similar(query: Required<Pick<SimilarQuery, "item">>, options?: SimilarOptions): List<"item">;
+  /** The items most like an item or several, or the users most like a user. */
+  similar(
+    query: Required<Pick<SimilarQuery, "item">> | Required<Pick<SimilarQuery, "items">>,
+    options?: SimilarOptions,
+  ): List<"item">;
   similar(query: Required<Pick<SimilarQuery, "user">>, options?: SimilarOptions): List<"user">;
   similar(query: SimilarQuery, options?: SimilarOptions): List<"item"> | List<"user">;
   similar(query: SimilarQuery, options: SimilarOptions = {}): List<"item"> | List<"user"> {
-    return similarTo<"item">(this.#fitted, this.#encoder, query, options);
+    return similarTo<"item">(this.#lists, query, options);
+  }
+
+  /** For each item, those most like it, made as it is read. */
+  similarAll(options: SimilarOptions = {}): Generator<List & { readonly item: string }> {
+    return similarAll(this.#lists, options);
+  }
+
+  get #lists(): ListSource {
+    return { fitted: this.#fitted, encoder: this.#encoder, registry: this.#recipe.registry };
   }
 
   explain(query: Query, options: PredictOptions = {}): Explanation {

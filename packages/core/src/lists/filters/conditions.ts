@@ -10,14 +10,20 @@ import {
   toText,
   UNKNOWN,
   type Unknown,
+  USER,
   valueKey,
 } from "@ctxrec/data";
-import type { Tally } from "../recommender/fitted";
-import type { QueryValue } from "../recommender/schemas";
+import type { Tally } from "../../recommender/fitted";
+import type { QueryValue } from "../../recommender/schemas";
+import type { Condition, Filters } from "../options";
 import { type Facet, facetsOf, findFacet, groupingOf } from "./facets";
-import type { Condition, Filters } from "./options";
 
-type Test = (member: number) => boolean;
+export type Test = (member: number) => boolean;
+
+export interface IdLists {
+  readonly allowed?: ReadonlySet<number>;
+  readonly denied: ReadonlySet<number>;
+}
 
 const COMPARISONS = {
   gt: (a: number, b: number) => a > b,
@@ -26,14 +32,15 @@ const COMPARISONS = {
   lte: (a: number, b: number) => a <= b,
 };
 const MOST_UNKNOWN = 20;
+const MOST_TO_SUGGEST_FROM = 1000;
 
 const listOf = (given: QueryValue | readonly QueryValue[]): readonly QueryValue[] => [given].flat();
 
 const isCondition = (given: unknown): given is Condition =>
   typeof given === "object" && !Array.isArray(given) && !(given instanceof Date);
 
-/** Reads a query's filters. A value that the model lacks matches nothing, and is reported in `unknown`. */
-export class Sieve {
+/** Turns a query's filters into tests. A value that the model lacks matches nothing, and is reported in `unknown`. */
+export class FilterCompiler {
   readonly unknown: Unknown[] = [];
 
   constructor(
@@ -55,13 +62,12 @@ export class Sieve {
     return tests.map((all) => (all.length > 0 ? (member) => all.every((test) => test(member)) : undefined));
   }
 
-  /** 1 for each of a facet's values that the allow and deny lists let through. */
-  allowed(facet: Facet, values: readonly string[], { allow, deny }: Filters): Uint8Array | undefined {
-    if (!allow && !deny) return undefined;
-    const mask = new Uint8Array(values.length).fill(allow ? 0 : 1);
-    for (const code of this.codesOf(facet, values, allow ?? [])) mask[code] = 1;
-    for (const code of this.codesOf(facet, values, deny ?? [])) mask[code] = 0;
-    return mask;
+  /** The codes in the allow and deny lists, which hold values of this facet. */
+  lists(facet: Facet, { allow, deny = [] }: Filters): IdLists {
+    const { values } = groupingOf(this.space.dimensions[facet.dimension], facet.attribute);
+    const known = (given: readonly QueryValue[]) =>
+      new Set(this.codesOf(facet, values, given).filter((code) => code !== UNKNOWN));
+    return { allowed: allow && known(allow), denied: known(deny) };
   }
 
   private codesOf({ name, dimension, attribute }: Facet, values: readonly string[], given: readonly QueryValue[]) {
@@ -71,8 +77,9 @@ export class Sieve {
         ? (indexOf(values, valueKey).get(valueKey(text)) ?? UNKNOWN)
         : this.encoder.member(dimension, value);
       if (code === UNKNOWN && this.unknown.length < MOST_UNKNOWN) {
-        const few = (attribute || dimension > ITEM) && values.length <= 1000;
-        const suggestion = few ? suggest(text, values) : undefined;
+        // A suggested id, or attribute of a user, would give someone else's away.
+        const isPublic = attribute ? dimension !== USER : dimension > ITEM;
+        const suggestion = isPublic && values.length <= MOST_TO_SUGGEST_FROM ? suggest(text, values) : undefined;
         this.unknown.push({ dimension: name, value: text, ...(suggestion && { suggestion }) });
       }
       return code;

@@ -1,15 +1,12 @@
+import type { Target } from "../targets";
 import type { Grid } from "./grid";
-import type { Target } from "./selection";
+import type { Scored } from "./score";
 
 /**
  * The mean key and score of each combination of the targets' values, over the cells that are not struck out. The last
  * target changes fastest. A cell with a set of values counts toward each of them.
  */
-export function rollUpGrid(
-  { cells, keys }: Grid,
-  scores: Float64Array,
-  targets: readonly Target[],
-): { keys: Float64Array; scores: Float64Array } {
+export function rollUpGrid({ cells }: Grid, { keys, scores }: Scored, targets: readonly Target[]): Scored {
   const size = targets.reduce((product, { values }) => product * values.length, 1);
   const [counts, keySums, scoreSums] = Array.from({ length: 3 }, () => new Float64Array(size));
 
@@ -20,9 +17,10 @@ export function rollUpGrid(
       scoreSums[group] += scores[cell];
       return;
     }
-    const { dimension, values, of, allowed } = targets[depth];
+    const { dimension, values, of, lists } = targets[depth];
     for (const value of of(cells.codes[dimension][cell]))
-      if (!allowed || allowed[value]) add(cell, depth + 1, group * values.length + value);
+      if (!lists || (lists.allowed?.has(value) !== false && !lists.denied.has(value)))
+        add(cell, depth + 1, group * values.length + value);
   }
 
   for (let cell = 0; cell < cells.size; cell++) if (!Number.isNaN(keys[cell])) add(cell, 0, 0);

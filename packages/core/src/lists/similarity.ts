@@ -1,0 +1,50 @@
+import { UNKNOWN, USER } from "@ctxrec/data";
+import type { Fitted } from "../recommender/fitted";
+import type { History } from "../update/history";
+import { rankingOf } from "./results";
+
+/** Who met what, each pair once, from the side of the users and from that of the items. */
+type Incidence = readonly { readonly indptr: Int32Array; readonly indices: Int32Array }[];
+
+const incidences = new WeakMap<History, Incidence>();
+
+function incidenceOf({ offsets, items }: History, counts: readonly number[]): Incidence {
+  function eachPair(visit: (user: number, item: number) => void): void {
+    const lastUser = new Int32Array(counts[1]).fill(UNKNOWN);
+    for (let user = 0; user + 1 < offsets.length; user++) {
+      for (let row = offsets[user]; row < offsets[user + 1]; row++) {
+        if (lastUser[items[row]] !== user) visit(user, items[row]);
+        lastUser[items[row]] = user;
+      }
+    }
+  }
+  return counts.map((count, dimension) => {
+    const indptr = new Int32Array(count + 1);
+    eachPair((user, item) => indptr[(dimension === USER ? user : item) + 1]++);
+    for (let own = 0; own < count; own++) indptr[own + 1] += indptr[own];
+    const [indices, next] = [new Int32Array(indptr[count]), indptr.slice()];
+    eachPair((user, item) => {
+      indices[next[dimension === USER ? user : item]++] = dimension === USER ? item : user;
+    });
+    return { indptr, indices };
+  });
+}
+
+/** The cosine between the sets of users who met two items, or the reverse. */
+function overlaps({ space, history }: Fitted, dimension: number, member: number): Float64Array {
+  const counts = space.dimensions.slice(0, 2).map(({ members }) => members.length);
+  const sides = incidences.get(history) ?? incidenceOf(history, counts);
+  incidences.set(history, sides);
+  const [own, other] = [sides[dimension], sides[1 - dimension]];
+  const shared = new Float64Array(counts[dimension]);
+  for (const link of own.indices.subarray(own.indptr[member], own.indptr[member + 1]))
+    for (let at = other.indptr[link]; at < other.indptr[link + 1]; at++) shared[other.indices[at]]++;
+  const sizeOf = (code: number) => own.indptr[code + 1] - own.indptr[code];
+  return shared.map((count, code) => (count > 0 ? count / Math.sqrt(sizeOf(code) * sizeOf(member)) : Number.NaN));
+}
+
+/** How alike each user or item is to this one: by the ranker, else by the model, else by who met what. */
+export const similarities = (fitted: Fitted, dimension: number, member: number): Float64Array =>
+  rankingOf(fitted)?.similar?.(dimension, member) ??
+  fitted.model.similar?.(dimension, member) ??
+  overlaps(fitted, dimension, member);
