@@ -1,5 +1,6 @@
 // Compiles assembly/*.ts into src/generated: the WebAssembly, and each kernel's parameter names for the typed host.
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
 import asc from "assemblyscript/asc";
 
 /** Node 20 does not inline WebAssembly calls, and biome cannot parse `@inline`, so every function gets it here. */
@@ -27,18 +28,18 @@ function parameters(file) {
   ]);
 }
 
-/** These run on one thread, in memory that lasts as long as a model. All the others share one memory and its threads. */
-const PRIVATE = { scoring: ["assembly/row-dots.ts", "assembly/co-ratings.ts"], nearest: ["assembly/nearest.ts"] };
+/** Kernels that take a chunk share one memory and its threads. Any other file is a module of its own, for one thread. */
+const takesChunks = (file) =>
+  /export function \w+\(\s*from: \w+,\s*to: \w+,\s*_?chunk:/.test(readFileSync(file, "utf8"));
+
 const files = readdirSync("assembly")
   .filter((name) => name.endsWith(".ts"))
-  .map((name) => `assembly/${name}`)
-  .filter((file) => !Object.values(PRIVATE).flat().includes(file));
-const names = JSON.stringify(Object.fromEntries(files.flatMap(parameters)));
+  .map((name) => `assembly/${name}`);
+const shared = files.filter(takesChunks);
+const names = JSON.stringify(Object.fromEntries(shared.flatMap(parameters)));
+const modules = { "fitting.ts": `${await compile(shared, "shared")}export const PARAMETERS = ${names} as const;\n` };
+for (const file of files) if (!shared.includes(file)) modules[basename(file)] = await compile([file], "private");
 
-mkdirSync("src/generated", { recursive: true });
-writeFileSync(
-  "src/generated/fitting.ts",
-  `${await compile(files, "shared")}export const PARAMETERS = ${names} as const;\n`,
-);
-for (const [name, own] of Object.entries(PRIVATE))
-  writeFileSync(`src/generated/${name}.ts`, await compile(own, "private"));
+rmSync("src/generated", { recursive: true, force: true });
+mkdirSync("src/generated");
+for (const [name, code] of Object.entries(modules)) writeFileSync(`src/generated/${name}`, code);

@@ -1,30 +1,44 @@
 import type { Kernel } from "./chunks";
-import { compiled, PAGE, tooLarge } from "./compile";
+import { compiled, PAGE } from "./compile";
 import { binary } from "./generated/fitting";
+import { askForWasm, tooLarge } from "./refusals";
 
-const MAX_PAGES = 65_536;
+export const MAX_PAGES = 65_536;
 const CACHE_LINE = 64;
+
+/** An arena has run out of the room that it reserved, and a larger one may do. */
+export class Outgrown extends Error {}
 
 /** Hands out zeroed arrays of shared WebAssembly memory. Shared memory never moves, so they stay valid as it grows. */
 export class Arena {
-  protected readonly memory = new WebAssembly.Memory({ initial: 16, maximum: MAX_PAGES, shared: true });
+  readonly maxPages: number;
   protected readonly module = compiled(binary);
-  protected readonly kernels = new WebAssembly.Instance(this.module, { env: { memory: this.memory } })
-    .exports as Record<string, Kernel>;
-  private buffer = this.memory.buffer;
+  protected readonly memory: WebAssembly.Memory;
+  protected readonly kernels: Record<string, Kernel>;
+  private buffer: ArrayBuffer;
   /** Address 0 stands for "absent". */
   private top = CACHE_LINE;
   /** Memory above this has never been used, and is zero already. */
   private touched = 0;
+
+  constructor(maxPages: number) {
+    this.maxPages = maxPages;
+    this.memory = askForWasm(() => new WebAssembly.Memory({ initial: 16, maximum: maxPages, shared: true }));
+    const { exports } = new WebAssembly.Instance(this.module, { env: { memory: this.memory } });
+    this.kernels = exports as Record<string, Kernel>;
+    this.buffer = this.memory.buffer;
+  }
 
   /** Every array is followed by at least 16 spare bytes, so a kernel may finish its last vector. */
   private take(bytes: number): number {
     const start = this.top;
     const end = start + Math.ceil((bytes + 16) / CACHE_LINE) * CACHE_LINE;
     if (end >= MAX_PAGES * PAGE) throw tooLarge();
+    if (end > this.maxPages * PAGE) throw new Outgrown();
     const pages = this.buffer.byteLength / PAGE;
     if (end > pages * PAGE) {
-      this.memory.grow(Math.min(MAX_PAGES, Math.max(Math.ceil(end / PAGE), 2 * pages)) - pages);
+      const wanted = Math.min(this.maxPages, Math.max(Math.ceil(end / PAGE), 2 * pages));
+      askForWasm(() => this.memory.grow(wanted - pages));
       this.buffer = this.memory.buffer;
     }
     if (start < this.touched) this.kernels.clear(start, Math.min(end, this.touched), 0, 0);

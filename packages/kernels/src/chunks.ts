@@ -4,6 +4,8 @@ export interface Board {
   readonly open: Int32Array;
   readonly unfinished: Int32Array;
   readonly failed: Int32Array;
+  /** How many chunks the helpers have taken. */
+  readonly helped: Int32Array;
   /** Chunk k runs from `bounds[k]` to `bounds[k + 1]`. */
   readonly bounds: Int32Array;
   /** The kernel's number, the count of its arguments, then those. */
@@ -17,13 +19,14 @@ export type Kernel = (...args: number[]) => void;
  * that each tends to meet the same rows again. Helpers get this function as text: it may use nothing outside itself.
  */
 export function runChunks(board: Board, kernels: readonly Kernel[], scratch: number, front: boolean): void {
-  const { open, unfinished, failed, bounds, call } = board;
+  const { open, unfinished, failed, helped, bounds, call } = board;
   for (let state = Atomics.load(open, 0); state !== 0; state = Atomics.load(open, 0)) {
     const first = state >>> 16;
     const end = state & 0xffff;
     const rest = end - first === 1 ? 0 : front ? state + 0x10000 : state - 1;
     if (Atomics.compareExchange(open, 0, state, rest) !== state) continue;
     const chunk = front ? first : end - 1;
+    if (!front) Atomics.add(helped, 0, 1);
     const args = [bounds[chunk], bounds[chunk + 1], chunk, scratch];
     for (let k = 0; k < call[1]; k++) args.push(call[k + 2]);
     try {

@@ -1,4 +1,4 @@
-import { binary } from "./generated/scoring";
+import { binary } from "./generated/co-ratings";
 import { instantiate } from "./private-memory";
 
 /** Row r has `values[k]` in column `indices[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */

@@ -28,22 +28,37 @@ export function availableThreads(): number {
   return globalThis.crossOriginIsolated && !("document" in globalThis) ? navigator.hardwareConcurrency : 1;
 }
 
-/** Starts a thread that joins in when it is ready: nothing waits for it. Returns the function that stops it. */
-export function startHelper(assignment: Assignment): () => void {
-  if (inNode()) {
-    const { Worker } = process.getBuiltinModule("node:worker_threads");
-    const source = `(${help})(process.getBuiltinModule("node:worker_threads").workerData, ${runChunks})`;
-    const worker = new Worker(source, { eval: true, workerData: assignment, execArgv: [] });
-    worker.unref();
-    return () => worker.terminate();
-  }
+function startInNode(assignment: Assignment): () => void {
+  const { Worker } = process.getBuiltinModule("node:worker_threads");
+  const source = `(${help})(process.getBuiltinModule("node:worker_threads").workerData, ${runChunks})`;
+  // It runs two small functions, so it does without the address space that a thread reserves for compiled code.
+  const resourceLimits = { codeRangeSizeMb: 8 };
+  const worker = new Worker(source, { eval: true, workerData: assignment, execArgv: [], resourceLimits });
+  worker.on("error", () => {}).unref();
+  return () => worker.terminate();
+}
+
+function startInBrowser(assignment: Assignment): () => void {
   const url = URL.createObjectURL(
     new Blob([`onmessage = ({ data }) => (${help})(data, ${runChunks})`], { type: "text/javascript" }),
   );
   const worker = new Worker(url);
+  worker.onerror = (event) => event.preventDefault();
   worker.postMessage(assignment);
   return () => {
     worker.terminate();
     URL.revokeObjectURL(url);
   };
+}
+
+/**
+ * Starts a thread that joins in when it is ready, and returns the function that stops it. Nothing waits for it, so
+ * where threads are forbidden or used up, or a tool has rewritten its text, the caller does the work alone.
+ */
+export function startHelper(assignment: Assignment): () => void {
+  try {
+    return (inNode() ? startInNode : startInBrowser)(assignment);
+  } catch {
+    return () => {};
+  }
 }

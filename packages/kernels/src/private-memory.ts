@@ -1,4 +1,5 @@
-import { compiled, PAGE, tooLarge } from "./compile";
+import { compiled, PAGE } from "./compile";
+import { askForWasm, tooLarge } from "./refusals";
 
 type ArrayType = Int32ArrayConstructor | Float32ArrayConstructor | Float64ArrayConstructor;
 
@@ -11,10 +12,14 @@ const ALIGNMENT = 64;
 const SHARED_BYTES = 1 << 24;
 let open: { memory: WebAssembly.Memory; top: number } | undefined;
 
+function create(bytes: number): WebAssembly.Memory {
+  const pages = Math.ceil(bytes / PAGE);
+  return askForWasm(() => new WebAssembly.Memory({ initial: pages, maximum: pages }));
+}
+
 /** Bytes that were never used. They are collected with the last array or instance on their memory. */
 function reserve(bytes: number): { memory: WebAssembly.Memory; base: number } {
   if (bytes >= 2 ** 32) throw tooLarge();
-  const create = (size: number) => new WebAssembly.Memory({ initial: Math.ceil(size / PAGE) });
   if (bytes > SHARED_BYTES / 4) return { memory: create(bytes), base: 0 };
   if (!open || open.top + bytes > SHARED_BYTES) open = { memory: create(SHARED_BYTES), top: 0 };
   open.top += bytes;

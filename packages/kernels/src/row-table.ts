@@ -1,4 +1,4 @@
-import { binary } from "./generated/scoring";
+import { binary } from "./generated/row-dots";
 import { instantiate } from "./private-memory";
 
 const BATCH = 8192;

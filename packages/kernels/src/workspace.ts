@@ -1,8 +1,7 @@
 import { Arena } from "./arena";
 import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
-
 import { PARAMETERS } from "./generated/fitting";
-import { availableThreads, startHelper } from "./helpers";
+import { startHelper } from "./helpers";
 
 export type KernelName = keyof typeof PARAMETERS;
 
@@ -19,6 +18,8 @@ export const MAX_WIDTH = 512;
 /** Each thread's private bytes: enough for `solveGroups` at its widest. */
 const SCRATCH_BYTES = 4 * MAX_WIDTH * (9 * MAX_WIDTH + 160);
 
+const HELPER_WAIT_MS = 10_000;
+
 /** Memory that kernels can reach, and the threads that run them. */
 export class Workspace extends Arena {
   private readonly numbered = NAMES.map((name) => this.kernels[name]);
@@ -27,22 +28,27 @@ export class Workspace extends Arena {
     open: this.ints(1),
     unfinished: this.ints(1),
     failed: this.ints(1),
+    helped: this.ints(1),
     bounds: this.ints(MAX_CHUNKS + 1),
     call: this.doubles(32),
   };
   private readonly helpers: (() => void)[] = [];
+  private awaitsHelper = false;
 
-  /** Starts helpers, until `dismiss`. */
-  hire(count: number): void {
+  /** Starts helpers, until `dismiss`. With `awaited`, the first work that can be shared waits for one of them. */
+  hire(count: number, awaited: boolean): void {
     const { module, memory, board } = this;
+    this.awaitsHelper = awaited;
     for (let k = 0; k < count; k++) {
       const scratch = this.floats(SCRATCH_BYTES / 4).byteOffset;
       this.helpers.push(startHelper({ module, memory, names: NAMES, board, scratch }));
     }
   }
 
-  dismiss(): void {
+  /** Stops the helpers, and returns how many chunks they took. */
+  dismiss(): number {
     for (const stop of this.helpers.splice(0)) stop();
+    return Atomics.exchange(this.board.helped, 0, 0);
   }
 
   /** Runs a kernel over each chunk of `bounds`, on all threads, and returns when every chunk is done. */
@@ -64,41 +70,13 @@ export class Workspace extends Arena {
     Atomics.store(unfinished, 0, chunks);
     Atomics.store(open, 0, chunks);
     if (this.helpers.length > 0) Atomics.notify(open, 0);
+    for (let ms = 0; this.awaitsHelper && ms < HELPER_WAIT_MS && Atomics.load(open, 0) === chunks; ms++)
+      Atomics.wait(unfinished, 0, chunks, 1);
+    this.awaitsHelper = false;
     runChunks(this.board, this.numbered, this.scratch, true);
     for (let spins = 0, left = Atomics.load(unfinished, 0); left > 0; left = Atomics.load(unfinished, 0)) {
       if (++spins > 20_000) Atomics.wait(unfinished, 0, left);
     }
     if (Atomics.exchange(failed, 0, 0)) throw new Error(`the kernel ${name} failed`);
-  }
-}
-
-/** A helper takes about 40 ms to start, which is about this many operations. */
-const WORK_PER_THREAD = 2e8;
-const MOST_THREADS = 16;
-const KEPT_BYTES = 64 << 20;
-
-/** The collector does not feel shared memory, so a run of small fits reuses one workspace instead of leaving many. */
-let spare: Workspace | undefined;
-
-/**
- * Lends a workspace to a job of about `work` arithmetic operations, with as many of `threads` as that is worth.
- * Its arrays die with the job, so copy out what is kept.
- */
-export async function withWorkspace<T>(
-  { threads, work }: { threads: number; work: number },
-  job: (workspace: Workspace) => T | Promise<T>,
-): Promise<T> {
-  const workspace = spare ?? new Workspace();
-  spare = undefined;
-  const free = workspace.mark();
-  const helpers = Math.min(threads, availableThreads(), MOST_THREADS, Math.floor(work / WORK_PER_THREAD)) - 1;
-  workspace.hire(helpers);
-  try {
-    return await job(workspace);
-  } finally {
-    workspace.dismiss();
-    free();
-    // A helper that is being stopped could still claim a chunk, and die holding it.
-    if (helpers <= 0 && workspace.bytesTouched <= KEPT_BYTES) spare = workspace;
   }
 }

@@ -1,0 +1,74 @@
+import { MAX_PAGES, Outgrown } from "./arena";
+import { availableThreads } from "./helpers";
+import { NO_GUARD_PAGES } from "./refusals";
+import { Workspace } from "./workspace";
+
+interface Demand {
+  readonly threads: number;
+  /** About how many arithmetic operations the job has. */
+  readonly work: number;
+}
+
+type Job<T> = (workspace: Workspace) => T | Promise<T>;
+
+/** A helper takes about 40 ms to start, which is about this many operations. */
+const WORK_PER_THREAD = 2e8;
+const MOST_THREADS = 16;
+const KEPT_BYTES = 64 << 20;
+/** 64 MB. */
+const FEWEST_PAGES = 1024;
+
+/** The collector does not feel shared memory, so a run of small fits reuses one workspace instead of leaving many. */
+let spare: Workspace | undefined;
+let forced: { chunks: number } | undefined;
+
+async function lend<T>(workspace: Workspace, { threads, work }: Demand, job: Job<T>): Promise<T> {
+  const free = workspace.mark();
+  const tally = threads > 1 ? forced : undefined;
+  const worth = Math.min(threads, availableThreads(), MOST_THREADS, Math.floor(work / WORK_PER_THREAD));
+  const helpers = tally ? 1 : worth - 1;
+  try {
+    workspace.hire(helpers, tally !== undefined);
+    return await job(workspace);
+  } finally {
+    const helped = workspace.dismiss();
+    if (tally) tally.chunks += helped;
+    free();
+    // A helper that is being stopped could still claim a chunk, and die holding it.
+    if (helpers <= 0 && workspace.bytesTouched <= KEPT_BYTES) spare = workspace;
+  }
+}
+
+/** With guard pages every memory takes the same address space, so only without them does a small one save any. */
+const sparesAddresses = () =>
+  `${globalThis.process?.execArgv} ${globalThis.process?.env.NODE_OPTIONS}`.includes(NO_GUARD_PAGES);
+
+/**
+ * Lends a workspace to a job, with as many of `threads` as its work is worth. Its arrays die with the job, so copy out
+ * what is kept. Where address space is scarce, a job that outgrows its workspace starts again in a larger one.
+ */
+export async function withWorkspace<T>(demand: Demand, job: Job<T>): Promise<T> {
+  for (let pages = sparesAddresses() ? FEWEST_PAGES : MAX_PAGES; ; pages *= 2) {
+    const workspace = spare && spare.maxPages >= pages ? spare : new Workspace(pages);
+    spare = undefined;
+    try {
+      return await lend(workspace, demand, job);
+    } catch (error) {
+      if (!(error instanceof Outgrown)) throw error;
+    }
+  }
+}
+
+/**
+ * For tests of threading. While `task` runs, every job that may use two threads gets a helper and waits for it, however
+ * small the job or the machine. `helped` counts the chunks that helpers took: 0 if no kernel call had two chunks.
+ */
+export async function withForcedHelper<T>(task: () => Promise<T>): Promise<{ result: T; helped: number }> {
+  const tally = { chunks: 0 };
+  forced = tally;
+  try {
+    return { result: await task(), helped: tally.chunks };
+  } finally {
+    forced = undefined;
+  }
+}

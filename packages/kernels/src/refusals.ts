@@ -1,0 +1,33 @@
+const CODE = "WASM_REFUSED";
+
+/** Named as @ctxrec/data names it, so that the message is shown without a stack trace. */
+const inputError = (message: string, options?: ErrorOptions) =>
+  Object.assign(new Error(message, options), { name: "InputError" });
+
+export const tooLarge = (): Error =>
+  inputError("this fit needs more than WebAssembly's 4 GB: use fewer ratings, factors or contexts");
+
+/** Node's flag that trades 10 GB of guard pages around each WebAssembly memory for a check on each access. */
+export const NO_GUARD_PAGES = "--disable-wasm-trap-handler";
+
+/** Why this process could not compile sound WebAssembly, or give it memory, from what the attempt threw. */
+export function wasmRefusal(cause: unknown): Error {
+  const message =
+    cause instanceof RangeError
+      ? "there is no memory or address space left for WebAssembly. Under a limit such as ulimit -v, raise it, or set " +
+        `NODE_OPTIONS=${NO_GUARD_PAGES}, without which Node reserves 10 GB of addresses for each WebAssembly memory`
+      : `ctxrec needs WebAssembly with SIMD, which cannot be compiled here (${(cause as Error).message}). ` +
+        "Run Node without --jitless; in a page, allow 'wasm-unsafe-eval' in the Content-Security-Policy";
+  return Object.assign(inputError(message, { cause }), { code: CODE });
+}
+
+/** Whether the fault lies in the process, and not in the data or the model at hand. */
+export const isWasmRefusal = (error: unknown): boolean => (error as { code?: unknown } | undefined)?.code === CODE;
+
+export function askForWasm<T>(ask: () => T): T {
+  try {
+    return ask();
+  } catch (error) {
+    throw wasmRefusal(error);
+  }
+}
