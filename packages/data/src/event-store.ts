@@ -1,6 +1,5 @@
 // What a server needs of a database. `@ctxrec/store` provides it, and neither imports the other.
-
-import type { Dataset } from "./cube";
+import type { Dataset } from "./cube/cube";
 import type { Message } from "./messages";
 
 export type FieldValue = string | number | boolean | null | readonly (string | number)[];

@@ -1,30 +1,62 @@
-export { withMembers } from "./attributes";
-export * from "./average-pairs";
-export * from "./bands";
-export * from "./calendar";
-export * from "./cube";
-export * from "./dataset";
-export * from "./errors";
-export * from "./extend";
-export { counted, type Reading } from "./fill";
-export * from "./groups";
-export { GrowingColumn } from "./growing-column";
-export * from "./levels";
-export * from "./limits";
-export * from "./measures";
-export * from "./messages";
-export { isNumber, parseNumber } from "./numbers";
-export * from "./pairs";
-export * from "./queries";
-export * from "./renumber";
-export { findByName, fitsRole } from "./roles";
-export * from "./rows";
-export { cellKey, latestOfEachCell, matchCells, timesOf } from "./same-cell";
-export * from "./schema";
-export * from "./segments";
-export type { AttributeTables } from "./sheets";
-export * from "./sort";
-export { indexOf, valueKey } from "./spelling";
-export * from "./table";
-export { parseTime } from "./times";
-export * from "./unnest";
+export { type AveragedPairs, averagePairs } from "./arrays/average-pairs";
+export { concatenate, countTo, gather, rowsWhere, scatter } from "./arrays/columns";
+export { type Coding, countCodes, type Groups, groupRows, runningTotals, UNKNOWN, withUnknown } from "./arrays/groups";
+export { type Csr, combineCodes, crossCodes, findPair } from "./arrays/pairs";
+export { orderBy, placeRows, regroup, type SortedRows, sortRows } from "./arrays/sort";
+export { bandNames, bandOf, quantileCuts } from "./cube/bands";
+export { calendarCode, DAY, timeDimension } from "./cube/calendar";
+export {
+  type Attribute,
+  type CategoryAttribute,
+  type Cells,
+  type Conventions,
+  contextsOf,
+  type Dataset,
+  type Dimension,
+  type EventType,
+  ITEM,
+  isNumeric,
+  type LabelAttribute,
+  labelOf,
+  type NumberAttribute,
+  type Origin,
+  type SetAttribute,
+  type Space,
+  USER,
+  type VectorAttribute,
+} from "./cube/cube";
+export { codesAt, commonestValues, type Level, levelsOf, rollsUpTo } from "./cube/levels";
+export { activityOf, type Measure, measuresOf } from "./cube/measures";
+export { keepMembers, numbering } from "./cube/renumber";
+export { blankCells, concatDatasets, scaleOf, selectCells, selectRows } from "./cube/rows";
+export { cellKey, latestOfEachCell, matchCells, timesOf } from "./cube/same-cell";
+export { keepDimensions, type Projection, project, rollUp, rowsIn, type Segment, segmentName } from "./cube/segments";
+export { unnest } from "./cube/unnest";
+export { InputError, isInputError, suggest, unknownName } from "./errors";
+export type { StoreState } from "./event-store";
+export { findByName, findNamed } from "./find-named";
+export { indexOf, valueKey } from "./keys";
+export { checkSize, LIMITS, pastLimit } from "./limits";
+export { counted, type Message, type OptionUse, option, quote, type Spelling, say, wordMessage } from "./messages";
+export type { AttributeTables } from "./reading/attributes/attribute-tables";
+export { withMembers } from "./reading/attributes/read-values";
+export { buildDataset, type DatasetOptions, dataset } from "./reading/dataset";
+export type { Reading } from "./reading/encode-rows";
+export { extendDataset } from "./reading/extend";
+export {
+  type ContextValue,
+  createEncoder,
+  type EncodedQueries,
+  type Encoder,
+  type Id,
+  type Query,
+  type Unknown,
+} from "./reading/queries";
+export { fitsRole } from "./reading/roles/roles";
+export { type ColumnType, checkOptions, type Schema, schemaOptions } from "./reading/schema";
+export { type Column, type Texts, textAt, textOf } from "./reading/tables/column";
+export { GrowingColumn } from "./reading/tables/growing-column";
+export { type Rows, tableBuilder, tableOf, toText } from "./reading/tables/objects";
+export { badValue, type Table } from "./reading/tables/table";
+export { isNumber, parseNumber } from "./reading/values/numbers";
+export { parseTime } from "./reading/values/times";

@@ -32,3 +32,8 @@ export const wordMessage = (message: Message | string, spell: Spelling = inCode)
   typeof message === "string"
     ? message
     : message.map((part) => (typeof part === "string" ? part : spell(part))).join("");
+
+export const quote = (text: string): string => JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
+
+export const counted = (count: number, noun: string): string =>
+  `${String(count).replace(/\B(?=(\d{3})+$)/g, ",")} ${noun}${count === 1 ? "" : "s"}`;
