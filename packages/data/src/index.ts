@@ -33,9 +33,22 @@ export { cellKey, latestOfEachCell, matchCells, timesOf } from "./cube/same-cell
 export { keepDimensions, type Projection, project, rollUp, rowsIn, type Segment, segmentName } from "./cube/segments";
 export { unnest } from "./cube/unnest";
 export { InputError, isInputError, suggest, unknownName } from "./errors";
-export type { StoreState } from "./event-store";
+export type {
+  Changes,
+  Entry,
+  EventStore,
+  Feedback,
+  Fields,
+  FieldValue,
+  MemberRow,
+  ModelRecord,
+  StoreContents,
+  StoreState,
+  StoreState,
+  Write,
+} from "./event-store";
 export { findByName, findNamed } from "./find-named";
-export { indexOf, valueKey } from "./keys";
+export { idKey, indexOf, sessionUser, valueKey } from "./keys";
 export { checkSize, LIMITS, pastLimit } from "./limits";
 export { counted, type Message, type OptionUse, option, quote, type Spelling, say, wordMessage } from "./messages";
 export type { AttributeTables } from "./reading/attributes/attribute-tables";

@@ -70,3 +70,6 @@ export function vocabulary(name: string, known: readonly string[], key: Key): Vo
     values: () => (added.length > 0 ? known.concat(added) : known),
   };
 }
+
+/** The user who stands in for the anonymous rows of a session. The prefix keeps session 7 apart from user 7. */
+export const sessionUser = (session: string): string => `session:${idKey(session)}`;

@@ -104,12 +104,12 @@ export interface Conventions {
 }
 
 /** A batch of points in a space, as one column for each dimension. */
-export interface Cells {
+export type Cells = {
   readonly size: number;
   readonly codes: readonly Int32Array[];
   /** The exact numbers, or milliseconds since 1970, with NaN for unknown. Null for a `category` dimension. */
   readonly values: readonly (Float64Array | null)[];
-}
+};
 
 /** The known cells. Folds and segments keep their parent's space and codes. */
 export interface Dataset extends Cells {

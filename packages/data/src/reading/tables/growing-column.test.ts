@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { textAt } from "./column";
 import { GrowingColumn } from "./growing-column";
-import { textAt } from "./table";
 
 test("a column that outgrows its room keeps every text, in any order of reading", () => {
   const texts = Array.from({ length: 9000 }, (_, k) => (k % 7 ? `é"\n${k}` : "same"));
