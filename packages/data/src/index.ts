@@ -44,7 +44,6 @@ export type {
   ModelRecord,
   StoreContents,
   StoreState,
-  StoreState,
   Write,
 } from "./event-store";
 export { findByName, findNamed } from "./find-named";
