@@ -43,7 +43,7 @@ function answersOf(recommender) {
     predictions: queries.map((query) => recommender.predict(query)),
     effects: recommender.explain(queries[0]).reasons.map(({ effect }) => effect),
     list: recommender.recommend({ user: users[2], context }, { n: 3 }),
-    similar: recommender.similar({ item: items[0] }, { n: 3 }),
+    similar: { ...recommender.similar({ item: items[0] }, { n: 3 }), empty: undefined },
   };
   return JSON.stringify(answers, null, 2);
 }

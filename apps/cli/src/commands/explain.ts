@@ -32,7 +32,7 @@ async function printInWords(explanation: Explanation): Promise<void> {
 
 async function explain(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
-  const explanation = recommender.explain(queryOf(flags), { probability: flags.probability });
+  const explanation = recommender.explain(queryOf(flags, recommender.space), { probability: flags.probability });
   const { estimate, source, reasons, listReasons = [] } = explanation;
   const unknowns = watchUnknowns();
   const unknown = unknowns.add(explanation.unknown);

@@ -1,10 +1,11 @@
-import type { Query } from "@ctxrec/core";
-import { parseNumber } from "@ctxrec/data";
+import type { ListQuery, Query } from "@ctxrec/core";
+import { findByName, parseNumber, type Space } from "@ctxrec/data";
 import type { Command } from "commander";
 import { decimal, namedPairs, type Pair, repeated } from "./values";
 
 export interface QueryFlags {
-  user?: string;
+  /** A list where the command takes a group. */
+  user?: string | string[];
   item?: string;
   context?: Pair[];
   rated?: string[];
@@ -14,22 +15,38 @@ export interface QueryFlags {
 export const addProbabilityFlag = (command: Command): Command =>
   command.option("--probability <p>", "how often the interval holds the rating (default: 0.9)", decimal);
 
-export const addQueryFlags = (command: Command): Command =>
-  addProbabilityFlag(
+export function addQueryFlags(command: Command, { group = false } = {}): Command {
+  if (group) command.option("--user <id>", "who is asking; repeat it for a group (default: an unknown user)", repeated);
+  else command.option("--user <id>", "who is asking (default: an unknown user)");
+  return addProbabilityFlag(
     command
-      .option("--user <id>", "who is asking (default: a stranger)")
       .option("--item <id>", "the item in question")
-      .option("--context <name=value>", "a context that is known (repeatable)", namedPairs)
-      .option("--rated <item=rating>", "a new rating that counts for this query alone (repeatable)", repeated),
+      .option("--context <name=value>", "a context that is known, or an attribute of the user (repeatable)", namedPairs)
+      .option(
+        "--rated <item[=rating]>",
+        "what they have just chosen, perhaps with a rating or a type of event; for this query alone (repeatable, oldest first)",
+        repeated,
+      ),
   );
-
-/** `Alien=5`, or `Alien` for an event in a log. An id may itself hold `=`. */
-function ratingOf(text: string): { item: string; rating?: number } {
-  const at = text.lastIndexOf("=");
-  const rating = parseNumber(text.slice(at + 1));
-  return at > 0 && !Number.isNaN(rating) ? { item: text.slice(0, at), rating } : { item: text };
 }
 
-export function queryOf({ user, item, context = [], rated }: QueryFlags): Query {
-  return { user, item, context: Object.fromEntries(context), ratings: rated?.map(ratingOf) };
+/** `Alien`, `Alien=5` or `Alien=purchase`. An id may itself hold `=`. */
+function ratingOf(text: string, space?: Space): NonNullable<Query["ratings"]>[number] {
+  const at = text.lastIndexOf("=");
+  if (at < 1) return { item: text };
+  const [item, feedback] = [text.slice(0, at), text.slice(at + 1)];
+  if (findByName(space?.events ?? [], feedback)) return { item, event: feedback };
+  const rating = parseNumber(feedback);
+  return Number.isNaN(rating) ? { item: text } : { item, rating };
+}
+
+/** The model's space tells a type of event from the end of an id. */
+export function queryOf({ user = [], item, context = [], rated }: QueryFlags, space?: Space): Query & ListQuery {
+  const users = [user].flat();
+  return {
+    ...(users.length > 1 ? { users } : { user: users[0] }),
+    item,
+    context: Object.fromEntries(context),
+    ratings: rated?.map((text) => ratingOf(text, space)),
+  };
 }

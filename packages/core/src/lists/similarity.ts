@@ -1,6 +1,6 @@
 import { UNKNOWN, USER } from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
-import type { History } from "../update/history";
+import { type History, rowsOf } from "../update/history";
 import { rankingOf } from "./results";
 
 /** Who met what, each pair once, from the side of the users and from that of the items. */
@@ -8,11 +8,13 @@ type Incidence = readonly { readonly indptr: Int32Array; readonly indices: Int32
 
 const incidences = new WeakMap<History, Incidence>();
 
-function incidenceOf({ offsets, items }: History, counts: readonly number[]): Incidence {
+function incidenceOf(history: History, counts: readonly number[]): Incidence {
   function eachPair(visit: (user: number, item: number) => void): void {
     const lastUser = new Int32Array(counts[1]).fill(UNKNOWN);
-    for (let user = 0; user + 1 < offsets.length; user++) {
-      for (let row = offsets[user]; row < offsets[user + 1]; row++) {
+    for (let user = 0; user < counts[USER]; user++) {
+      const { block, from, to } = rowsOf(history, user);
+      const { items } = block;
+      for (let row = from; row < to; row++) {
         if (lastUser[items[row]] !== user) visit(user, items[row]);
         lastUser[items[row]] = user;
       }

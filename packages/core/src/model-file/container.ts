@@ -3,7 +3,7 @@ import { InputError } from "@ctxrec/data";
 import xxhash from "xxhash-wasm";
 import { aligned, flatten, inflate } from "./typed-json";
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
 const MAGIC = [0x89, ...Array.from("ctxrec\n", (letter) => letter.charCodeAt(0))];
 export const HEADER_BYTES = 40;
 const AT = { version: 8, checksum: 16, fileLength: 24, jsonLength: 32, json: HEADER_BYTES };
@@ -52,10 +52,10 @@ export async function pack(contents: unknown): Promise<Uint8Array<ArrayBuffer>> 
 export const startsAsModel = (start: Uint8Array): boolean =>
   start.subarray(0, MAGIC.length).every((byte, at) => byte === MAGIC[at]);
 
-/** Checks what the header can tell about a file of this length, and gives the length of its JSON. */
-export function checkHeader(start: Uint8Array, length: number): number {
+/** Checks what the header can tell about a file of this length, and gives its format and the length of its JSON. */
+export function checkHeader(start: Uint8Array, length: number): { format: number; jsonLength: number } {
   if (length === 0) throw new InputError("the model file is empty. Copy it again, or fit a new one");
-  if (!startsAsModel(start)) throw new InputError("this is not a ctxrec model file. Make one with `ctxrec fit`");
+  if (!startsAsModel(start)) throw new InputError("this is not a ctxrec model file. Fit a model, and save it");
   const truncated = (of: string) =>
     new InputError(`the model file is truncated: it has ${length} bytes${of}. Copy it again, or fit a new one`);
   if (length < AT.json) throw truncated("");
@@ -66,11 +66,11 @@ export function checkHeader(start: Uint8Array, length: number): number {
     throw new InputError(
       `the model file is newer than this ctxrec: it has format ${version}, and this reads ${FORMAT_VERSION}. Upgrade ctxrec`,
     );
-  if (version !== FORMAT_VERSION) throw damaged("its header was altered");
+  if (version < 1) throw damaged("its header was altered");
   if (length < field(AT.fileLength)) throw truncated(` of ${field(AT.fileLength)}`);
   if (length > field(AT.fileLength)) throw damaged("it was altered, and is longer than it was written");
   if (length > MAX_MODEL_BYTES) throw tooLarge(length);
-  return field(AT.jsonLength);
+  return { format: version, jsonLength: field(AT.jsonLength) };
 }
 
 const canView = (bytes: Uint8Array): bytes is Uint8Array<ArrayBuffer> =>
@@ -86,13 +86,14 @@ function contentsOf(file: Uint8Array<ArrayBuffer>, jsonEnd: number): { contents:
   }
 }
 
-export async function unpack(bytes: Uint8Array): Promise<unknown> {
-  const jsonEnd = AT.json + checkHeader(bytes, bytes.length);
+export async function unpack(bytes: Uint8Array): Promise<{ format: number; contents: unknown }> {
+  const { format, jsonLength } = checkHeader(bytes, bytes.length);
+  const jsonEnd = AT.json + jsonLength;
   const file = canView(bytes) ? bytes : new Uint8Array(bytes);
   // The hasher compiles on another thread, while this one parses.
   const [checksum, read] = await Promise.all([checksumOf(file), contentsOf(file, jsonEnd)]);
   if (checksum !== new DataView(file.buffer, file.byteOffset).getBigUint64(AT.checksum, true))
     throw damaged("it was altered, and no longer matches its checksum");
   if (!read) throw damaged("its contents cannot be read");
-  return read.contents;
+  return { format, ...read };
 }

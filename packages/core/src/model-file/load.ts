@@ -3,10 +3,14 @@ import { estimators } from "../plugin/estimator";
 import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
 import { rankers } from "../plugin/ranker";
 import { createRegistry, type Registry } from "../plugin/registry";
+import { createRun } from "../plugin/run";
 import { answerCells } from "../recommender/answers";
+import type { Fitted } from "../recommender/fitted";
 import { Recommender } from "../recommender/recommender";
+import { Counts } from "../update/counts";
+import { datasetOf, historyFrom } from "../update/history";
 import { damaged, unpack } from "./container";
-import { isContents, overreachIn } from "./validate";
+import { type Contents, contentsOf, overreachIn } from "./validate";
 
 /** What may make a saved model: plugins, or the factories that it was trained with, or a registry. */
 export type Plugins = readonly (Plugin | Definition)[] | Registry;
@@ -37,11 +41,24 @@ function restoring<T>({ kind, toJSON }: Part, restore: () => T): T {
   }
 }
 
+function keptIn({ space, fallback, tallies, history, withdrawn }: Contents): Omit<Fitted, "model"> {
+  const { range, ...base } = history;
+  return {
+    space,
+    fallback: fallback.scores === "rank" ? { ...fallback, popularity: new Counts(fallback.popularity) } : fallback,
+    tallies: tallies.map((tally) => ({ ...tally, counts: new Counts(tally.counts) })),
+    history: historyFrom(base, range),
+    withdrawn: new Set(withdrawn),
+  };
+}
+
 /** Opens what `save` gave. The model reads from `bytes` in place, so do not write to them afterwards. */
 export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): Promise<Recommender> {
-  const contents = await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
-  if (!isContents(contents)) throw damaged("its parts do not fit together");
-  const { estimator: spec, seed, state, ranker: saved, ...kept } = contents;
+  const unpacked = await unpack(bytes instanceof Uint8Array ? bytes : new Uint8Array(bytes));
+  const contents = contentsOf(unpacked.format, unpacked.contents);
+  if (!contents) throw damaged("its parts do not fit together");
+  const { estimator: spec, seed, state, ranker: saved } = contents;
+  const kept = keptIn(contents);
   const overreach = overreachIn(state, bytes.byteLength);
   if (overreach) throw damaged(`a field "${overreach}" of its state is out of range`);
   const registry = registryOf(plugins);
@@ -61,10 +78,14 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
     return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model });
 
   const ranker = resolve(registry, rankers, saved.spec);
-  const ranking = restoring(ranker, () => {
-    const ranking = ranker.restore(saved.state, kept.space, model);
-    ranking.relevance(trial, trial.codes[ITEM]);
-    return ranking;
-  });
+  const refit = () => ranker.fit(datasetOf(kept.history, kept.space), createRun({ seed }), { estimator, model });
+  const ranking =
+    saved.state === undefined
+      ? await refit()
+      : restoring(ranker, () => {
+          const ranking = ranker.restore(saved.state, kept.space, model);
+          ranking.relevance(trial, trial.codes[ITEM]);
+          return ranking;
+        });
   return new Recommender({ estimator, ranker, seed, registry }, { ...kept, model, ranking });
 }

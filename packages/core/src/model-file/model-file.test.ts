@@ -21,7 +21,7 @@ function written(json, body = Buffer.alloc(0)) {
   const text = Buffer.from(json);
   const file = Buffer.concat([Buffer.alloc(40), text, Buffer.alloc(-(40 + text.length) & 15), body]);
   file.write("\x89ctxrec\n", "latin1");
-  file.writeBigUInt64LE(1n, 8);
+  file.writeBigUInt64LE(2n, 8);
   file.writeBigUInt64LE(BigInt(file.length), 24);
   file.writeBigUInt64LE(BigInt(text.length), 32);
   file.writeBigUInt64LE(h64Raw(file.subarray(24)), 16);
@@ -48,7 +48,7 @@ describe("saving and loading", () => {
 
   test("follows the documented layout, and copies no array", async () => {
     expect(new Uint8Array(written(json, body))).toEqual(saved);
-    expect((await unpack(saved)).history.items.buffer).toBe(saved.buffer);
+    expect((await unpack(saved)).contents.history.items.buffer).toBe(saved.buffer);
   });
 
   test("any plain state comes back the same", async () => {
@@ -65,7 +65,7 @@ describe("saving and loading", () => {
     }));
     await fc.assert(
       fc.asyncProperty(plain, async (state) => {
-        expect(await unpack(await pack(state))).toEqual(state);
+        expect((await unpack(await pack(state))).contents).toEqual(state);
       }),
       { numRuns: 300 },
     );
@@ -92,7 +92,7 @@ describe("a bad file is named for what it is", () => {
     [`truncated: it has 500 bytes of ${saved.length}`, saved.subarray(0, 500)],
     ["altered, and is longer", Uint8Array.of(...saved, 10)],
     ["altered, and no longer matches", withByte(saved.length - 1, 1)],
-    ["newer than this ctxrec: it has format 2", withByte(8, 2)],
+    ["newer than this ctxrec: it has format 3", withByte(8, 3)],
     ["cannot be read", written(`${"[".repeat(100_000)}${"]".repeat(100_000)}`)],
     ["cannot be read", written('{"$":"f64","offset":0,"length":4000000000}')],
     ["do not fit together", written("{}")],

@@ -1,6 +1,8 @@
 // What a model file holds. The checksum catches accidents; this catches a file that was put together wrongly.
-import { type Attribute, type Dimension, schemaOptions } from "@ctxrec/data";
+import { type Attribute, type Dimension, ITEM, schemaOptions } from "@ctxrec/data";
 import * as z from "zod";
+import { packedLength, unknownNumbers } from "../update/packed-numbers";
+import { LARGEST_RATING } from "../update/scale";
 
 const bytes = z.instanceof(Uint8Array);
 const ints = z.instanceof(Int32Array);
@@ -45,19 +47,52 @@ const biases = z.object({
   ),
 });
 
-const shape = z.strictObject({
+const codes = z.union([bytes, ints]);
+const numbers = z.union([floats, z.object({ start: z.number(), step: z.number(), steps: codes })]);
+const range = z.tuple([z.number(), z.number()]);
+const events = z.array(z.object({ name, weight: z.number() }));
+const met = z.object({ offsets: ints, items: ints, contexts: z.array(codes) });
+
+const format1 = z.strictObject({
   estimator: z.object({ use: name }),
   seed: z.number(),
-  space: z.object({ dimensions: z.array(dimension).min(2), implicit: z.boolean(), origin: origin.optional() }),
+  space: z.object({
+    dimensions: z.array(dimension).min(2),
+    implicit: z.boolean(),
+    events: events.optional(),
+    origin: origin.optional(),
+  }),
   tallies: z.array(z.object({ counts: ints, sums: floats.optional() })),
-  history: z.object({ offsets: ints, items: ints, contexts: z.array(z.union([bytes, ints])) }),
+  history: met,
   fallback: z.discriminatedUnion("scores", [
-    z.object({ scores: z.literal("rating"), biases, scale: z.tuple([z.number(), z.number()]) }),
+    z.object({ scores: z.literal("rating"), biases, scale: range }),
     z.object({ scores: z.literal("rank"), popularity: ints, users: z.int().positive() }),
   ]),
   ranker: z.object({ spec: z.object({ use: name }), state: z.unknown().optional() }).optional(),
   state: z.unknown(),
 });
+
+const format2 = format1.extend({
+  history: met.extend({
+    values: z.array(numbers.nullable()),
+    ratings: numbers,
+    events: codes.optional(),
+    sessions: ints.optional(),
+    range,
+  }),
+  withdrawn: ints,
+});
+
+export type Contents = z.output<typeof format2>;
+
+/** Format 1 kept what each user had met, without the ratings and the exact numbers and times. */
+function fromFormat1(contents: z.output<typeof format1>): Contents {
+  const { space, history, fallback } = contents;
+  const unknown = unknownNumbers(history.items.length) as Contents["history"]["ratings"];
+  const values = space.dimensions.slice(ITEM + 1).map(({ type }) => (type === "category" ? null : unknown));
+  const range: [number, number] = "scale" in fallback ? fallback.scale : [-LARGEST_RATING, LARGEST_RATING];
+  return { ...contents, history: { ...history, values, ratings: unknown, range }, withdrawn: new Int32Array() };
+}
 
 function within(codes: Int32Array | Uint8Array, least: number, count: number): boolean {
   for (let k = 0; k < codes.length; k++) if (codes[k] < least || codes[k] >= count) return false;
@@ -77,26 +112,45 @@ function attributeFits(attribute: Attribute, { members: { length } }: Dimension)
   return parts(attribute.offsets, length, codes.length) && within(codes, 0, values.length);
 }
 
-function consistent({ space: { dimensions }, tallies, history, fallback }: z.output<typeof shape>): boolean {
+function historyFits({ space, history }: Contents): boolean {
+  const [users, items, ...contexts] = space.dimensions;
+  const { length } = history.items;
+  const codesFit = (codes: Uint8Array | Int32Array, count: number) =>
+    codes.length === length && within(codes, 0, count + 1);
+  return (
+    parts(history.offsets, users.members.length, length) &&
+    within(history.items, 0, items.members.length) &&
+    [history.contexts, history.values].every((columns) => columns.length === contexts.length) &&
+    contexts.every(({ members }, k) => codesFit(history.contexts[k], members.length)) &&
+    [history.ratings, ...history.values].every((column) => !column || packedLength(column) === length) &&
+    (!history.events || codesFit(history.events, space.events?.length ?? 0)) &&
+    (history.sessions?.length ?? length) === length
+  );
+}
+
+function consistent(contents: Contents): boolean {
+  const { tallies, fallback, withdrawn } = contents;
+  const { dimensions } = contents.space;
   const sizes = dimensions.map(({ members }) => members.length);
-  const [users, items, ...contexts] = sizes;
   return (
     dimensions.every((dimension) => dimension.attributes.every((attribute) => attributeFits(attribute, dimension))) &&
     sizes.every((size, d) => tallies[d]?.counts.length === size) &&
-    parts(history.offsets, users, history.items.length) &&
-    within(history.items, 0, items) &&
-    history.contexts.length === contexts.length &&
-    history.contexts.every((codes, k) => codes.length === history.items.length && within(codes, 0, contexts[k] + 1)) &&
+    historyFits(contents) &&
+    within(withdrawn, 0, sizes[ITEM]) &&
     (fallback.scores === "rank"
-      ? fallback.popularity.length === items
+      ? fallback.popularity.length === sizes[ITEM]
       : fallback.biases.dimensions.every(({ dimension, effects }) => effects.length === sizes[dimension]))
   );
 }
 
-export function isContents(unpacked: unknown): unpacked is z.output<typeof shape> {
-  // Compiling the schema would take longer than this one use of it.
-  const { data } = shape.safeParse(unpacked, { jitless: true });
-  return data !== undefined && consistent(data);
+/** Passes the value on as it is, with any fields that the schema does not name. Compiling would cost more than it saves. */
+const fits = <T>(schema: z.ZodType<T>, value: unknown): value is T =>
+  schema.safeParse(value, { jitless: true }).success;
+
+/** A file's contents in the current format, unless they do not fit together. */
+export function contentsOf(format: number, unpacked: unknown): Contents | undefined {
+  const contents = format === 1 && fits(format1, unpacked) ? fromFormat1(unpacked) : unpacked;
+  return fits(format2, contents) && consistent(contents) ? contents : undefined;
 }
 
 const EXTENTS = ["size", "width", "rank"];

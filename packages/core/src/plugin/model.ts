@@ -39,8 +39,10 @@ export interface Change {
   readonly removed: Dataset;
   /** The other known rows of the users in `added`. Here and in `removed`, a file of format 1 has NaN for ratings. */
   readonly kept: Dataset;
-  /** These users' codes stay in use, and the model must then answer for them as for a stranger. */
+  /** These users' codes stay in use, and the model must then answer for them as for an unknown user. */
   readonly forget: readonly number[];
+  /** For each dimension, the known members whose attributes are replaced. */
+  readonly redescribed?: readonly (readonly number[])[];
 }
 
 export interface Interval {
@@ -67,7 +69,7 @@ export interface Model {
   describe?(): Summary[];
   /** From a model that is its own ranker, whose `score` is then the relevance. */
   readonly ranking?: Ranking;
-  /** Folds in a change without a refit, and leaves this model as it was. A visitor's query calls it, so keep it quick. */
+  /** Folds in a change without a refit, and leaves this model as it was. A query with ratings calls it, so keep it quick. */
   update?(change: Change): Model;
   /** The state from which the estimator's `restore` makes this model again. */
   save?(): Plain;

@@ -1,13 +1,7 @@
 // From a model's raw scores to answers. The Recommender and evaluation share it, so what is measured is what is served.
-import { type Cells, type Dataset, ITEM, scaleOf, USER } from "@ctxrec/data";
-import { type Biases, fitBiases, popularityOf, scoreBiases, updateBiases } from "@ctxrec/stats";
-import type { Estimator } from "../plugin/estimator";
+import type { Cells } from "@ctxrec/data";
 import type { Interval, Model } from "../plugin/model";
-
-/** What answers when a model declines: biases for ratings, with their scale; for ranks, each item's number of users. */
-export type Fallback =
-  | { readonly scores: "rating"; readonly biases: Biases; readonly scale: readonly [min: number, max: number] }
-  | { readonly scores: "rank"; readonly popularity: Int32Array; readonly users: number };
+import { type Fallback, scoreFallback } from "./fallback";
 
 /** One column for each part of the answer that the model has. */
 export interface Answers {
@@ -20,34 +14,6 @@ export interface Answers {
 }
 
 export const DEFAULT_PROBABILITY = 0.9;
-
-export function fitFallback(
-  { scores = "rating", declines = true }: Pick<Estimator, "scores" | "declines">,
-  data: Dataset,
-): Fallback {
-  if (scores === "rating" && !data.space.implicit)
-    return { scores, biases: fitBiases(data, declines ? undefined : []), scale: scaleOf(data) };
-  return { scores: "rank", popularity: popularityOf(data), users: data.space.dimensions[USER].members.length };
-}
-
-export function updateFallback(fallback: Fallback, added: Dataset, forget: readonly number[]): Fallback {
-  if (fallback.scores === "rating") {
-    const [min, max] = scaleOf(added);
-    const scale = [Math.min(min, fallback.scale[0]), Math.max(max, fallback.scale[1])] as const;
-    return { ...fallback, biases: updateBiases(fallback.biases, added, forget), scale };
-  }
-  const popularity = popularityOf(added).map((count, item) => count + (fallback.popularity[item] ?? 0));
-  return { ...fallback, popularity, users: added.space.dimensions[USER].members.length };
-}
-
-function scoreFallback(fallback: Fallback, cells: Cells): Float64Array {
-  if (fallback.scores === "rating") return scoreBiases(fallback.biases, cells);
-  const items = cells.codes[ITEM];
-  const shares = new Float64Array(cells.size);
-  for (let row = 0; row < shares.length; row++)
-    if (items[row] >= 0) shares[row] = fallback.popularity[items[row]] / fallback.users;
-  return shares;
-}
 
 function allFinite(numbers: Float64Array): boolean {
   // Any NaN or infinity spoils the sum. Four at a time, since each addition waits for the last.

@@ -1,18 +1,11 @@
-import { countCodes, type Dataset, ITEM, type Space } from "@ctxrec/data";
-import { sumByCode } from "@ctxrec/stats";
+import type { Cells, Dataset, Space, Unknown } from "@ctxrec/data";
 import type { Estimator } from "../plugin/estimator";
 import type { Model } from "../plugin/model";
 import type { Ranker, RankerModel } from "../plugin/ranker";
 import { type Run, stepOf } from "../plugin/run";
 import { type History, historyOf } from "../update/history";
-import { type Fallback, fitFallback } from "./answers";
-
-/** How one dimension's members occurred in training. */
-export interface Tally {
-  readonly counts: Int32Array;
-  /** For a `number` dimension, the sum of the numbers in each band. Their mean stands for the band as a target. */
-  readonly sums?: Float64Array;
-}
+import { type Tally, talliesOf } from "../update/tallies";
+import { type Fallback, fitFallback } from "./fallback";
 
 /** A model with all that is kept of its training rows. It speaks in codes; the Recommender adds the ids. */
 export interface Fitted {
@@ -23,20 +16,31 @@ export interface Fitted {
   readonly fallback: Fallback;
   readonly tallies: readonly Tally[];
   readonly history: History;
-  /** What a query's own ratings add to the history, which is too large to copy for each query. */
-  readonly visit?: History;
+  /** Items that no list may give. */
+  readonly withdrawn: ReadonlySet<number>;
 }
 
-export function talliesOf({ space, codes, values }: Dataset): Tally[] {
-  return space.dimensions.map(({ type, members }, d) => ({
-    counts: countCodes(codes[d], members.length),
-    ...(d > ITEM && type === "number" && { sums: sumByCode(values[d] as Float64Array, codes[d], members.length) }),
-  }));
+/** One row of a batch of cells, and the model to put it to. */
+export interface Question {
+  readonly fitted: Fitted;
+  readonly cells: Cells;
+  readonly row: number;
+  /** What was given, and had no ratings in training. */
+  readonly unknown: readonly Unknown[];
+  /** Whether it names a member of this dimension, known or not. */
+  gives(dimension: number): boolean;
 }
 
 export function fittedOf(estimator: Estimator, model: Model, data: Dataset): Fitted {
   const fallback = fitFallback(estimator, data);
-  return { space: data.space, model, fallback, tallies: talliesOf(data), history: historyOf(data) };
+  return {
+    space: data.space,
+    model,
+    fallback,
+    tallies: talliesOf(data),
+    history: historyOf(data),
+    withdrawn: new Set(),
+  };
 }
 
 /** The step of `train` that evaluation shares: the estimator, and then any ranker beside it. */

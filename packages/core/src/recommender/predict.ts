@@ -39,7 +39,7 @@ export const predictOne = (question: Question, probability: number): Prediction 
 
 /** Answers in one batch, unless a question brings ratings, and so a model, of its own. */
 export function predictMany(questions: readonly Question[], probability: number): Prediction[] {
-  if (questions.length === 0 || questions.some(({ fitted }) => fitted.visit))
+  if (questions.length === 0 || questions.some(({ fitted }) => fitted !== questions[0].fitted))
     return questions.map((question) => predictOne(question, probability));
   const batch = blankCells(questions[0].fitted.space, questions.length);
   for (const [row, { cells }] of questions.entries()) {

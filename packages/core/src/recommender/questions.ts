@@ -9,20 +9,11 @@ import {
   textAt,
   type Unknown,
 } from "@ctxrec/data";
-import { withVisit } from "../update/fold-in";
-import type { Fitted } from "./fitted";
+import { withRatings } from "../update/fold-in";
+import type { Fitted, Question } from "./fitted";
 import { type Query, querySchema } from "./schemas";
 
-/** One row of a batch of cells, and the model to put it to. */
-export interface Question {
-  readonly fitted: Fitted;
-  readonly cells: Cells;
-  readonly row: number;
-  /** What was given, and had no ratings in training. */
-  readonly unknown: readonly Unknown[];
-  /** Whether it names a member of this dimension, known or not. */
-  gives(dimension: number): boolean;
-}
+export type { Question };
 
 export function questionAt(fitted: Fitted, cells: Cells, row: number, unknown: readonly Unknown[]): Question {
   const gives = (d: number) =>
@@ -30,7 +21,7 @@ export function questionAt(fitted: Fitted, cells: Cells, row: number, unknown: r
   return { fitted, cells, row, unknown, gives };
 }
 
-const isUnrated = ({ tallies }: Fitted, d: number, member: number) => member >= 0 && tallies[d].counts[member] === 0;
+const isUnrated = ({ tallies }: Fitted, d: number, member: number) => member >= 0 && tallies[d].counts.at(member) === 0;
 
 /** The members of a cell that the space has, from a table of attributes or the calendar, but that nobody has rated. */
 function unratedIn(fitted: Fitted, cells: Cells, row: number): Unknown[] {
@@ -48,7 +39,7 @@ export function questionOf(fitted: Fitted, encoder: Encoder, query: Query): Ques
   checkOptions("query", querySchema, { user, item, context, ratings });
   const { cells, unknown } = encoder.one({ user, item, context, ...strays });
   const question = questionAt(fitted, cells, 0, [...unknown, ...unratedIn(fitted, cells, 0)]);
-  return ratings?.length ? withVisit(question, encoder, ratings) : question;
+  return ratings?.length ? withRatings(question, encoder, ratings) : question;
 }
 
 export function questionsOf(fitted: Fitted, encoder: Encoder, rows: Rows, schema?: Schema): EncodedQueries {

@@ -81,7 +81,7 @@ export class Recommender {
   /** The number of ratings that the model has seen, and their range unless its scores only rank. */
   get ratings(): { count: number; scale?: readonly [min: number, max: number] } {
     const { history, fallback } = this.#fitted;
-    return { count: history.items.length, ...("scale" in fallback && { scale: fallback.scale }) };
+    return { count: history.size, ...("scale" in fallback && { scale: fallback.scale }) };
   }
 
   /** One answer for a query, or one for each of a list, which is much quicker than asking one by one. */

@@ -17,12 +17,17 @@ export const querySchema = z.strictObject({
   item: id.nullish(),
   context: context.optional(),
   ratings: z
-    .array(z.strictObject({ item: id, rating: z.number().optional(), context: context.optional() }))
+    .array(
+      z.strictObject({
+        item: id,
+        rating: z.number().optional().describe("In a log, a weight. Without one, the asker chose the item."),
+        event: z.string().optional().describe("In a log with types of event, which this was."),
+        context: context.optional(),
+      }),
+    )
     .readonly()
     .optional()
-    .describe(
-      "The asker's own new ratings, which count for this query alone. For a log, `rating` is a weight or absent.",
-    ),
+    .describe("The asker's own new ratings or events, oldest first, which count for this query alone."),
 });
 
 export const predictOptionsSchema = z.strictObject({

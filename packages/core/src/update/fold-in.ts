@@ -1,92 +1,119 @@
+// A query's own ratings are an update that lasts for one question.
 import {
   type Dataset,
+  type Dimension,
   type Encoder,
+  findByName,
   InputError,
   ITEM,
   latestOfEachCell,
   rowsWhere,
   type Space,
   selectRows,
+  UNKNOWN,
   USER,
+  unknownName,
   withMembers,
 } from "@ctxrec/data";
-import { updateFallback } from "../recommender/answers";
-import type { Fitted } from "../recommender/fitted";
-import type { Question } from "../recommender/questions";
+import { updateFallback } from "../recommender/fallback";
+import type { Fitted, Question } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";
-import { historyOf } from "./history";
+import { changeOf } from "./change";
+import { updateHistory } from "./history";
+import { boundsOf, offTheScale } from "./scale";
 import { updateModel } from "./update";
 
 type Ratings = NonNullable<Query["ratings"]>;
 
-const LARGEST = 1e15;
-const guestSpaces = new WeakMap<Space, Space>();
+/** A query's events are one session. Those of the history are hashes, so any number will do. */
+const QUERY_SESSION = 0;
 
-/** The space with one more user, who has no id. It is made once, so a visitor costs no copy of the ids. */
-function withGuest(space: Space): Space {
+const withOneMore = new WeakMap<Dimension, Dimension>();
+
+/** The space with one more user, who has no id. The users are copied once, and not for each query. */
+function withColdStartUser(space: Space): Space {
   const users = space.dimensions[USER];
-  const guestSpace = guestSpaces.get(space) ?? {
-    ...space,
-    dimensions: space.dimensions.with(USER, withMembers(users, [...users.members, ""])),
-  };
-  guestSpaces.set(space, guestSpace);
-  return guestSpace;
+  const longer = withOneMore.get(users) ?? withMembers(users, users.members.concat(""));
+  withOneMore.set(users, longer);
+  return { ...space, dimensions: space.dimensions.with(USER, longer) };
 }
 
-/** A rating may pass the training scale by that scale's width, since the training rows may not have used all of it. */
-function boundsOf({ space, fallback }: Fitted): [min: number, max: number] {
-  if (fallback.scores === "rank") return [space.implicit ? 0 : -LARGEST, LARGEST];
-  const [min, max] = fallback.scale;
-  return max > min ? [2 * min - max, 2 * max - min] : [-LARGEST, LARGEST];
+function eventOf({ events: types = [] }: Space, name?: string): number {
+  if (name === undefined) return UNKNOWN;
+  const type = findByName(types, name);
+  if (type) return types.indexOf(type);
+  throw unknownName(
+    "type of event",
+    name,
+    types.map(({ name }) => name),
+  );
 }
 
-function numbersOf(fitted: Fitted, ratings: Ratings): Float64Array {
+/** The columns besides the cells. A choice with no rating counts as the top rating, or in a log as one event. */
+function feedbackOf(fitted: Fitted, given: Ratings): Pick<Dataset, "ratings" | "events" | "sessions"> {
+  const { space, history } = fitted;
   const [min, max] = boundsOf(fitted);
-  return Float64Array.from(ratings, ({ rating = fitted.space.implicit ? 1 : undefined }, k) => {
-    if (rating === undefined) throw new InputError(`query option "ratings.${k}": give the item a rating`);
-    if (rating >= min && rating <= max) return rating;
-    throw new InputError(`query option "ratings.${k}": ${rating} is far off the scale that the model was fitted on`);
+  const events = Int32Array.from(given, ({ event }) => eventOf(space, event));
+  const ratings = Float64Array.from(given, ({ rating = space.implicit ? 1 : history.range[1] }, k) => {
+    if (rating >= min && rating <= max) return rating * (space.events?.[events[k]]?.weight ?? 1);
+    throw new InputError(`query option "ratings.${k}": ${offTheScale(fitted, rating)}`);
   });
+  return {
+    ratings,
+    ...(space.events && { events }),
+    ...(history.base.sessions && { sessions: new Int32Array(given.length).fill(QUERY_SESSION) }),
+  };
+}
+
+/** The rows that pass a test, one for each cell. */
+function cellsWhere(data: Dataset, test: (row: number) => boolean): Dataset {
+  const passed = selectRows(data, rowsWhere(data.size, test));
+  const latest = latestOfEachCell(passed);
+  return latest ? selectRows(passed, latest) : passed;
+}
+
+/** The model after the `rated` rows, and the ranker and the history after `all`. */
+function foldIn(fitted: Fitted, all: Dataset, rated: Dataset): Fitted {
+  const session = changeOf(fitted.history, all, { repeats: true });
+  const change = changeOf(fitted.history, rated);
+  const isKnown = change.added.size === 0 && all.space === fitted.space;
+  const model = isKnown ? fitted.model : updateModel(fitted.model, change);
+  const fallback = updateFallback(fitted.fallback, change);
+  let ranking: Fitted["ranking"];
+  return {
+    ...fitted,
+    space: all.space,
+    model,
+    fallback: { ...fallback, ...("scale" in fitted.fallback && { scale: fitted.fallback.scale }) },
+    history: updateHistory(fitted.history, session),
+    // An estimate never asks for it, and so does not pay for it.
+    get ranking() {
+      ranking ??= fitted.ranking?.update(session, model);
+      return ranking;
+    },
+  };
 }
 
 /** The question put to a model that has also seen the asker's own ratings. Those of unknown items are flagged. */
-export function withVisit(question: Question, encoder: Encoder, ratings: Ratings): Question {
+export function withRatings(question: Question, encoder: Encoder, ratings: Ratings): Question {
   const { fitted, cells } = question;
   const given = encoder.table(ratings.map(({ item, context }) => ({ item, context })));
   const asker = cells.codes[USER][0];
-  const space = asker < 0 ? withGuest(fitted.space) : fitted.space;
+  const space = asker < 0 ? withColdStartUser(fitted.space) : fitted.space;
   const user = asker < 0 ? fitted.space.dimensions[USER].members.length : asker;
   const codes = given.cells.codes.with(USER, new Int32Array(ratings.length).fill(user));
-  const all: Dataset = { ...given.cells, codes, space, ratings: numbersOf(fitted, ratings) };
-  const known = selectRows(
-    all,
-    rowsWhere(all.size, (row) => codes[ITEM][row] >= 0),
-  );
+  const rows: Dataset = { ...given.cells, codes, space, ...feedbackOf(fitted, ratings) };
   const unknown = [...question.unknown, ...ratings.flatMap((_, row) => given.unknownAt(row))];
   const gives = (dimension: number) => dimension === USER || question.gives(dimension);
-  if (known.size === 0) return { ...question, unknown, gives };
+  const isKnown = (row: number) => codes[ITEM][row] >= 0;
+  const all = cellsWhere(rows, isKnown);
+  if (all.size === 0) return { ...question, unknown, gives };
 
-  const last = latestOfEachCell(known);
-  const added = last ? selectRows(known, last) : known;
-  const change = { added, forget: [], removed: selectRows(added, []), kept: selectRows(added, []) };
-  const model = updateModel(fitted.model, change);
-  let ranking: Fitted["ranking"];
-  const fallback = {
-    ...updateFallback(fitted.fallback, added, []),
-    ...("scale" in fitted.fallback && { scale: fitted.fallback.scale }),
-  };
+  // A bare choice says nothing of how someone rates, so it reaches the estimator only where that orders the lists.
+  const takesChoices = space.implicit || !fitted.ranking;
+  const rated = takesChoices ? all : cellsWhere(rows, (row) => isKnown(row) && ratings[row].rating !== undefined);
   return {
-    fitted: {
-      ...fitted,
-      space,
-      model,
-      fallback,
-      visit: historyOf(added),
-      get ranking() {
-        ranking ??= fitted.ranking?.update(change, model);
-        return ranking;
-      },
-    },
+    fitted: foldIn(fitted, all, rated),
     cells: { ...cells, codes: cells.codes.with(USER, Int32Array.of(user)) },
     row: 0,
     unknown,

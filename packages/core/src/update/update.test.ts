@@ -137,8 +137,9 @@ describe("a query's own ratings", () => {
     expect(model.recommend({ item: "up", ratings }, { target: "day" }).results).toHaveLength(2);
   });
 
-  test("need a rating near the scale, but in a log", async () => {
-    expect(() => model.recommend({ ratings: [{ item: "up" }] })).toThrow("give the item a rating");
+  test("must be near the scale, and without a number are the top rating or one event", async () => {
+    const after = (rating) => model.recommend({ ratings: [{ item: "up", rating }] });
+    expect(after(undefined)).toEqual(after(5));
     expect(() => model.recommend({ ratings: [{ item: "up", rating: 80 }] })).toThrow("far off the scale");
     const log = await train(popularity(), dataset(ratings.map(({ rating, ...event }) => event)));
     expect(listed(log, { ratings: [{ item: "alien" }] })).toEqual(["up", "heat", "jaws", "big"]);

@@ -1,29 +1,39 @@
 import {
-  type Attribute,
   type AttributeTables,
-  type Dimension,
+  counted,
+  createEncoder,
+  type Dataset,
   type Encoder,
   extendDataset,
   type Id,
   InputError,
-  quantileCuts,
+  ITEM,
+  option,
+  quote,
   type Rows,
   rowsWhere,
   type Schema,
+  say,
   selectRows,
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
 import type { Change, Model } from "../plugin/model";
-import { updateFallback } from "../recommender/answers";
-import { type Fitted, type Tally, talliesOf } from "../recommender/fitted";
-import { updateHistory } from "./history";
+import { updateFallback } from "../recommender/fallback";
+import type { Fitted } from "../recommender/fitted";
+import { changeOf, oldestFirst } from "./change";
+import { spaceWithout } from "./forget";
+import { isDueToMerge, mergeHistory, updateHistory } from "./history";
+import { boundsOf, offTheScale } from "./scale";
+import { updateTallies } from "./tallies";
 
-/** New ratings, tables that describe their new users and items, and users to forget. */
+/** New ratings, tables that describe users and items, users to forget and items to withdraw. */
 export interface Update extends Schema, AttributeTables {
   readonly ratings?: Rows;
   /** Forgetting comes first, so ratings given with it start the user afresh. */
   readonly forget?: readonly Id[];
+  /** These are never listed again, until `items` has a row for them. Their ratings still count. */
+  readonly withdraw?: readonly Id[];
 }
 
 export function updateModel(model: Model, change: Change): Model {
@@ -31,79 +41,64 @@ export function updateModel(model: Model, change: Change): Model {
   throw new InputError("this model's estimator cannot take new ratings or forget a user without a refit. Fit it again");
 }
 
-/** Blanks the values that only the forgotten had, such as a postcode. Their codes stay, as the model may index by them. */
-const stillHeld = (values: readonly string[], codes: Int32Array) => {
-  const held = new Set(codes);
-  return values.map((value, code) => (held.has(code) ? value : ""));
-};
-
-function eraseAttribute(attribute: Attribute, gone: ReadonlySet<number>): Attribute {
-  if (attribute.type === "label")
-    return { ...attribute, texts: attribute.texts.map((text, m) => (gone.has(m) ? "" : text)) };
-  if (attribute.type === "category") {
-    const codes = attribute.codes.map((code, m) => (gone.has(m) ? UNKNOWN : code));
-    return { ...attribute, codes, values: stillHeld(attribute.values, codes) };
-  }
-  if (attribute.type !== "set") {
-    // Pinned first, or the other users would move between bands under the fitted model.
-    const { numbers, cuts = quantileCuts(numbers) } = attribute;
-    return { ...attribute, cuts, numbers: numbers.map((number, m) => (gone.has(m) ? Number.NaN : number)) };
-  }
-  const offsets = new Int32Array(attribute.offsets.length);
-  const owners = new Int32Array(attribute.codes.length);
-  for (let m = 0; m + 1 < offsets.length; m++) {
-    const [from, to] = [attribute.offsets[m], attribute.offsets[m + 1]];
-    owners.fill(m, from, to);
-    offsets[m + 1] = offsets[m] + (gone.has(m) ? 0 : to - from);
-  }
-  const codes = rowsWhere(owners.length, (k) => !gone.has(owners[k])).map((k) => attribute.codes[k]);
-  return { ...attribute, offsets, codes, values: stillHeld(attribute.values, codes) };
+function codesOf(encoder: Encoder, dimension: number, verb: "forget" | "withdraw", ids: readonly Id[]): number[] {
+  const noun = dimension === USER ? "user" : "item";
+  if (!Array.isArray(ids)) throw new InputError(`update option "${verb}": expected a list of ${noun} ids`);
+  const codes = ids.map((id) => encoder.member(dimension, id));
+  const stray = codes.indexOf(UNKNOWN);
+  if (stray >= 0) throw new InputError(`cannot ${verb} "${ids[stray]}": the model has no such ${noun}`);
+  return [...new Set(codes)];
 }
 
-/** The users without the ids and attributes of some. Their places stay, so that no code changes. */
-function erase(users: Dimension, gone: ReadonlySet<number>): Dimension {
-  if (gone.size === 0) return users;
+/** The rows whose ratings are near the scale. It refuses any other, unless it may skip them. */
+function nearTheScale(fitted: Fitted, data: Dataset, skip = false): Dataset {
+  const [min, max] = boundsOf(fitted);
+  const isNear = (rating: number) => rating >= min && rating <= max;
+  const far = data.ratings.findIndex((rating) => !isNear(rating));
+  if (far < 0) return data;
+  if (skip)
+    return selectRows(
+      data,
+      rowsWhere(data.size, (row) => isNear(data.ratings[row])),
+    );
+  const [user, item] = [USER, ITEM].map((d) => quote(data.space.dimensions[d].members[data.codes[d][far]]));
+  throw new InputError(
+    say`the rating of ${item} by ${user}: ${offTheScale(fitted, data.ratings[far])}. Correct it, or skip such rows with ${option("skipInvalid")}`,
+  );
+}
+
+function withChange(fitted: Fitted, change: Change): Fitted {
+  const { space, size } = change.added;
+  // Forgetting changes the users, so this is an update that brings nothing.
+  if (size === 0 && space.dimensions.every((dimension, d) => dimension === fitted.space.dimensions[d])) return fitted;
+  const model = updateModel(fitted.model, change);
+  const history = updateHistory(fitted.history, change);
   return {
-    ...users,
-    members: users.members.map((id, user) => (gone.has(user) ? "" : id)),
-    attributes: users.attributes.map((attribute) => eraseAttribute(attribute, gone)),
+    space,
+    model,
+    ranking: fitted.ranking?.update(change, model),
+    fallback: updateFallback(fitted.fallback, change),
+    tallies: updateTallies(fitted.tallies, change),
+    history: isDueToMerge(history) ? mergeHistory(history, space) : history,
+    withdrawn: fitted.withdrawn,
   };
 }
-
-const addTallies = (old: Tally, { counts, sums }: Tally): Tally => ({
-  counts: counts.map((count, member) => count + (old.counts[member] ?? 0)),
-  ...(sums && { sums: sums.map((sum, member) => sum + (old.sums?.[member] ?? 0)) }),
-});
 
 export function applyUpdate(
   fitted: Fitted,
   encoder: Encoder,
-  { ratings = [], forget: ids = [], ...options }: Update,
+  { ratings = [], forget: users = [], withdraw = [], ...options }: Update,
 ): { fitted: Fitted; notes: readonly string[] } {
-  if (!Array.isArray(ids)) throw new InputError('update option "forget": expected a list of user ids');
-  const gone = new Set<number>();
-  for (const id of ids) {
-    const user = encoder.member(USER, id);
-    if (user === UNKNOWN) throw new InputError(`cannot forget "${id}": the model has no such user`);
-    gone.add(user);
-  }
-  const { dimensions } = fitted.space;
-  const erased = { ...fitted.space, dimensions: dimensions.with(USER, erase(dimensions[USER], gone)) };
-  const { data: added, notes } = extendDataset(erased, ratings, options);
-  const forget = [...gone];
-  const tallies = talliesOf(added).map((tally, d) => addTallies(fitted.tallies[d], tally));
-  for (const user of forget) tallies[USER].counts[user] = 0;
-  const change = { added, forget, removed: selectRows(added, []), kept: selectRows(added, []) };
-  const model = updateModel(fitted.model, change);
-  return {
-    notes,
-    fitted: {
-      space: added.space,
-      model,
-      ranking: fitted.ranking?.update(change, model),
-      fallback: updateFallback(fitted.fallback, added, forget),
-      history: updateHistory(fitted.history, added, forget),
-      tallies,
-    },
-  };
+  const forget = codesOf(encoder, USER, "forget", users);
+  const reading = extendDataset(spaceWithout(fitted, forget), ratings, options);
+  const given = nearTheScale(fitted, reading.data, options.skipInvalid);
+  const change = changeOf(fitted.history, oldestFirst(given), { forget });
+  const leaving = codesOf(createEncoder(given.space), ITEM, "withdraw", withdraw);
+  const withdrawn = leaving.length > 0 ? new Set([...fitted.withdrawn, ...leaving]) : fitted.withdrawn;
+
+  const [skipped, repeated] = [reading.data.size - given.size, given.size - change.added.size];
+  const notes = [...reading.notes];
+  if (skipped > 0) notes.push(`Skipped ${counted(skipped, "row")} with a rating far off the scale.`);
+  if (repeated > 0) notes.push(`The model already had ${counted(repeated, "row")}, or a later rating of the same.`);
+  return { fitted: { ...withChange(fitted, change), withdrawn }, notes };
 }

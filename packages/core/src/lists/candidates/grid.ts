@@ -34,8 +34,8 @@ export class Grid {
           for (const end = cell + stride; cell < end; ) codes[cell++] = members[k];
       }
       const { counts, sums } = tallies[dimension];
-      if (sums) this.cells.values[dimension]?.set(Float64Array.from(codes, (band) => sums[band] / counts[band]));
-      const positions = new Int32Array(counts.length).fill(UNKNOWN);
+      if (sums) this.cells.values[dimension]?.set(Float64Array.from(codes, (band) => sums[band] / counts.at(band)));
+      const positions = new Int32Array(space.dimensions[dimension].members.length).fill(UNKNOWN);
       for (let position = 0; position < members.length; position++) positions[members[position]] = position;
       return positions;
     });

@@ -13,8 +13,8 @@ import {
   USER,
   valueKey,
 } from "@ctxrec/data";
-import type { Tally } from "../../recommender/fitted";
 import type { QueryValue } from "../../recommender/schemas";
+import type { Tally } from "../../update/tallies";
 import type { Condition, Filters } from "../options";
 import { type Facet, facetsOf, findFacet, groupingOf } from "./facets";
 
@@ -100,7 +100,7 @@ export class FilterCompiler {
   private numbersOf({ name, dimension, attribute }: Facet): (member: number) => number {
     if (attribute && "numbers" in attribute) return (member) => attribute.numbers[member];
     const { counts, sums } = this.tallies[dimension];
-    if (!attribute && sums) return (band) => sums[band] / counts[band];
+    if (!attribute && sums) return (band) => sums[band] / counts.at(band);
     const { values, of } = groupingOf(this.space.dimensions[dimension], attribute);
     const numbers = values.map((value) => parseNumber(value));
     if (attribute?.type === "set" || numbers.every(Number.isNaN))

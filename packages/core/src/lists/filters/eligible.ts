@@ -1,4 +1,4 @@
-import { ITEM, rowsWhere, toText } from "@ctxrec/data";
+import { ITEM, rowsWhere, toText, USER } from "@ctxrec/data";
 import type { Fitted } from "../../recommender/fitted";
 import type { Filters } from "../options";
 import type { IdLists, Test } from "./conditions";
@@ -16,10 +16,11 @@ type Subset = Omit<Eligible, "denied">;
 const MOST_SUBSETS = 32;
 const subsets = new WeakMap<Fitted, Map<string, Subset>>();
 
-/** Users who are not forgotten, all items, and context values with ratings. */
-function isListable({ space, tallies }: Fitted, dimension: number, member: number): boolean {
+/** Users who are not forgotten, items that are not withdrawn, and context values with ratings. */
+function isListable({ space, tallies, withdrawn }: Fitted, dimension: number, member: number): boolean {
   if (space.dimensions[dimension].members[member] === "") return false;
-  return dimension <= ITEM || tallies[dimension].counts.at(member) !== 0;
+  if (dimension === ITEM) return !withdrawn.has(member);
+  return dimension === USER || tallies[dimension].counts.at(member) !== 0;
 }
 
 /** The listable members that pass a test. The latest are kept by name, since a site asks the same few all day. */
@@ -52,8 +53,7 @@ export function eligibleIn(
   { allowed, denied }: IdLists = { denied: new Set() },
 ): Eligible {
   const { counts } = fitted.tallies[dimension];
-  const test: Test | undefined =
-    minRatings > 0 ? (m) => (counts.at(m) ?? 0) >= minRatings && (!meets || meets(m)) : meets;
+  const test: Test | undefined = minRatings > 0 ? (m) => counts.at(m) >= minRatings && (!meets || meets(m)) : meets;
   if (allowed) {
     const passes = (m: number) => !denied.has(m) && isListable(fitted, dimension, m) && (!test || test(m));
     const members = Int32Array.from(allowed).filter(passes).sort();

@@ -1,6 +1,6 @@
 import { ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import type { Question } from "../../recommender/questions";
-import { codeIn, type History } from "../../update/history";
+import { type Block, codeIn, rowsOf } from "../../update/history";
 import type { Grid } from "../candidates/grid";
 
 /** What counts as already met: the pair in any context, the pair in the question's context, or nothing. */
@@ -18,19 +18,17 @@ function eachMet(
   met: Met,
   users: Iterable<number>,
   fixed: readonly number[],
-  visit: (history: History, row: number, user: number) => void,
+  visit: (block: Block, row: number, user: number) => void,
 ): void {
   if (met === "never") return;
   const given = (dimension: number) => cells.codes[dimension][asked];
   const required = fixed.filter((d) => d === ITEM || (d > ITEM && met === "context" && given(d) >= 0));
-  for (const history of fitted.visit ? [fitted.history, fitted.visit] : [fitted.history]) {
-    for (const user of users) {
-      if (user < 0) continue;
-      for (let row = history.offsets[user]; row < history.offsets[user + 1]; row++) {
-        let agreed = 0;
-        while (agreed < required.length && codeIn(history, required[agreed], row) === given(required[agreed])) agreed++;
-        if (agreed === required.length) visit(history, row, user);
-      }
+  for (const user of users) {
+    const { block, from, to } = rowsOf(fitted.history, user);
+    for (let row = from; row < to; row++) {
+      let agreed = 0;
+      while (agreed < required.length && codeIn(block, required[agreed], row) === given(required[agreed])) agreed++;
+      if (agreed === required.length) visit(block, row, user);
     }
   }
 }
@@ -42,7 +40,7 @@ export function metItems(askers: readonly Question[], asked?: Met): Set<number> 
     const { codes } = question.cells;
     const contexts = [...codes.keys()].slice(ITEM + 1);
     const users = [codes[USER][question.row]];
-    eachMet(question, metIn(question, asked), users, contexts, (history, row) => items.add(history.items[row]));
+    eachMet(question, metIn(question, asked), users, contexts, (block, row) => items.add(block.items[row]));
   }
   return items;
 }
@@ -51,17 +49,17 @@ export function metItems(askers: readonly Question[], asked?: Met): Set<number> 
 export function strikeMet({ axes, positions, fixed }: Grid, keys: Float64Array, question: Question, asked?: Met): void {
   const met = metIn(question, asked);
 
-  function strike(history: History, row: number, user: number, axis = 0, cell = 0): void {
+  function strike(block: Block, row: number, user: number, axis = 0, cell = 0): void {
     if (axis === axes.length) {
       keys[cell] = Number.NaN;
       return;
     }
     const { dimension, members } = axes[axis];
     if (dimension <= ITEM || met === "context") {
-      const member = dimension === USER ? user : codeIn(history, dimension, row);
+      const member = dimension === USER ? user : codeIn(block, dimension, row);
       const position = member < 0 ? UNKNOWN : positions[axis][member];
-      if (position >= 0) strike(history, row, user, axis + 1, cell * members.length + position);
-    } else for (let k = 0; k < members.length; k++) strike(history, row, user, axis + 1, cell * members.length + k);
+      if (position >= 0) strike(block, row, user, axis + 1, cell * members.length + position);
+    } else for (let k = 0; k < members.length; k++) strike(block, row, user, axis + 1, cell * members.length + k);
   }
 
   const users = axes.find(({ dimension }) => dimension === USER)?.members ?? [question.cells.codes[USER][question.row]];

@@ -1,0 +1,52 @@
+import { type Cells, type Dataset, ITEM, scaleOf, USER } from "@ctxrec/data";
+import { type Biases, fitBiases, popularityOf, scoreBiases, updateBiases } from "@ctxrec/stats";
+import type { Estimator } from "../plugin/estimator";
+import type { Change } from "../plugin/model";
+import { Counts } from "../update/counts";
+
+/** What answers when a model declines: biases for ratings, with their scale; for ranks, each item's number of users. */
+export type Fallback =
+  | { readonly scores: "rating"; readonly biases: Biases; readonly scale: readonly [min: number, max: number] }
+  | { readonly scores: "rank"; readonly popularity: Counts; readonly users: number };
+
+export function fitFallback(
+  { scores = "rating", declines = true }: Pick<Estimator, "scores" | "declines">,
+  data: Dataset,
+): Fallback {
+  if (scores === "rating" && !data.space.implicit)
+    return { scores, biases: fitBiases(data, declines ? undefined : []), scale: scaleOf(data) };
+  return {
+    scores: "rank",
+    popularity: new Counts(popularityOf(data)),
+    users: data.space.dimensions[USER].members.length,
+  };
+}
+
+/** Each item of these rows, once for each user who has it. */
+function itemsOfPairs(...parts: Dataset[]): number[] {
+  const byUser = new Map<number, Set<number>>();
+  for (const { codes } of parts)
+    for (const [row, user] of codes[USER].entries())
+      byUser.set(user, (byUser.get(user) ?? new Set<number>()).add(codes[ITEM][row]));
+  return [...byUser.values()].flatMap((items) => [...items]);
+}
+
+export function updateFallback(fallback: Fallback, change: Change): Fallback {
+  const { added, removed, kept } = change;
+  if (fallback.scores === "rating") {
+    const [min, max] = scaleOf(added);
+    const scale = [Math.min(min, fallback.scale[0]), Math.max(max, fallback.scale[1])] as const;
+    return { ...fallback, biases: updateBiases(fallback.biases, added, change.forget), scale };
+  }
+  const popularity = fallback.popularity.plus(itemsOfPairs(kept, added), itemsOfPairs(kept, removed));
+  return { ...fallback, popularity, users: added.space.dimensions[USER].members.length };
+}
+
+export function scoreFallback(fallback: Fallback, cells: Cells): Float64Array {
+  if (fallback.scores === "rating") return scoreBiases(fallback.biases, cells);
+  const items = cells.codes[ITEM];
+  const shares = new Float64Array(cells.size);
+  for (let row = 0; row < shares.length; row++)
+    if (items[row] >= 0) shares[row] = fallback.popularity.at(items[row]) / fallback.users;
+  return shares;
+}
