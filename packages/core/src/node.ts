@@ -1,77 +1,96 @@
-// Reading stays clear of node:fs/promises, which takes longer to load than a small model does.
-import fs from "node:fs";
-import { getSystemErrorMap, promisify } from "node:util";
+import fs from "node:fs/promises";
+import { getSystemErrorMap } from "node:util";
 import { InputError, isInputError, say } from "@ctxrec/data";
 import { checkHeader, HEADER_BYTES, startsAsModel } from "./model-file/container";
 import { load, type Plugins } from "./model-file/load";
+import { lockFile, replaceFile, statOf } from "./model-file/replace-file";
 import type { Recommender } from "./recommender/recommender";
-
-/** Reading this much blocks for less time than handing it to another thread takes. */
-const READ_AT_ONCE = 1 << 22;
+import type { Update } from "./update/update";
 
 /** Puts the path, and the system's reason in words, on a fault that the user can mend. */
-function located(error: unknown, path: string, doing: string): unknown {
-  if (isInputError(error)) return new InputError(say`${path}: ${error.parts}`);
-  const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
-  return reason ? new InputError(`${path}: cannot ${doing} the model file: ${reason}`, { cause: error }) : error;
-}
-
-// write-file-atomic calls write once and ignores its count, so a disk that fills up would replace a model with half of one.
-async function replaceFile(path: string, bytes: Uint8Array): Promise<void> {
-  const { chmod, realpath, rename, rm, stat, writeFile } = fs.promises;
-  const target = await realpath(path).catch(() => path);
-  const old = await stat(target).catch(() => undefined);
-  if (old && !old.isFile()) throw new InputError("this is not a regular file. Name a file to save the model in");
-  const temporary = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
+async function located<T>(path: string, doing: string, task: () => Promise<T>): Promise<T> {
   try {
-    await writeFile(temporary, bytes, { flag: "wx", flush: true, mode: old?.mode });
-    if (old) await chmod(temporary, old.mode);
-    await rename(temporary, target);
-  } finally {
-    await rm(temporary, { force: true });
-  }
-}
-
-/** Writes a model file. Whatever happens, the path holds either the old file or the new one, whole. */
-export async function saveFile(recommender: Recommender, path: string): Promise<void> {
-  try {
-    await replaceFile(path, await recommender.save());
+    return await task();
   } catch (error) {
-    throw located(error, path, "write");
+    if (isInputError(error)) throw new InputError(say`${path}: ${error.parts ?? error.message}`, { cause: error });
+    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw reason ? new InputError(`${path}: cannot ${doing} the model file: ${reason}`, { cause: error }) : error;
   }
 }
 
 /** Opens a file, and gives it to `use` with as much of a header as it has. */
-async function withHeader<T>(path: string, use: (header: Uint8Array, file: number) => T): Promise<Awaited<T>> {
-  const file = fs.openSync(path, "r");
+async function withHeader<T>(path: string, use: (header: Uint8Array, file: fs.FileHandle) => T): Promise<Awaited<T>> {
+  const file = await fs.open(path);
   try {
-    const header = new Uint8Array(HEADER_BYTES);
-    return await use(header.subarray(0, fs.readSync(file, header, 0, HEADER_BYTES, 0)), file);
+    const { buffer, bytesRead } = await file.read(new Uint8Array(HEADER_BYTES), 0, HEADER_BYTES, 0);
+    return await use(buffer.subarray(0, bytesRead), file);
   } finally {
-    fs.closeSync(file);
+    await file.close();
   }
 }
 
 /** Looks at the header first, so that a huge file of another sort is never read. */
-function readModel(path: string): Promise<Uint8Array> {
-  if (!fs.statSync(path).isFile()) throw new InputError("this is not a regular file. Name a model file");
-  return withHeader(path, (header, file) => {
-    const { size } = fs.fstatSync(file);
-    checkHeader(header, size);
-    return size < READ_AT_ONCE ? fs.readFileSync(file) : promisify(fs.readFile)(file);
+async function readModel(path: string): Promise<Uint8Array> {
+  if (!(await fs.stat(path)).isFile()) throw new InputError("this is not a regular file. Name a model file");
+  return withHeader(path, async (header, file) => {
+    checkHeader(header, (await file.stat()).size);
+    return file.readFile();
   });
 }
 
-export async function loadFile(path: string, plugins: Plugins): Promise<Recommender> {
-  try {
-    return await load(await readModel(path), plugins);
-  } catch (error) {
-    throw located(error, path, "read");
-  }
-}
+export const loadFile = (path: string, plugins: Plugins): Promise<Recommender> =>
+  located(path, "read", async () => load(await readModel(path), plugins));
 
 /** Whether the path holds a model file, whole or not. */
 export async function isModelFile(path: string): Promise<boolean> {
-  const found = await promisify(fs.stat)(path).catch(() => undefined);
+  const found = await statOf(path);
   return found?.isFile() === true && withHeader(path, (header) => header.length > 0 && startsAsModel(header));
+}
+
+/** Refuses a path where saving would destroy something other than a model. */
+export const checkModelPath = (path: string): Promise<void> =>
+  located(path, "write", async () => {
+    const old = await statOf(path);
+    if (old && !old.isFile()) throw new InputError("this is not a regular file. Name a file to save the model in");
+    if (old?.size && !(await isModelFile(path)))
+      throw new InputError("this file is not a model, and saving would overwrite it. Name another, or delete it");
+  });
+
+export interface SaveOptions {
+  /** The files that the model was made from. It gets no permission that one of them lacks. */
+  readonly sources?: readonly string[];
+}
+
+/** Writes a model file. Whatever happens, the path holds either the old file or the new one, whole. */
+export async function saveFile(
+  recommender: Recommender,
+  path: string,
+  { sources = [] }: SaveOptions = {},
+): Promise<void> {
+  await checkModelPath(path);
+  await located(path, "write", async () => replaceFile(path, await recommender.save(), sources));
+}
+
+/** What tells one file at a path from the next. */
+const versionOf = (path: string) => statOf(path).then((file) => [file?.ino, file?.mtimeMs, file?.size].join());
+
+/** Loads, updates and saves. Updates of one file take turns, across processes, so none is lost. */
+export async function updateFile(
+  path: string,
+  plugins: Plugins,
+  update: Update,
+  { out = path }: { readonly out?: string } = {},
+): Promise<{ before: Recommender; after: Recommender }> {
+  if (out !== path) await checkModelPath(out);
+  async function attempt(): Promise<{ before: Recommender; after: Recommender }> {
+    const version = await versionOf(out);
+    const before = await loadFile(path, plugins);
+    const after = before.update(update);
+    // A fit takes no turn, and a slow update can lose its own. What they wrote meanwhile is then updated instead.
+    const isCurrent = async () => (await versionOf(out)) === version;
+    const saved = await located(out, "write", async () => replaceFile(out, await after.save(), [path], isCurrent));
+    return saved ? { before, after } : attempt();
+  }
+  const release = await located(out, "lock", () => lockFile(out));
+  return attempt().finally(release);
 }

@@ -1,5 +1,5 @@
 import { train } from "@ctxrec/core";
-import { saveFile } from "@ctxrec/core/node";
+import { checkModelPath, saveFile } from "@ctxrec/core/node";
 import { counted } from "@ctxrec/data";
 import type { Command } from "commander";
 import { checkOutput } from "../files";
@@ -14,7 +14,9 @@ type Flags = RatingsFlags & EstimatorFlags & RunFlags & PluginFlags & { out: str
 
 async function fit(path: string, flags: Flags): Promise<void> {
   const { out, seed, threads } = flags;
-  checkOutput(out, [path, ...(await inputsOf(flags)), flags.config, ...(flags.plugin ?? [])]);
+  const sources = [path, ...(await inputsOf(flags))].filter((source) => source !== undefined);
+  checkOutput(out, [...sources, flags.config, ...(flags.plugin ?? [])]);
+  await checkModelPath(out);
   const registry = await loadRegistry(await pluginUrls(flags));
   // A slip in the options should not wait for a large file to be read.
   const named = flags.estimator === undefined ? undefined : resolveMethod(registry, flags.estimator, flags);
@@ -23,7 +25,7 @@ async function fit(path: string, flags: Flags): Promise<void> {
   const recommender = await withProgress("Fitting", (watch) =>
     train(estimator, data, { ranker, seed, threads, ...watch }),
   );
-  await saveFile(recommender, out);
+  await saveFile(recommender, out, { sources });
   const method = `${recommender.spec.use}${ranker ? " and the ranker" : ""}`;
   note(`Fitted ${method} to ${counted(data.size, data.space.implicit ? "row" : "rating")}: ${out}`);
 }

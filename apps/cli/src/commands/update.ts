@@ -1,27 +1,28 @@
-import { saveFile } from "@ctxrec/core/node";
+import { updateFile } from "@ctxrec/core/node";
 import { counted, InputError } from "@ctxrec/data";
 import { readTables } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { checkOutput } from "../files";
 import { addRowFlags, inputsOf, type RowFlags, readOptionsOf } from "../flags/ratings";
 import { repeated } from "../flags/values";
-import { MODEL_HELP, openModel } from "../model";
-import { addPluginFlags, type PluginFlags } from "../plugins";
+import { MODEL_HELP } from "../model";
+import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
 import { note } from "../terminal";
 
-type Flags = RowFlags & PluginFlags & { forget?: string[]; out?: string };
+type Flags = RowFlags & PluginFlags & { forget?: string[]; withdraw?: string[]; out?: string };
 
 async function update(model: string, path: string | undefined, flags: Flags): Promise<void> {
-  const { out = model, forget = [] } = flags;
+  const { out = model, forget = [], withdraw = [] } = flags;
   const inputs = [path, ...(await inputsOf(flags))];
-  if (forget.length === 0 && !inputs.some(Boolean))
-    throw new InputError("there is nothing to change. Give a file of new ratings, --users, --items or --forget.");
+  if (forget.length + withdraw.length === 0 && !inputs.some(Boolean))
+    throw new InputError(
+      "there is nothing to change. Give a file of new ratings, --users, --items, --forget or --withdraw.",
+    );
   checkOutput(out, inputs);
-  const before = await openModel(model, flags);
+  const registry = await loadRegistry(await pluginUrls(flags));
   const [ratings, options] = await readTables(path, readOptionsOf(flags));
-  const after = before.update({ ratings, ...options, forget });
-  after.notes.forEach(note);
-  await saveFile(after, out);
+  const { before, after } = await updateFile(model, registry, { ratings, ...options, forget, withdraw }, { out });
+  for (const text of after.notes) note(text);
   note(
     `Updated ${out}: it had ${counted(before.ratings.count, "row")}, and has ${counted(after.ratings.count, "row")}.`,
   );
@@ -32,6 +33,7 @@ export default (command: Command) => {
     .argument("<model>", MODEL_HELP)
     .argument("[ratings]", "a table of new ratings, or - for standard input")
     .option("--forget <user>", "remove this user from the model (repeatable)", repeated)
+    .option("--withdraw <item>", "never list this item, until --items gives it again (repeatable)", repeated)
     .option("-o, --out <model>", "write here, and leave the old model as it is");
   for (const add of [addRowFlags, addPluginFlags]) add(command);
   command.action(update);

@@ -1,5 +1,6 @@
 // The bytes of a model file, as laid out in docs/model-file.md.
 import { InputError } from "@ctxrec/data";
+import { wasmRefusal } from "@ctxrec/kernels";
 import xxhash from "xxhash-wasm";
 import { aligned, flatten, inflate } from "./typed-json";
 
@@ -22,7 +23,7 @@ const PIECE = 1 << 15;
 let hashers: ReturnType<typeof xxhash> | undefined;
 
 async function checksumOf(file: Uint8Array): Promise<bigint> {
-  hashers ??= xxhash();
+  hashers ??= xxhash().catch((error) => Promise.reject(wasmRefusal(error)));
   const hasher = (await hashers).create64();
   for (let start = AT.fileLength; start < file.length; start += PIECE)
     hasher.update(file.subarray(start, start + PIECE));

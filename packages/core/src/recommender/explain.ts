@@ -15,7 +15,7 @@ export interface Explanation extends Prediction {
 
 function fallbackReasons({ fitted: { fallback, space }, cells }: Question): Reason[] {
   if (fallback.scores === "rating") return explainBiases(fallback.biases, space, cells);
-  return [{ text: "the share of all users who have met it, since the model has nothing more to go on" }];
+  return [{ kind: "declined" }];
 }
 
 function lineOf({ text, effect }: WordedReason): string {
@@ -30,9 +30,9 @@ export function explainOne(question: Question, probability: number): Explanation
   const prediction = predictOne(question, probability);
   const declined = new Uint8Array(1);
   const excess = rawScores(model, fitted.fallback, cells, declined)[0] - prediction.estimate;
-  const given = declined[0]
+  const given: Reason[] = declined[0]
     ? fallbackReasons(question)
-    : (model.explain?.(cells) ?? [{ text: "this estimator gives no reasons" }]);
+    : (model.explain?.(cells) ?? [{ kind: "unexplained" }]);
   const addsUp = given.some(({ effect }) => effect !== undefined);
   const clamped: Reason = { kind: "clamped", ...(addsUp && { effect: -excess }) };
   const reasons = (excess === 0 ? given : [...given, clamped]).map(wordReason);
