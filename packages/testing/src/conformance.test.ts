@@ -13,7 +13,7 @@ async function failures(fitter) {
   const estimator = defineEstimator({ id: "trial", description: "", options, create: () => fitter })();
   const failed = [];
   for (const { name, run } of conformance(estimator, { deterministic: true }))
-    await run().catch(() => failed.push(name));
+    await run({ skip() {} }).catch(() => failed.push(name));
   return failed.join("\n");
 }
 

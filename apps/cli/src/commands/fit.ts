@@ -28,6 +28,8 @@ async function fit(path: string, flags: Flags): Promise<void> {
   await saveFile(recommender, out, { sources });
   const method = `${recommender.spec.use}${ranker ? " and the ranker" : ""}`;
   note(`Fitted ${method} to ${counted(data.size, data.space.implicit ? "row" : "rating")}: ${out}`);
+  if (!recommender.canUpdate)
+    note(`${recommender.spec.use} cannot update: new ratings, or forgetting a user, will need another fit.`);
 }
 
 export default (command: Command) => {

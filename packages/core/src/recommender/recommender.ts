@@ -157,6 +157,11 @@ export class Recommender {
     return [model, ranking].flatMap((part) => part?.describe?.() ?? []);
   }
 
+  /** False where the estimator takes no new ratings, and forgets no user, without a refit. */
+  get canUpdate(): boolean {
+    return this.#fitted.model.update !== undefined;
+  }
+
   /** A new Recommender with the change folded in, without a refit. */
   update(update: Update): Recommender {
     const { fitted, notes } = applyUpdate(this.#fitted, this.#encoder, update);

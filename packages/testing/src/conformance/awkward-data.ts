@@ -1,7 +1,7 @@
 import { type Dataset, type Dimension, isInputError, rowsWhere, selectRows } from "@ctxrec/data";
 import { meanOf } from "@ctxrec/stats";
 import { ensureFinite } from "./observe";
-import { ensure, type Invariants, questionsOn, type Subject } from "./subject";
+import { ensure, type Invariants, needsRatings, questionsOn, type Subject } from "./subject";
 
 const SMALL = { rows: 150, users: 12, items: 20 };
 
@@ -58,7 +58,7 @@ export const awkwardData: Invariants = {
   ),
 
   async "is within 1% of the mean on pure noise"({ estimator, simulate, fit }) {
-    if (estimator.scores === "rank" || estimator.learnsFrom === "log") return;
+    needsRatings(estimator);
     const noise = simulate({ rows: 5000, users: 80, items: 120, signal: 0 });
     const [training, test] = [0, 1].map((half) =>
       selectRows(

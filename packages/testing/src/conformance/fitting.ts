@@ -1,13 +1,22 @@
 import { createRun } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, selectRows, USER } from "@ctxrec/data";
+import { withForcedHelper } from "@ctxrec/kernels";
 import { createRandom } from "@ctxrec/stats";
 import { answersOf, ensureSame, observe } from "./observe";
-import { ensure, firstRows, type Invariants, questionsOn } from "./subject";
+import { ensure, firstRows, type Invariants, needs, questionsOn } from "./subject";
 
 export const fitting: Invariants = {
-  async "gives the same model for the same seed, on one thread or two"({ fit, model, data, questions }) {
-    const again = await fit(data, { threads: 2 });
-    ensureSame(observe(again, questions), observe(await model(), questions), "a second fit differs");
+  async "gives the same model for the same seed"({ fit, model, data, questions }) {
+    ensureSame(observe(await fit(data), questions), observe(await model(), questions), "a second fit differs");
+  },
+
+  async "gives the same model on one thread or two"({ fit, simulate }) {
+    // Enough for a kernel call to be split.
+    const data = simulate({ rows: 3000, users: 150, items: 150 });
+    const { result, helped } = await withForcedHelper(() => fit(data, { threads: 2 }));
+    needs(helped, "the second thread was given no work");
+    const questions = questionsOn(data);
+    ensureSame(answersOf(result, questions), answersOf(await fit(data), questions), "two threads differ from one");
   },
 
   async "leaves its inputs as they were"({ fit, simulate }) {
@@ -43,8 +52,11 @@ export const fitting: Invariants = {
   async "answers alike after saving and restoring"({ estimator, model, data, questions }) {
     const fitted = await model();
     ensure(!fitted.save === !estimator.restore, "the model's save and the estimator's restore come together");
-    const restored = estimator.restore?.(structuredClone(fitted.save?.()), structuredClone(data.space));
-    if (restored) ensureSame(observe(restored, questions), observe(fitted, questions), "the restored model differs");
+    const restored = needs(
+      estimator.restore?.(structuredClone(fitted.save?.()), structuredClone(data.space)),
+      "it cannot be saved",
+    );
+    ensureSame(observe(restored, questions), observe(fitted, questions), "the restored model differs");
   },
 };
 

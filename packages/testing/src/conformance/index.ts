@@ -3,13 +3,16 @@ import { answering } from "./answering";
 import { awkwardData } from "./awkward-data";
 import { determinism, fitting } from "./fitting";
 import { recommending } from "./recommending";
-import { createSubject, type Subject } from "./subject";
+import { createSubject, Skipped, type Subject } from "./subject";
 import { updating } from "./updating";
 
 export interface Check {
   readonly name: string;
-  /** Rejects, saying what is wrong, if the estimator breaks the invariant. */
-  run(): Promise<void>;
+  /**
+   * Rejects, saying what is wrong, if the estimator breaks the invariant. A check that does not apply says so: to the
+   * test's context, which Vitest and node:test pass, or else on the console.
+   */
+  run(context?: { skip?(reason: string): unknown }): Promise<void>;
 }
 
 export interface ConformanceOptions {
@@ -30,9 +33,14 @@ export function conformance(estimator: Estimator, { deterministic = false }: Con
   };
   return Object.entries(invariants).map(([name, check]) => ({
     name,
-    run() {
+    // With a default, so that no runner takes the parameter for a callback to wait for.
+    async run(context = {}) {
       subject ??= createSubject(estimator);
-      return check(subject);
+      await check(subject).catch((error) => {
+        if (!(error instanceof Skipped)) throw error;
+        if (context.skip) context.skip(error.message);
+        else console.info(`Skipped "${name}": ${error.message}`);
+      });
     },
   }));
 }

@@ -1,24 +1,10 @@
-import { defineEstimator, fittedOf, load, type Model, rawScores, train } from "@ctxrec/core";
+import { fittedOf, load, type Model, rawScores } from "@ctxrec/core";
 import { blankCells, contextsOf, type Dataset, ITEM, rowsWhere, UNKNOWN, USER } from "@ctxrec/data";
 import { createRandom } from "@ctxrec/stats";
-import * as z from "zod";
 import { ensureSame } from "./observe";
-import { ensure, firstRows, type Invariants, type Subject } from "./subject";
+import { ensure, firstRows, type Invariants, needs, type Subject } from "./subject";
 
 const DRAWS = 25;
-
-/** A Recommender around the model that the other checks share, and a way to load one without a registry. */
-async function recommenderOf({ estimator, model, data }: Subject) {
-  const fitted = await model();
-  const { learnsFrom, scores, restore } = estimator;
-  const definition = defineEstimator({
-    id: "subject",
-    description: "The estimator under test",
-    options: z.strictObject({}),
-    create: () => ({ learnsFrom, scores, restore, fit: () => fitted }),
-  });
-  return { fitted, definition, recommender: await train(definition(), data) };
-}
 
 /** Every item that may be listed, best first, by scoring them all. */
 function sortAll(subject: Subject, model: Model, codes: readonly number[], barred: ReadonlySet<number>): number[] {
@@ -36,8 +22,8 @@ const metBy = (data: Dataset, user: number) =>
 
 export const recommending: Invariants = {
   async "lists the top items just as sorting all eligible estimates does, also after save and load"(subject) {
-    const { fitted, recommender, definition } = await recommenderOf(subject);
-    const loaded = fitted.save ? [await load(await recommender.save(), [definition])] : [];
+    const [fitted, recommender] = [await subject.model(), await subject.train()];
+    const loaded = fitted.save ? [await load(await recommender.save(), [subject.definition])] : [];
     const { space } = subject.data;
     const ids = space.dimensions.map(({ members }) => members);
     const { below } = createRandom(1);
@@ -58,14 +44,14 @@ export const recommending: Invariants = {
     }
   },
 
-  async "gives a visitor a full list, and everyone else the same list as before"(subject) {
-    const { fitted, recommender } = await recommenderOf(subject);
-    if (!fitted.update) return;
+  async "gives a query with ratings a full list, and everyone else the same list as before"(subject) {
+    const recommender = await subject.train();
+    needs(recommender.canUpdate, "it cannot update");
     const [users, items] = subject.data.space.dimensions.map(({ members }) => members);
     const before = recommender.recommend({ user: users[0] });
     const ratings = items.slice(0, 5).map((item, k) => ({ item, rating: k + 1 }));
     const { results } = recommender.recommend({ ratings });
-    ensure(results.length === 10, `a visitor got ${results.length} of 10 items`);
-    ensureSame(recommender.recommend({ user: users[0] }), before, "a visitor changed the model");
+    ensure(results.length === 10, `the query got ${results.length} of 10 items`);
+    ensureSame(recommender.recommend({ user: users[0] }), before, "the query changed the model");
   },
 };

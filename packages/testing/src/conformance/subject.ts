@@ -1,5 +1,15 @@
-import { createRun, type Estimator, type Model, type RunOptions } from "@ctxrec/core";
+import {
+  createRun,
+  type Definition,
+  defineEstimator,
+  type Estimator,
+  type Model,
+  type Recommender,
+  type RunOptions,
+  train,
+} from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, selectCells, UNKNOWN } from "@ctxrec/data";
+import * as z from "zod";
 import type { Simulation } from "../shapes";
 import { simulate } from "../simulate";
 
@@ -14,9 +24,24 @@ export interface Subject {
   fit(data: Dataset, options?: RunOptions): Promise<Model>;
   /** The model of `data`, fitted once for all the checks. */
   model(): Promise<Model>;
+  /** A Recommender of these rows, or else around `model`. */
+  train(data?: Dataset): Promise<Recommender>;
+  /** What loads such a Recommender, whatever parts the estimator has. */
+  readonly definition: Definition;
 }
 
-/** Named invariants. One that does not apply to the estimator passes. */
+/** Thrown by a check that does not apply, with the reason. */
+export class Skipped extends Error {}
+
+/** The thing that a check needs, without which it is skipped. */
+export function needs<T>(thing: T, reason: string): NonNullable<T> {
+  if (!thing) throw new Skipped(reason);
+  return thing;
+}
+
+export const needsRatings = ({ scores, learnsFrom }: Estimator) =>
+  needs(scores !== "rank" && learnsFrom !== "log", "its scores only rank");
+
 export type Invariants = Record<string, (subject: Subject) => Promise<void>>;
 
 export function ensure(condition: boolean, fault: string): void {
@@ -47,5 +72,22 @@ export function createSubject(estimator: Estimator): Subject {
   const fit = async (data: Dataset, options?: RunOptions) => estimator.fit(data, createRun({ threads: 1, ...options }));
   const data = vary();
   let fitted: Promise<Model> | undefined;
-  return { estimator, data, questions: questionsOn(data), simulate: vary, fit, model: () => (fitted ??= fit(data)) };
+  const model = () => (fitted ??= fit(data));
+  const definition = defineEstimator({
+    id: "subject",
+    description: "The estimator under test",
+    options: z.strictObject({}),
+    create: () => ({ ...estimator, fit: (rows: Dataset) => (rows === data ? model() : fit(rows)) }),
+  });
+  const questions = questionsOn(data);
+  return {
+    estimator,
+    data,
+    questions,
+    simulate: vary,
+    fit,
+    model,
+    definition,
+    train: (rows = data) => train(definition(), rows),
+  };
 }
