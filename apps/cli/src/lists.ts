@@ -1,15 +1,18 @@
-import type { List, Space } from "@ctxrec/core";
-import { findByName } from "@ctxrec/data";
+import type { List, Result, Space } from "@ctxrec/core";
+import { counted, findByName } from "@ctxrec/data";
 import { forPeople, type OutputFlags, printRows, type Value } from "./output";
+import { note } from "./terminal";
 import { watchUnknowns } from "./unknowns";
 
-export type AnyList = List<string> & { readonly user?: string };
+export type AnyList = List<string> & { readonly user?: string; readonly item?: string };
 
 interface Layout {
   readonly space: Space;
   readonly targets: readonly string[];
   /** True where there is one list, which a person then reads without its number. */
   readonly single: boolean;
+  /** How many results come before the first. */
+  readonly offset?: number;
 }
 
 const hasLabels = ({ space, targets }: Layout) =>
@@ -30,7 +33,18 @@ function peek(lists: Iterable<AnyList>): [first: AnyList | undefined, all: Itera
   return [taken.at(-1), all()];
 }
 
-/** Prints `query,rank,TARGETS,score`, then whichever of user, label, low, high and liked apply, then `unknown`. */
+function cellOf(result: Result<string>, name: string): Value {
+  if (name === "liked") return Number(result.liked);
+  if (name !== "reasons") return result[name];
+  return result.reasons?.map(({ user, text }) => (user ? `${user}: ${text}` : text)).join("; ");
+}
+
+function tellEmpty(causes: ReadonlyMap<string, number>, single: boolean): void {
+  for (const [cause, count] of causes)
+    note(`${single ? "The list is" : `${counted(count, "list")} ${count === 1 ? "is" : "are"}`} empty: ${cause}.`);
+}
+
+/** Prints `query,rank,TARGETS,score`, then whom or what the list is for, the results' other fields, and `unknown`. */
 export async function printLists(
   lists: Iterable<AnyList>,
   layout: Layout,
@@ -39,23 +53,29 @@ export async function printLists(
 ): Promise<void> {
   const [first, all] = peek(lists);
   const has = (name: string) => first?.results[0]?.[name] !== undefined;
-  const further = [...(hasLabels(layout) ? ["label"] : []), ...["low", "high", "liked"].filter(has)];
+  const further = [
+    ...(hasLabels(layout) ? ["label"] : []),
+    ...["low", "high", "liked", "relevance", "reasons"].filter(has),
+  ];
   const main = [...layout.targets, "score"];
-  const byUser = first?.user !== undefined;
-  const columns = ["query", "rank", ...main, ...(byUser ? ["user"] : []), ...further, "unknown"];
+  const owner = first?.user !== undefined ? ["user"] : first?.item !== undefined ? ["similar_to"] : [];
+  const columns = ["query", "rank", ...main, ...owner, ...further, "unknown"];
   const trim = <T>(row: T[]) => (layout.single && forPeople(flags) ? row.slice(1, -1) : row);
   const unknowns = watchUnknowns();
+  const empties = new Map<string, number>();
+  const firstRank = 1 + (layout.offset ?? 0);
 
   let query = 0;
   function* rows(part: Iterable<AnyList>): Generator<Value[]> {
-    for (const { user, results, unknown } of part) {
+    for (const { user, item, results, unknown, empty } of part) {
       const flagged = unknowns.add(unknown);
+      if (empty) empties.set(empty.text, (empties.get(empty.text) ?? 0) + 1);
       query++;
       for (const [rank, result] of results.entries()) {
-        const row: Value[] = [query, rank + 1];
+        const row: Value[] = [query, firstRank + rank];
         for (const name of main) row.push(result[name]);
-        if (byUser) row.push(user);
-        for (const name of further) row.push(name === "liked" ? Number(result.liked) : result[name]);
+        if (owner.length > 0) row.push(user ?? item);
+        for (const name of further) row.push(cellOf(result, name));
         row.push(flagged);
         yield trim(row);
       }
@@ -66,4 +86,5 @@ export async function printLists(
   }
   await printRows(trim(columns), rows(all), flags, later && laterRows());
   unknowns.tell();
+  tellEmpty(empties, layout.single);
 }

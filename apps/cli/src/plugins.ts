@@ -3,7 +3,7 @@ import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import baselines from "@ctxrec/baselines";
 import bayes from "@ctxrec/bayes";
-import { createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
+import { builtInRerankers, createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
 import implicit from "@ctxrec/implicit";
 import knn from "@ctxrec/knn";
@@ -12,7 +12,7 @@ import rules from "@ctxrec/rules";
 import type { Command } from "commander";
 import { repeated } from "./flags/values";
 
-const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines];
+const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines, builtInRerankers];
 export const DEFAULTS: Defaults = { reduction: { base: "mf" }, liked: { base: "bayes" } };
 const CONFIG = "ctxrec.config.json";
 

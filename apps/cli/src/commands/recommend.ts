@@ -3,6 +3,7 @@ import { type Command, Option } from "commander";
 import { addFilterFlags, FILTERS, type FilterFlags, filtersOf } from "../flags/filters";
 import { addQueryFlags, type QueryFlags, queryOf } from "../flags/query";
 import { addQueueFlag, type QueueFlags } from "../flags/queue";
+import { addRerankFlags, type RerankFlags, rerankOptionsOf } from "../flags/rerank";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { decimal, integer, names } from "../flags/values";
 import { type AnyList, printLists } from "../lists";
@@ -11,9 +12,20 @@ import { addOutputFlags, type OutputFlags } from "../output";
 import { addPluginFlags, type PluginFlags } from "../plugins";
 import { note } from "../terminal";
 
-type Ranking = Pick<RecommendOptions, "minEstimate" | "met" | "rankBy" | "maxCombinations" | "liked">;
+type Ranking = Pick<
+  RecommendOptions,
+  "minEstimate" | "met" | "rankBy" | "maxCombinations" | "liked" | "reasons" | "aggregate" | "shortlist"
+>;
 
-interface Flags extends QueryFlags, FilterFlags, Ranking, TableFlags, OutputFlags, PluginFlags, QueueFlags {
+interface Flags
+  extends QueryFlags,
+    FilterFlags,
+    RerankFlags,
+    Ranking,
+    TableFlags,
+    OutputFlags,
+    PluginFlags,
+    QueueFlags {
   target?: string[];
   queries?: string;
   all?: boolean;
@@ -31,12 +43,27 @@ async function listsFor(recommender: Recommender, options: RecommendOptions, fla
 async function recommend(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
-  const { target = ["item"], minEstimate, met, rankBy, probability, maxCombinations, liked } = flags;
-  const filters = await filtersOf(flags, space);
-  const options = { ...filters, target, minEstimate, met, rankBy, probability, maxCombinations, liked };
+  const {
+    target = ["item"],
+    minEstimate,
+    met,
+    rankBy,
+    probability,
+    maxCombinations,
+    liked,
+    reasons,
+    aggregate,
+    shortlist,
+    offset,
+  } = flags;
+  const options = {
+    ...(await filtersOf(flags, space)),
+    ...rerankOptionsOf(flags),
+    ...{ target, minEstimate, met, rankBy, probability, maxCombinations, liked, reasons, aggregate, shortlist },
+  };
   const single = !flags.all && flags.queries === undefined;
   const print = (lists: Iterable<AnyList>, later?: AsyncIterable<AnyList[]>) =>
-    printLists(lists, { space, targets: target, single }, flags, later);
+    printLists(lists, { space, targets: target, single, offset }, flags, later);
   if (flags.queue === undefined) return print(await listsFor(recommender, options, flags));
   if (!flags.all) throw new InputError("--queue makes the lists for all users; add --all");
   const { withQueuedLists } = await import("../evaluation/queued-lists");
@@ -56,8 +83,21 @@ export default (command: Command) => {
     .addOption(new Option("--all", "one list for each user").conflicts(["user", "rated", "queries"]))
     .option("--target <names>", "what to rank: item (the default), user, contexts, or an attribute", names)
     .addOption(
-      new Option("--rank-by <what>", "low for a safe list, high for a bold one").choices(["estimate", "low", "high"]),
+      new Option("--rank-by <what>", "default: relevance, given a ranker. low is safe, high is bold").choices([
+        "relevance",
+        "estimate",
+        "low",
+        "high",
+      ]),
     )
+    .addOption(
+      new Option("--aggregate <how>", "for a group of several --user (default: average)").choices([
+        "average",
+        "least-misery",
+      ]),
+    )
+    .option("--reasons", "say why each result is listed")
+    .option("--shortlist <n>", "how many candidates a ranker scores at first (default: 200)", integer(1))
     .option("--max-combinations <n>", "the most combinations of several targets to score", integer(1));
   addFilterFlags(command)
     .optionsGroup(FILTERS)
@@ -65,6 +105,6 @@ export default (command: Command) => {
     .option("--min-estimate <x>", "leave out whatever scores less", decimal)
     .addOption(new Option("--met <where>", "leave out what the user has met").choices(["anywhere", "context", "never"]))
     .optionsGroup("Options:");
-  for (const add of [addQueueFlag, addOutputFlags, addTableFlags, addPluginFlags]) add(command);
+  for (const add of [addRerankFlags, addQueueFlag, addOutputFlags, addTableFlags, addPluginFlags]) add(command);
   command.action(recommend);
 };

@@ -1,26 +1,35 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { addFilterFlags, type FilterFlags, filtersOf } from "../flags/filters";
+import { addRerankFlags, type RerankFlags, rerankOptionsOf } from "../flags/rerank";
+import { repeated } from "../flags/values";
 import { type AnyList, printLists } from "../lists";
 import { MODEL_HELP, openModel } from "../model";
 import { addOutputFlags, type OutputFlags } from "../output";
 import { addPluginFlags, type PluginFlags } from "../plugins";
 
-type Flags = FilterFlags & OutputFlags & PluginFlags & { item?: string; user?: string };
+interface Flags extends FilterFlags, RerankFlags, OutputFlags, PluginFlags {
+  item?: string[];
+  user?: string;
+  all?: boolean;
+}
 
 async function similar(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
-  const { item, user } = flags;
-  const list = recommender.similar({ item, user }, await filtersOf(flags, space));
-  await printLists([list as AnyList], { space, targets: [user === undefined ? "item" : "user"], single: true }, flags);
+  const { item: items, user, all, offset } = flags;
+  const options = { ...(await filtersOf(flags, space)), ...rerankOptionsOf(flags) };
+  const lists = all ? recommender.similarAll(options) : [recommender.similar({ items, user }, options)];
+  const targets = [user === undefined ? "item" : "user"];
+  await printLists(lists as Iterable<AnyList>, { space, targets, single: !all, offset }, flags);
 }
 
 export default (command: Command) => {
   command
     .argument("<model>", MODEL_HELP)
-    .option("--item <id>", "find items like this one")
+    .option("--item <id>", "find items like this one, or like these together (repeatable)", repeated)
     .option("--user <id>", "find users like this one")
+    .addOption(new Option("--all", "one list for each item").conflicts(["item", "user"]))
     .option("--encoding <name>", "the encoding of a file of ids (default: UTF-8)");
-  for (const add of [addFilterFlags, addOutputFlags, addPluginFlags]) add(command);
+  for (const add of [addFilterFlags, addRerankFlags, addOutputFlags, addPluginFlags]) add(command);
   command.action(similar);
 };

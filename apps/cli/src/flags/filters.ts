@@ -5,6 +5,8 @@ import { integer, repeated } from "./values";
 
 export interface FilterFlags {
   n?: number;
+  offset?: number;
+  minRatings?: number;
   where?: string[];
   allow?: string[];
   deny?: string[];
@@ -18,12 +20,14 @@ export const FILTERS = "Filters, which apply before the cut:";
 export const addFilterFlags = (command: Command): Command =>
   command
     .option("-n <count>", "the most results in a list (default: 10)", integer(0))
+    .option("--offset <count>", "skip this many results, for a later page", integer(0))
     .optionsGroup(FILTERS)
     .option("--where <condition>", "such as genres=Comedy|Drama, genres!=Horror or year>=1990 (repeatable)", repeated)
     .option("--allow <ids>", "list only these (repeatable)", repeated)
     .option("--deny <ids>", "never list these (repeatable)", repeated)
     .option("--allow-file <file>", "--allow, with one id on each line")
     .option("--deny-file <file>", "--deny, with one id on each line")
+    .option("--min-ratings <count>", "leave out whatever has fewer ratings, or events in a log", integer(0))
     .optionsGroup("Options:");
 
 const BOUNDS = { ">": "gt", ">=": "gte", "<": "lt", "<=": "lte" } as const;
@@ -39,13 +43,13 @@ function addCondition(condition: Condition, operator: string, value: string): Co
   return values.length === 1 ? { ...condition, all: [condition.all ?? [], values].flat() } : undefined;
 }
 
-function conditionsOf(texts: readonly string[]): Record<string, Condition> {
+export function conditionsOf(texts: readonly string[], flag = "--where"): Record<string, Condition> {
   const conditions = new Map<string, Condition>();
   for (const text of texts) {
     const [, name, operator, value] = text.match(/^\s*(.+?)\s*(!=|>=|<=|==?|>|<)\s*(.+)$/s) ?? [];
-    if (!name) throw new InputError(`--where "${text}": write NAME=VALUE, or use != > >= < <=, and quote it all`);
+    if (!name) throw new InputError(`${flag} "${text}": write NAME=VALUE, or use != > >= < <=, and quote it all`);
     const condition = addCondition(conditions.get(name) ?? {}, operator, value);
-    if (!condition) throw new InputError(`--where "${text}": ${name} already has a condition of this sort`);
+    if (!condition) throw new InputError(`${flag} "${text}": ${name} already has a condition of this sort`);
     conditions.set(name, condition);
   }
   return Object.fromEntries(conditions);
@@ -62,6 +66,8 @@ async function idsOf({ dimensions }: Space, texts?: readonly string[], file?: st
 
 export const filtersOf = async (flags: FilterFlags, space: Space): Promise<SimilarOptions> => ({
   n: flags.n,
+  offset: flags.offset,
+  minRatings: flags.minRatings,
   where: flags.where && conditionsOf(flags.where),
   allow: await idsOf(space, flags.allow, flags.allowFile, flags.encoding),
   deny: await idsOf(space, flags.deny, flags.denyFile, flags.encoding),

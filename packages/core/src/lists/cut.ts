@@ -10,19 +10,24 @@ export interface Page {
   readonly shortlist: number;
 }
 
+/** Puts each tier of one list in order, in turn. */
+export type Order = (tier: Tier) => Iterable<[id: number, key: number]>;
+
 /**
- * One page of a list, in order. The tiers do not depend on the page, so pages join up exactly. The next tier is taken
- * only if the list is not full, so it is short only when the pool is empty.
+ * One page of a list. The tiers do not depend on the page, so pages join up exactly. The next tier is taken only if
+ * the list is not full, so it is short only when the pool is empty.
  */
-export function cut(pool: Pool, { n, offset, shortlist }: Page): Tier {
+export function cut(pool: Pool, { n, offset, shortlist }: Page, order?: Order): Tier {
   const wanted = n === 0 ? 0 : offset + n;
   const [ids, keys]: number[][] = [[], []];
-  for (let count = pool.exact ? wanted : shortlist; ids.length < wanted; count *= WIDENING) {
+  const byKey: Order = (tier) => topK(tier.keys, wanted - ids.length).map((at) => [tier.ids[at], tier.keys[at]]);
+  for (let count = pool.exact && !order ? wanted : shortlist; ids.length < wanted; count *= WIDENING) {
     const tier = pool.best(count);
     if (tier.ids.length === 0) break;
-    for (const at of topK(tier.keys, wanted - ids.length)) {
-      ids.push(tier.ids[at]);
-      keys.push(tier.keys[at]);
+    for (const [id, key] of (order ?? byKey)(tier)) {
+      ids.push(id);
+      keys.push(key);
+      if (ids.length === wanted) break;
     }
   }
   return { ids: ids.slice(offset), keys: new Float64Array(keys.slice(offset)) };

@@ -1,8 +1,8 @@
 export type { Emptiness } from "./empty";
 export { dimensionOfTarget } from "./filters/facets";
 export type { Met } from "./filters/met";
+export type { Condition, Where } from "./filters/where";
 export {
-  type Condition,
   type Filters,
   type ListQuery,
   listQuerySchema,
@@ -14,5 +14,15 @@ export {
   similarQuerySchema,
 } from "./options";
 export { listItems, topItems } from "./recommend";
+export { builtInRerankers, type RerankOptions, rerankOptionsSchema } from "./rerankers/options";
+export {
+  type Candidate,
+  type Catalogue,
+  type Draft,
+  defineReranker,
+  type Reranker,
+  type Reranking,
+  rerankers,
+} from "./rerankers/reranker";
 export type { List, Result } from "./results";
 export { topK } from "./top-k";

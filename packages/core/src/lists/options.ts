@@ -1,29 +1,16 @@
 // What callers may ask of a list. The library's types, its messages, and the server's OpenAPI document come from here.
 import * as z from "zod";
-import { id, predictOptionsSchema, querySchema, VALUE, value } from "../recommender/schemas";
+import { id, predictOptionsSchema, querySchema, value } from "../recommender/schemas";
+import { whereSchema } from "./filters/where";
+import { rerankOptionsSchema } from "./rerankers/options";
 
 const MAX_TARGETS = 16;
 const MAX_GROUP = 100;
 
-const values = z.union([value, z.array(value).readonly()], `${VALUE}, or a list of them`);
-
-const conditionSchema = z.strictObject({
-  in: values.optional().describe("Has one of these."),
-  not: values.optional().describe("Has none of these."),
-  all: values.optional().describe("Has every one of these."),
-  gt: value.optional(),
-  gte: value.optional(),
-  lt: value.optional(),
-  lte: value.optional(),
-});
-
 const listShape = {
   n: z.int().min(0).default(10).describe("The most results to give."),
   offset: z.int().min(0).default(0).describe("How many results to skip. The pages of one model join up exactly."),
-  where: z
-    .record(z.string(), z.union([values, conditionSchema], `${VALUE}, a list, or { in, not, all, gt, gte, lt, lte }`))
-    .optional()
-    .describe("Conditions on the attributes of what is ranked. All must hold."),
+  where: whereSchema.optional().describe("Conditions on the attributes of what is ranked. All must hold."),
   allow: z.array(value).readonly().optional().describe("Only these may be listed: values of the first target."),
   deny: z.array(value).readonly().optional().describe("These are never listed: values of the first target."),
   minRatings: z.int().min(0).default(0).describe("Leaves out whatever has fewer ratings, or events in a log."),
@@ -32,6 +19,7 @@ const listShape = {
     .min(1)
     .default(200)
     .describe("How many candidates a ranker scores, and re-rankers order, at first."),
+  ...rerankOptionsSchema.shape,
 };
 
 export const recommendOptionsSchema = z.strictObject({
@@ -75,7 +63,6 @@ export type Filters = Partial<Pick<Settings, "where" | "allow" | "deny" | "minRa
 /** The options of `recommend`, checked and with their defaults. */
 export type Settings = z.output<typeof recommendOptionsSchema>;
 export type ListQuery = z.input<typeof listQuerySchema>;
-export type Condition = z.input<typeof conditionSchema>;
 export type SimilarQuery = z.input<typeof similarQuerySchema>;
 export type SimilarOptions = z.input<typeof similarOptionsSchema>;
 export type RecommendOptions<Target extends string = string> = Omit<

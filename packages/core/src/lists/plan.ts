@@ -1,5 +1,5 @@
 // The one path of every list: question → candidates → score → filter → re-rank → cut.
-import { checkOptions, type Encoder, InputError, ITEM, option, say } from "@ctxrec/data";
+import { checkOptions, type Encoder, InputError, option, say, selectCells } from "@ctxrec/data";
 import type { Registry } from "../plugin/registry";
 import type { Fitted } from "../recommender/fitted";
 import type { Question } from "../recommender/questions";
@@ -9,6 +9,7 @@ import { cut } from "./cut";
 import { type Emptiness, emptiness } from "./empty";
 import { FilterCompiler } from "./filters/conditions";
 import { type RecommendOptions, recommendOptionsSchema, type Settings } from "./options";
+import { planReranking } from "./rerank";
 import { type List, type Result, rankingOf } from "./results";
 import { type Selection, select } from "./targets";
 
@@ -28,8 +29,7 @@ export interface Plan<Name extends string> {
 }
 
 /** Settles what to rank by, and refuses what this model cannot do. */
-function settle(fitted: Fitted, { targets, rollsUp }: Selection, asked: Settings): Settings {
-  const ranksItems = targets.length === 1 && !rollsUp && targets[0].dimension === ITEM;
+function settle(fitted: Fitted, { ranksItems, rollsUp }: Selection, asked: Settings): Settings {
   const { rankBy = ranksItems && rankingOf(fitted) ? "relevance" : "estimate" } = asked;
   const instead = say`so it cannot rank by "${rankBy}". Give ${option("rankBy", "estimate")}`;
   if (rankBy === "relevance" && !rankingOf(fitted)) throw new InputError(say`this model has no ranker, ${instead}`);
@@ -44,6 +44,15 @@ function settle(fitted: Fitted, { targets, rollsUp }: Selection, asked: Settings
   return { ...asked, rankBy };
 }
 
+/**
+ * The log odds that one unit of a key is worth. A rating's noise is taken to be a quarter of the scale, and the
+ * logistic curve is the normal one's stretched by 1.7. So one star in five is a factor of 5.5.
+ */
+function slopeOf({ fallback }: Fitted, { rankBy }: Settings): number | undefined {
+  if (rankBy === "relevance") return 1;
+  return fallback.scores === "rating" ? (1.7 * 4) / (fallback.scale[1] - fallback.scale[0] || 1) : undefined;
+}
+
 function checkOpen(question: Question, { targets }: Selection): void {
   const taken = targets.find(({ dimension }) => question.gives(dimension));
   if (!taken) return;
@@ -54,18 +63,21 @@ function checkOpen(question: Question, { targets }: Selection): void {
 }
 
 /** Reads the options and applies the filters once, for any number of questions. */
-export function planLists<Name extends string>({ fitted, encoder }: ListSource, given: RecommendOptions): Plan<Name> {
+export function planLists<Name extends string>(source: ListSource, given: RecommendOptions): Plan<Name> {
+  const { fitted, encoder } = source;
   const asked = checkOptions("recommend", recommendOptionsSchema, given);
   const compiler = new FilterCompiler(fitted.space, fitted.tallies, encoder);
   const selection = select(fitted, compiler, asked);
   const settings = settle(fitted, selection, asked);
   const page = { ...settings, n: settings.n ?? (settings.liked ? Infinity : 10) };
   const scorer = (settings.rankBy === "relevance" ? shortlistScorer : exhaustiveScorer)(fitted, selection);
+  const rerank = planReranking(source, compiler, settings, selection.ranksItems);
 
   function run(askers: readonly Question[]) {
     checkOpen(askers[0], selection);
     const { pool, describe } = scorer(askers, settings);
-    return { listed: cut(pool, page), describe };
+    const order = rerank?.(pool, selectCells(askers[0].cells, [askers[0].row]), slopeOf(fitted, settings));
+    return { listed: cut(pool, page, order), describe };
   }
 
   /** Lifts one restriction after another, until something could be listed. */

@@ -157,6 +157,67 @@ describe("targets", () => {
   });
 });
 
+describe("a group", () => {
+  // Ana has half a point more than a stranger, and Ben half a point less.
+  const group = { users: ["ana", "ben"] };
+
+  test("goes by the mean or the least keen, and leaves out what any of them has met", () => {
+    expect(shop.recommend(group, { offset: 2 }).results).toEqual([{ item: "new", label: "New", score: 1 }]);
+    const days = (aggregate) => shop.recommend({ ...group, item: "up" }, { target: "day", aggregate }).results;
+    expect(days("average").map(({ score }) => score)).toEqual([4.25, 4]);
+    expect(days("least-misery").map(({ score }) => score)).toEqual([3.75, 3.5]);
+  });
+
+  test("has each member's reasons, and reports each unknown once", () => {
+    const query = { users: ["ana", "zed", "ana"], context: { day: "Mon" } };
+    const { results, unknown } = shop.recommend(query, { reasons: true, allow: ["heat"] });
+    expect(results[0].reasons.map(({ user, text }) => [user, text])).toEqual([
+      ["ana", "ana"],
+      ["ana", "heat"],
+      [undefined, "heat"],
+    ]);
+    expect(unknown.map(({ value }) => value)).toEqual(["Mon", "zed"]);
+  });
+});
+
+test.each([
+  [{ n: 0 }, "none-asked"],
+  [{ offset: 4 }, "past-end"],
+  [{ allow: ["new"], minEstimate: 3, offset: 1 }, "min-estimate"],
+  [{ allow: ["up"], minEstimate: 3 }, "met"],
+  [{ minRatings: 3 }, "filtered"],
+  [{ target: "genres", allow: [] }, "filtered"],
+])("an empty list says why: %j", (options, cause) => {
+  expect(shop.recommend({ user: "ana" }, options)).toMatchObject({ results: [], empty: { cause } });
+});
+
+test("a user's attribute is never suggested", () => {
+  const { unknown } = shop.recommend({ item: "up" }, { target: "user", where: { town: "Bathe" } });
+  expect(unknown).toEqual([{ dimension: "user.town", value: "Bathe" }]);
+});
+
+describe("similar", () => {
+  // Ana met alien and up, Ben alien and heat, and Cy jaws and big.
+  test("to several items is the mean of their cosines", () => {
+    expect(shop.similar({ items: ["up", "heat", "jaws"] }).results).toMatchObject([
+      { item: "alien", score: expect.closeTo((2 * Math.SQRT1_2) / 3) },
+      { item: "big", score: expect.closeTo(1 / 3) },
+    ]);
+  });
+
+  test("for all items gives what each gives", () => {
+    const all = [...shop.similarAll({ n: 1, deny: ["big"] })];
+    expect(all.map(({ item, results, empty }) => [item, results[0]?.item ?? empty.cause])).toEqual([
+      ["alien", "up"],
+      ["up", "alien"],
+      ["heat", "alien"],
+      ["jaws", "none-similar"],
+      ["big", "jaws"],
+      ["new", "none-similar"],
+    ]);
+  });
+});
+
 describe("many lists", () => {
   test("a table of queries gives what each query gives", () => {
     const queries = [{ user: "ana", context: { day: "Sat" } }, { user: "zed" }, { user: "dee" }, {}];
@@ -188,6 +249,8 @@ test.each([
   [{ context: { compnion: "kids" } }, {}, 'Did you mean "companion"?'],
   [{ day: "Sat" }, {}, "inside the query's context"],
   [{ user: 2 ** 60 }, {}, "give it as a string"],
+  [{ user: "ana", users: ["ben"] }, {}, "takes no user"],
+  [{ users: [] }, {}, 'option "users"'],
   ["ana", {}, "a query is an object"],
 ])("refuses %j with %j", (query, options, message) => {
   expect(() => shop.recommend(query, options)).toThrow(message);

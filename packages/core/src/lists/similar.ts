@@ -1,4 +1,4 @@
-import { checkOptions, InputError, ITEM, toText, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { blankCells, checkOptions, InputError, ITEM, toText, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
 import { scoredPool } from "./candidates/pool";
 import { cut } from "./cut";
 import { emptiness } from "./empty";
@@ -6,16 +6,19 @@ import { FilterCompiler } from "./filters/conditions";
 import { eligibleIn, listable } from "./filters/eligible";
 import { type SimilarOptions, type SimilarQuery, similarOptionsSchema, similarQuerySchema } from "./options";
 import type { ListSource } from "./plan";
+import { planReranking } from "./rerank";
 import { type List, labelIn, type Result } from "./results";
 import { similarities } from "./similarity";
 
 /** Reads the options once. The function that it returns lists what is like some members. */
-function planSimilar<Name extends string>({ fitted, encoder }: ListSource, dimension: number, given: SimilarOptions) {
+function planSimilar<Name extends string>(source: ListSource, dimension: number, given: SimilarOptions) {
+  const { fitted, encoder } = source;
   const settings = checkOptions("similar", similarOptionsSchema, given);
   const { name, members } = fitted.space.dimensions[dimension];
   const compiler = new FilterCompiler(fitted.space, fitted.tallies, encoder);
   const lists = compiler.lists({ name, dimension }, settings);
   const eligible = eligibleIn(fitted, dimension, settings, compiler.where(settings.where, [dimension])[0], lists);
+  const rerank = planReranking(source, compiler, settings, dimension === ITEM);
 
   /** The mean similarity to the seeds, where no opinion counts as 0 unless no seed has one. */
   function keysFor(seeds: readonly number[]): Float64Array {
@@ -37,7 +40,8 @@ function planSimilar<Name extends string>({ fitted, encoder }: ListSource, dimen
   }
 
   return (seeds: readonly number[], unrated: readonly Unknown[]): List<Name> => {
-    const { ids, keys } = cut(scoredPool(keysFor(seeds)), settings);
+    const pool = scoredPool(keysFor(seeds));
+    const { ids, keys } = cut(pool, settings, rerank?.(pool, blankCells(fitted.space, 1)));
     const results = Array.from(ids, (other, k) => {
       const label = labelIn(fitted, dimension, other);
       return { [name]: members[other], score: keys[k], ...(label && { label }) } as Result<Name>;

@@ -1,8 +1,8 @@
-import { InputError } from "@ctxrec/data";
+import { findNamed, InputError, ITEM } from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
 import type { FilterCompiler, IdLists } from "./filters/conditions";
 import { type Eligible, eligibleIn } from "./filters/eligible";
-import { type Facet, facetsOf, findFacet, type Grouping, groupingOf } from "./filters/facets";
+import { type Facet, facetsOf, type Grouping, groupingOf } from "./filters/facets";
 import type { Settings } from "./options";
 
 /** One thing to rank. */
@@ -19,6 +19,8 @@ export interface Selection {
   readonly targets: readonly Target[];
   /** True if a target is an attribute, whose cells are averaged. */
   readonly rollsUp: boolean;
+  /** True if the one target is the item. */
+  readonly ranksItems: boolean;
   /** One for each dimension that the targets name. */
   readonly axes: readonly (Eligible & { readonly dimension: number })[];
 }
@@ -27,7 +29,7 @@ const RESERVED = ["score", "relevance", "label", "low", "high", "liked", "reason
 
 function facetsNamed({ space }: Fitted, names: readonly string[]): Facet[] {
   const all = facetsOf(space);
-  const facets = names.map((name) => findFacet("target", all, name));
+  const facets = names.map((name) => findNamed("target", all, name));
   names.forEach((name, k) => {
     if (facets.indexOf(facets[k]) < k) throw new InputError(`the target "${name}" is named twice`);
     if (RESERVED.includes(name))
@@ -68,5 +70,5 @@ export function select(fitted: Fitted, compiler: FilterCompiler, settings: Setti
   }));
   const memberLists = axes.map(({ members }) => members);
   checkProduct(memberLists, maxCombinations);
-  return { targets, rollsUp, axes };
+  return { targets, rollsUp, ranksItems: names.length === 1 && !rollsUp && dimensions[0] === ITEM, axes };
 }

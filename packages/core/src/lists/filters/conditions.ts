@@ -1,8 +1,10 @@
 import {
   type Encoder,
+  findNamed,
   InputError,
   ITEM,
   indexOf,
+  isNumeric,
   parseNumber,
   parseTime,
   type Space,
@@ -15,8 +17,9 @@ import {
 } from "@ctxrec/data";
 import type { QueryValue } from "../../recommender/schemas";
 import type { Tally } from "../../update/tallies";
-import type { Condition, Filters } from "../options";
-import { type Facet, facetsOf, findFacet, groupingOf } from "./facets";
+import type { Filters } from "../options";
+import { type Facet, facetsOf, groupingOf } from "./facets";
+import type { Condition } from "./where";
 
 export type Test = (member: number) => boolean;
 
@@ -54,7 +57,7 @@ export class FilterCompiler {
     const tests = dimensions.map((): Test[] => []);
     for (const [name, given] of Object.entries(conditions)) {
       const facets = facetsOf(this.space).filter(({ dimension }) => dimensions.includes(dimension));
-      const facet = findFacet("attribute", facets, name);
+      const facet = findNamed("attribute", facets, name);
       tests[dimensions.indexOf(facet.dimension)].push(
         ...this.testsOf(facet, isCondition(given) ? given : { in: given }),
       );
@@ -98,7 +101,7 @@ export class FilterCompiler {
 
   /** Each member's number: an attribute's, a band's mean, or a category's value where that is written as one. */
   private numbersOf({ name, dimension, attribute }: Facet): (member: number) => number {
-    if (attribute && "numbers" in attribute) return (member) => attribute.numbers[member];
+    if (attribute && isNumeric(attribute)) return (member) => attribute.numbers[member];
     const { counts, sums } = this.tallies[dimension];
     if (!attribute && sums) return (band) => sums[band] / counts.at(band);
     const { values, of } = groupingOf(this.space.dimensions[dimension], attribute);
@@ -112,7 +115,7 @@ export class FilterCompiler {
     const { attribute } = facet;
     /** How many different values were given, and how many of them a member has. */
     const matcher = (given: QueryValue | readonly QueryValue[]): [number, (member: number) => number] => {
-      if (attribute && "numbers" in attribute) {
+      if (attribute && isNumeric(attribute)) {
         const wanted = new Set(listOf(given).map((value) => this.numberOf(facet, value)));
         return [wanted.size, (member) => Number(wanted.has(attribute.numbers[member]))];
       }

@@ -1,12 +1,4 @@
-import {
-  type Attribute,
-  type Dimension,
-  findByName,
-  InputError,
-  levelsOf,
-  type Space,
-  unknownName,
-} from "@ctxrec/data";
+import { type Attribute, type Dimension, findNamed, isNumeric, levelsOf, type Space } from "@ctxrec/data";
 
 /** Something that can be ranked or filtered on: a dimension's members, or one of its attributes. */
 export interface Facet {
@@ -25,28 +17,15 @@ export interface Grouping {
 export function facetsOf({ dimensions }: Space): Facet[] {
   return dimensions.flatMap(({ name, attributes }, dimension) => [
     { name, dimension },
-    ...attributes.map((attribute) => ({ name: `${name}.${attribute.name}`, dimension, attribute })),
-  ]);
-}
-
-/** Finds a facet by its full name or its attribute's, whatever the spelling. */
-export function findFacet(what: string, facets: readonly Facet[], name: string): Facet {
-  const whole = facets.find((facet) => facet.name === name) ?? findByName(facets, name);
-  if (whole) return whole;
-  const short = facets.filter(({ attribute }) => attribute && findByName([attribute], name));
-  if (short.length === 1) return short[0];
-  if (short.length > 1)
-    throw new InputError(`"${name}" could be ${short.map(({ name }) => name).join(" or ")}. Say which`);
-  const shortNames = facets.flatMap(({ attribute }) => attribute?.name ?? []);
-  throw unknownName(what, name, [
-    ...facets.filter(({ attribute }) => !attribute).map(({ name }) => name),
-    ...shortNames,
+    ...attributes
+      .filter((attribute) => isNumeric(attribute) || ["category", "set", "label"].includes(attribute.type))
+      .map((attribute) => ({ name: `${name}.${attribute.name}`, dimension, attribute })),
   ]);
 }
 
 /** The dimension that a target of `recommend` ranks. */
 export const dimensionOfTarget = (space: Space, target: string): number =>
-  findFacet("target", facetsOf(space), target).dimension;
+  findNamed("target", facetsOf(space), target).dimension;
 
 /** Numbers and dates group by band, and labels by their text. */
 function groupBy(dimension: Dimension, attribute: Attribute): Grouping {
