@@ -32,8 +32,8 @@ interface Flags
 }
 
 async function listsFor(recommender: Recommender, options: RecommendOptions, flags: Flags): Promise<Iterable<AnyList>> {
-  if (flags.all) return recommender.recommendAll(queryOf(flags), options);
-  if (flags.queries === undefined) return [recommender.recommend(queryOf(flags), options)];
+  if (flags.all) return recommender.recommendAll(queryOf(flags, recommender.space), options);
+  if (flags.queries === undefined) return [recommender.recommend(queryOf(flags, recommender.space), options)];
   const { readTable } = await import("@ctxrec/io/node");
   const table = await readTable(flags.queries, formatOf(flags));
   table.notes?.forEach(note);
@@ -67,11 +67,11 @@ async function recommend(model: string, flags: Flags): Promise<void> {
   if (flags.queue === undefined) return print(await listsFor(recommender, options, flags));
   if (!flags.all) throw new InputError("--queue makes the lists for all users; add --all");
   const { withQueuedLists } = await import("../evaluation/queued-lists");
-  await withQueuedLists(flags.queue, recommender, [queryOf(flags), options], print);
+  await withQueuedLists(flags.queue, recommender, [queryOf(flags, recommender.space), options], print);
 }
 
 export default (command: Command) => {
-  addQueryFlags(command.argument("<model>", MODEL_HELP))
+  addQueryFlags(command.argument("<model>", MODEL_HELP), { group: true })
     .addOption(
       new Option("--queries <file>", "one list for each row of a table").conflicts([
         "user",
