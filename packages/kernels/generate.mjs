@@ -1,4 +1,4 @@
-// Compiles assembly/*.ts into src/generated: the WebAssembly, and each kernel's parameter names for the typed host.
+// Compiles assembly/*.ts into src/generated: the WebAssembly, and each kernel's parameters for the typed host.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import asc from "assemblyscript/asc";
@@ -19,13 +19,15 @@ async function compile(files, target) {
   return `export const binary: string = "${binary.toString("base64")}";\n`;
 }
 
-/** The names after the four that every kernel starts with. */
+/** Each kernel's parameters after the first four, as "array" or "number", with "?" if its comment starts "optional". */
 function parameters(file) {
-  const source = readFileSync(file, "utf8").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, "");
-  return [...source.matchAll(/export function (\w+)\(([^)]*)\)/g)].map(([, kernel, list]) => [
-    kernel,
-    list.match(/\w+(?=:)/g).slice(4),
-  ]);
+  const marked = (comment) => (comment.startsWith("// optional") ? "?" : "");
+  const source = readFileSync(file, "utf8").replace(/\/\*.*?\*\/|\/\/[^\n]*/gs, marked);
+  return [...source.matchAll(/export function (\w+)\(([^)]*)\)/g)].map(([, kernel, list]) => {
+    const own = [...list.matchAll(/(\w+): (\w+),? ?(\??)/g)].slice(4);
+    const kinds = own.map(([, name, type, optional]) => [name, (type === "usize" ? "array" : "number") + optional]);
+    return [kernel, Object.fromEntries(kinds)];
+  });
 }
 
 /** Kernels that take a chunk share one memory and its threads. Any other file is a module of its own, for one thread. */

@@ -25,7 +25,7 @@ export function orderedProbit(
   weights: usize, // optional
   precision: f32,
   draw: bool,
-  key: i32,
+  key: i32, // optional, with `draw`
   out: usize,
 ): void {
   let likelihood = f64x2.splat(0);

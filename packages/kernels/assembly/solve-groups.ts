@@ -96,20 +96,20 @@ export function solveGroups(
   featureRows: usize, // for each unit, its row of `features`
   features: usize,
   extraRows: usize, // optional: for each unit, a row of `extras` to add to its features
-  extras: usize,
+  extras: usize, // optional, with `extraRows`
   targetRows: usize, // optional: for each unit, where its weight and target are; else at its own number
   weights: usize, // optional: W, else 1
   targets: usize, // t, with the weight already in it
   precision: usize, // P, width × width
   covariance: usize, // optional, without a ridge: P's inverse, which makes small groups several times quicker
-  root: usize, // with it, R such that R'R is that inverse
-  ridge: f32, // added to P's diagonal once for each of the group's units
+  root: usize, // optional, with it: R such that R'R is that inverse
+  ridge: f32, // optional: added to P's diagonal once for each of the group's units
   priorMeans: usize, // optional: one row for each group
   coefficients: usize, // β, one row for each group
-  residual: bool, // whether the targets are residuals of the current β; then they are kept so
+  residual: bool, // optional: whether the targets are residuals of the current β; then they are kept so
   changes: usize, // optional, with `residual`: gets each unit's change of fit, placed as its target is
-  noise: f32, // the standard deviation of a draw around the solution, in units of (P + F'WF)^-½; 0 for none
-  key: i32, // the random stream
+  noise: f32, // optional: the standard deviation of a draw around the solution, in units of (P + F'WF)^-½
+  key: i32, // optional, with `noise`: the random stream
   means: usize, // optional: gets the solution without the noise
 ): void {
   const bytes = (width as usize) << 2;

@@ -9,9 +9,9 @@ export function sumByCode(
   scratch: usize,
   codes: usize,
   values: usize,
-  factors: usize,
+  factors: usize, // optional
   sums: usize,
-  stride: i32,
+  stride: i32, // optional for one chunk
 ): void {
   const own = at(sums, stride * chunk);
   // Neighbouring rows tend to share a code, and would wait for each other's sums: so walk four stretches at once.
@@ -39,7 +39,7 @@ export function subtractByCode(
   _scratch: usize,
   codes: usize,
   changes: usize,
-  factors: usize,
+  factors: usize, // optional
   residuals: usize,
 ): void {
   let row = from;

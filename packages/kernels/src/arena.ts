@@ -16,6 +16,8 @@ export class Arena {
   protected readonly memory: WebAssembly.Memory;
   protected readonly kernels: Record<string, Kernel>;
   private buffer: ArrayBuffer;
+  /** The memory has a new buffer each time it grows, and earlier arrays keep theirs. */
+  protected readonly buffers = new Set<ArrayBufferLike>();
   /** Address 0 stands for "absent". */
   private top = CACHE_LINE;
   /** Memory above this has never been used, and is zero already. */
@@ -53,6 +55,7 @@ export class Arena {
   ): T {
     const length = typeof contents === "number" ? contents : contents.length;
     const start = this.take(length * Type.BYTES_PER_ELEMENT);
+    this.buffers.add(this.buffer);
     const array = new Type(this.buffer, start, length);
     if (typeof contents !== "number") array.set(contents);
     return array;

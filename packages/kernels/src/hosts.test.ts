@@ -80,3 +80,20 @@ test.each([
   });
   expect(result).toEqual(expected);
 });
+
+test("a kernel is not run on a missing argument, or on an array from elsewhere", async () => {
+  const { withWorkspace } = await fresh();
+  await withWorkspace(alone, async (workspace) => {
+    const out = workspace.floats(4);
+    const foreign = await withWorkspace(alone, (other) => other.floats(4));
+    const run = (args) => () => workspace.run("fillNormal", [0, 1], args);
+    expect(run({ out })).toThrow('the kernel fillNormal needs a number for "key"');
+    for (const wrong of [undefined, out.byteOffset, new Float32Array(4), foreign])
+      expect(run({ key: 1, out: wrong })).toThrow('needs an array of this workspace for "out"');
+    expect([...out]).toEqual([0, 0, 0, 0]);
+    // An array from before the memory grew is still its own.
+    workspace.floats(1 << 23);
+    run({ key: 1, out })();
+    expect(out).not.toContain(0);
+  });
+});

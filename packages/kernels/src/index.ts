@@ -1,3 +1,4 @@
+export type { Arguments } from "./arguments";
 export { evenChunks, groupChunks } from "./chunks";
 export * from "./co-ratings";
 export { paddedWidth } from "./compile";
@@ -6,4 +7,4 @@ export * from "./matrix";
 export * from "./nearest";
 export { isWasmRefusal, wasmRefusal } from "./refusals";
 export * from "./row-table";
-export { type Arguments, MAX_WIDTH, type Workspace } from "./workspace";
+export { MAX_WIDTH, type Workspace } from "./workspace";

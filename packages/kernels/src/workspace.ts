@@ -1,14 +1,8 @@
 import { Arena } from "./arena";
+import { type Arguments, argumentValues, type KernelName } from "./arguments";
 import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
 import { PARAMETERS } from "./generated/fitting";
 import { startHelper } from "./helpers";
-
-export type KernelName = keyof typeof PARAMETERS;
-
-/** A kernel's parameters by name. Arrays must come from the same workspace. What is left out is 0, or absent. */
-export type Arguments<K extends KernelName> = {
-  readonly [P in (typeof PARAMETERS)[K][number]]?: number | Float32Array | Float64Array | Int32Array | null;
-};
 
 const NAMES = Object.keys(PARAMETERS) as KernelName[];
 
@@ -53,13 +47,9 @@ export class Workspace extends Arena {
 
   /** Runs a kernel over each chunk of `bounds`, on all threads, and returns when every chunk is done. */
   run<K extends KernelName>(name: K, bounds: readonly number[], args: Arguments<K>): void {
-    const values = [bounds[0], bounds[1], 0, this.scratch];
-    for (const parameter of PARAMETERS[name] as readonly (keyof Arguments<K>)[]) {
-      const value = args[parameter] ?? 0;
-      values.push(typeof value === "number" ? value : value.byteOffset);
-    }
-    if (bounds.length === 2) this.kernels[name](...values);
-    else this.share(name, bounds, values.slice(4));
+    const values = argumentValues(name, args, this.buffers);
+    if (bounds.length === 2) this.kernels[name](bounds[0], bounds[1], 0, this.scratch, ...values);
+    else this.share(name, bounds, values);
   }
 
   private share(name: KernelName, bounds: readonly number[], values: readonly number[]): void {

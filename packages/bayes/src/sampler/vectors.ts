@@ -19,6 +19,8 @@ import type { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
 import type { Sweep } from "./sweep";
 
+export type Units = Omit<Arguments<"solveGroups">, "width" | "offsets" | "precision" | "coefficients">;
+
 /** With the covariance and its root too, groups of few rows are drawn more quickly. */
 type Prior = Pick<Covariance, "precision"> & Partial<Pick<Covariance, "matrix" | "root">>;
 
@@ -57,21 +59,20 @@ export class Vectors {
   }
 
   /** `units` says where each unit's features and residuals are. */
-  draw(sweep: Sweep, prior: Prior, units: Arguments<"solveGroups">, noise = 1): void {
+  draw(sweep: Sweep, prior: Prior, units: Units, noise = 1): void {
     const { size, width, offsets, squares } = this;
     const noisePrecision = this.residuals.precision;
-    const scaled = (into: Float32Array, from: Float64Array | undefined, scale: number) => {
-      for (let i = 0; from && i < size; i++)
-        for (let j = 0; j < size; j++) into[i * width + j] = from[i * size + j] * scale;
-      return from && into;
+    const scaled = (into: Float32Array, from: Float64Array, scale: number) => {
+      for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) into[i * width + j] = from[i * size + j] * scale;
+      return into;
     };
     this.workspace.run("solveGroups", this.chunks, {
       ...units,
       width,
       offsets,
       precision: scaled(squares[0], prior.precision, 1 / noisePrecision),
-      covariance: scaled(squares[1], prior.matrix, noisePrecision),
-      root: scaled(squares[2], prior.root, Math.sqrt(noisePrecision)),
+      covariance: prior.matrix && scaled(squares[1], prior.matrix, noisePrecision),
+      root: prior.root && scaled(squares[2], prior.root, Math.sqrt(noisePrecision)),
       coefficients: this.draws.data,
       means: this.means.data,
       residual: 1,

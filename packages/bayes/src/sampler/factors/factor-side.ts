@@ -1,12 +1,12 @@
 import { gather, groupRows, ITEM, USER } from "@ctxrec/data";
-import { type Arguments, combine, fillNormal } from "@ctxrec/kernels";
+import { combine, fillNormal } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
 import { identity } from "../../small-matrix";
 import { SITUATION } from "../../terms/term";
 import { Covariance } from "../covariance";
 import type { Residuals } from "../residuals";
 import type { Sweep } from "../sweep";
-import { Vectors } from "../vectors";
+import { type Units, Vectors } from "../vectors";
 import { ContextVectors } from "./context-vectors";
 import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
@@ -26,7 +26,7 @@ export class FactorSampler {
   /** The second moments of the latest draws. */
   moments: Float64Array;
   private readonly prior: SidePrior;
-  private readonly units: Arguments<"solveGroups">;
+  private readonly units: Omit<Units, "features">;
   private readonly situations?: Situations;
 
   constructor(
