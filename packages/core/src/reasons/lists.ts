@@ -1,7 +1,49 @@
-// Why an item stands where it does in a list: the kinds of reason, and their words.
+// Why an item stands where it does in a list: the kinds of reason, and their words. Items are named by their labels,
+// and are always the asker's own.
+import type { Coordinate } from "./estimates";
 
-export type ListCause = { readonly kind: "popular"; readonly users: number };
+export type ListCause =
+  /** People who chose `items` chose this too, or with `next`, soon afterwards. */
+  | { readonly kind: "together"; readonly items: readonly string[]; readonly next?: boolean }
+  /** Its attributes or words are like those of `items`. */
+  | { readonly kind: "resembles"; readonly items: readonly string[] }
+  | { readonly kind: "peers" }
+  /** The asker chooses items with these values of an attribute more often than others do, or with `less`, less often. */
+  | {
+      readonly kind: "affinity";
+      readonly attribute: string;
+      readonly values: readonly string[];
+      readonly less?: boolean;
+    }
+  /** It is chosen more often at this coordinate, or with `less`, less often. */
+  | { readonly kind: "lift"; readonly at: Coordinate; readonly less?: boolean }
+  | { readonly kind: "popular"; readonly users: number; readonly newcomer?: boolean }
+  | { readonly kind: "trending"; readonly days: number }
+  | { readonly kind: "loyalty"; readonly less?: boolean }
+  | { readonly kind: "repeat" }
+  | { readonly kind: "rejected"; readonly by: "you" | "others" }
+  | { readonly kind: "likely" };
+
+const listed = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
+const often = (less?: boolean) => (less ? "less often" : "more often");
+const PERIODS: Readonly<Record<number, string>> = { 1: "today", 7: "this week" };
+
+function wordLift({ dimension, attribute, value }: Coordinate, less?: boolean): string {
+  const where = dimension === "user" ? `by people whose ${attribute}` : `when the ${attribute ?? dimension}`;
+  return `chosen ${often(less)} ${where} is ${value}`;
+}
 
 export const LIST_WORDS: { readonly [K in ListCause["kind"]]: (cause: Extract<ListCause, { kind: K }>) => string } = {
-  popular: ({ users }) => `chosen by ${users.toLocaleString("en")} ${users === 1 ? "person" : "people"}`,
+  together: ({ items, next }) => (next ? `often chosen after ${listed(items)}` : `because you chose ${listed(items)}`),
+  resembles: ({ items }) => `similar to ${listed(items)}`,
+  peers: () => "chosen by people with tastes like yours",
+  affinity: ({ attribute, values, less }) => `you ${less ? "seldom" : "often"} choose ${listed(values)} (${attribute})`,
+  lift: ({ at, less }) => wordLift(at, less),
+  popular: ({ users, newcomer }) =>
+    newcomer ? "a common first choice" : `chosen by ${users.toLocaleString("en")} ${users === 1 ? "person" : "people"}`,
+  trending: ({ days }) => `popular ${PERIODS[days] ?? "lately"}`,
+  loyalty: ({ less }) => `people ${less ? "seldom" : "often"} come back to it`,
+  repeat: () => "you have chosen it before",
+  rejected: ({ by }) => (by === "you" ? "you turned it down before" : "others have turned it down"),
+  likely: () => "you are likely to enjoy it",
 };
