@@ -8,8 +8,8 @@ import {
   type Space,
   USER,
 } from "@ctxrec/data";
-import { lengthened } from "./factors";
-import { sumByCode } from "./moments";
+import { lengthened } from "../algebra/factors";
+import { sumByCode } from "../algebra/moments";
 
 /** What one dimension adds to a rating. */
 export type DimensionBiases = {

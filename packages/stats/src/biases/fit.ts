@@ -1,7 +1,7 @@
 import { countCodes, type Dataset, gather, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
+import { meanOf, meanSquare, sumByCode, sumOf } from "../algebra/moments";
+import { codingOf } from "../pairs";
 import { addEffects, type Biases, type DimensionBiases } from "./biases";
-import { meanOf, meanSquare, sumByCode, sumOf } from "./moments";
-import { codingOf } from "./pairs";
 
 const SWEEPS = 6;
 const VARIANCE_STEPS = 8;

@@ -1,6 +1,6 @@
 import { averagePairs, type Csr, countCodes, type Dataset, groupRows, ITEM, runningTotals, USER } from "@ctxrec/data";
 import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
-import { codingOf } from "./pairs";
+import { codingOf } from "../pairs";
 
 /** A sparse matrix by rows: row r has `values[k]` in column `indices[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
 export type Matrix = Pick<Csr, "offsets" | "indices"> & { readonly values: Float32Array };
