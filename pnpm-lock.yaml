@@ -607,6 +607,9 @@ importers:
       d3-random:
         specifier: 'catalog:'
         version: 3.0.2
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/testing:
     dependencies:

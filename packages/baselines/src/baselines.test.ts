@@ -91,7 +91,7 @@ describe("mf", () => {
   });
 
   test("uses no more factors than asked", async () => {
-    const { tables, width } = (await mf({ factors: 3, penalty: 0.01 }).fit(camps, createRun())).save();
+    const { tables, width } = (await mf({ factors: 3, penalty: 0.01 }).fit(camps, createRun())).save().state;
     expect(new Set(tables[0].map((value, k) => (value === 0 ? 0 : k % width)))).toEqual(new Set([0, 1, 2]));
   });
 

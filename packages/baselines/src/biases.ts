@@ -1,13 +1,24 @@
-import { defineEstimator, type Model } from "@ctxrec/core";
+import { defineEstimator, defineState, type Model } from "@ctxrec/core";
 import { findNamed, levelsOf, type Space } from "@ctxrec/data";
-import { type Biases, explainBiases, fitBiases, scoreBiases, updateBiases } from "@ctxrec/stats";
+import {
+  type Biases,
+  biasesSchema,
+  checkBy,
+  explainBiases,
+  fitBiases,
+  foldIntoBiases,
+  saveBiases,
+  scoreBiases,
+} from "@ctxrec/stats";
 import * as z from "zod";
+
+const format = defineState({ check: checkBy(biasesSchema) });
 
 const biasesModel = (state: Biases, space: Space): Model => ({
   score: (cells) => scoreBiases(state, cells),
   explain: (cell) => explainBiases(state, space, cell),
-  update: ({ added, forget }) => biasesModel(updateBiases(state, added, forget), added.space),
-  save: () => state,
+  update: (change) => biasesModel(foldIntoBiases(state, change, space), change.added.space),
+  save: () => format.write(saveBiases(state, space)),
 });
 
 export const biases = defineEstimator({
@@ -26,6 +37,6 @@ export const biases = defineEstimator({
       const chosen = levels?.map((name) => findNamed("level", all, name)) ?? all;
       return biasesModel(fitBiases(data, [...new Set(chosen)]), data.space);
     },
-    restore: (state, space) => biasesModel(state as Biases, space),
+    restore: (saved, space) => biasesModel(format.read(saved, space), space),
   }),
 });

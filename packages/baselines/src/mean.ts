@@ -1,16 +1,21 @@
-import { defineEstimator, type Model } from "@ctxrec/core";
-import { meanOf, sumOf } from "@ctxrec/stats";
+import { defineEstimator, defineState, type Model } from "@ctxrec/core";
+import { checkBy, meanOf, sumOf } from "@ctxrec/stats";
 import * as z from "zod";
 
 type State = { readonly mean: number; readonly count: number };
 
+const format = defineState<State>({ check: checkBy(() => z.object({ mean: z.number(), count: z.int().min(0) })) });
+
 const meanModel = ({ mean, count }: State): Model => ({
   score: ({ size }) => new Float64Array(size).fill(mean),
-  explain: () => [{ text: "the average rating", effect: mean }],
-  update({ added: { ratings, size } }) {
-    return meanModel({ mean: mean + (sumOf(ratings) - mean * size) / (count + size), count: count + size });
+  explain: () => [{ kind: "average", effect: mean }],
+  update({ added, removed }) {
+    // A rating that was not kept is taken to have been the mean.
+    const [gained, lost] = [added, removed].map(({ ratings }) => sumOf(ratings.map((rating) => rating - mean || 0)));
+    const left = Math.max(0, count + added.size - removed.size);
+    return meanModel({ mean: mean + (left && (gained - lost) / left), count: left });
   },
-  save: () => ({ mean, count }),
+  save: () => format.write({ mean, count }),
 });
 
 export const mean = defineEstimator({
@@ -20,6 +25,6 @@ export const mean = defineEstimator({
   create: () => ({
     declines: false,
     fit: ({ ratings, size }) => meanModel({ mean: meanOf(ratings), count: size }),
-    restore: (state) => meanModel(state as State),
+    restore: (saved) => meanModel(format.read(saved)),
   }),
 });

@@ -1,17 +1,25 @@
-import { defineEstimator, type Model, perCell } from "@ctxrec/core";
-import { ITEM } from "@ctxrec/data";
-import { popularityOf } from "@ctxrec/stats";
+import { defineEstimator, defineState, type Model, perCell } from "@ctxrec/core";
+import { ITEM, type Space } from "@ctxrec/data";
+import { arrayOf, checkBy, Overlay, popularityChange, popularityOf } from "@ctxrec/stats";
 import * as z from "zod";
 
-const popularityModel = (users: Int32Array): Model => ({
-  score: perCell(([, item]) => users[item] ?? 0),
-  explain({ codes }) {
-    const count = users[codes[ITEM][0]] ?? 0;
-    return [{ text: `chosen by ${count} ${count === 1 ? "user" : "users"}`, effect: count }];
-  },
-  update: ({ added }) => popularityModel(popularityOf(added).map((count, item) => count + (users[item] ?? 0))),
-  save: () => users,
+const format = defineState({
+  check: checkBy(({ dimensions }: Space) => arrayOf(Int32Array, dimensions[ITEM].members.length)),
 });
+
+function popularityModel(fitted: Int32Array, space: Space, updated = new Overlay<number>()): Model {
+  const usersOf = (item: number) => (item < 0 ? 0 : (updated.get(item) ?? fitted[item] ?? 0));
+  return {
+    score: perCell(([, item]) => usersOf(item)),
+    explain: ({ codes: [, [item]] }) => [{ kind: "popular", users: usersOf(item), effect: usersOf(item) }],
+    update(change) {
+      let next = updated;
+      for (const [item, users] of popularityChange(change)) next = next.with(item, Math.max(0, usersOf(item) + users));
+      return popularityModel(fitted, change.added.space, next);
+    },
+    save: () => format.write(Int32Array.from(space.dimensions[ITEM].members.keys(), usersOf)),
+  };
+}
 
 export const popularity = defineEstimator({
   id: "popularity",
@@ -20,7 +28,7 @@ export const popularity = defineEstimator({
   create: () => ({
     learnsFrom: "either",
     scores: "rank",
-    fit: (data) => popularityModel(popularityOf(data)),
-    restore: (state) => popularityModel(state as Int32Array),
+    fit: (data) => popularityModel(popularityOf(data), data.space),
+    restore: (saved, space) => popularityModel(format.read(saved, space), space),
   }),
 });

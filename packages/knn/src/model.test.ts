@@ -104,7 +104,12 @@ test("an update that keeps the items' distances is restored with them", async ()
   const rows = [...Array(data.size).keys()];
   let model = await estimator.fit(selectRows(data, rows.slice(6)), createRun());
   for (const added of [rows.slice(0, 3), rows.slice(3, 6)])
-    model = model.update({ added: selectRows(data, added), forget: [] });
+    model = model.update({
+      added: selectRows(data, added),
+      removed: selectRows(data, []),
+      kept: selectRows(data, []),
+      forget: [],
+    });
   const cells = selectCells(data, rows.slice(0, 50));
   expect(model.save().settled.size).toBe(594);
   expect(estimator.restore(structuredClone(model.save()), data.space).score(cells)).toEqual(model.score(cells));

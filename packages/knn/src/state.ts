@@ -1,6 +1,6 @@
 import { applyChange, type Change } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, type Space } from "@ctxrec/data";
-import { type Biases, updateBiases } from "@ctxrec/stats";
+import { type SavedBiases as Biases, foldIntoBiases, saveBiases } from "@ctxrec/stats";
 import type { Learned } from "./learn";
 
 /** All that a model knows. Distances are not part of it: they are measured from the ratings when needed. */
@@ -29,7 +29,7 @@ export function changed(state: State, space: Space, change: Change): State {
   const settled = state.settled ?? { size: state.ratings.size, biases: state.biases };
   return {
     ratings: ratingsOf(data),
-    biases: updateBiases(state.biases, change.added, change.forget),
+    biases: saveBiases(foldIntoBiases(state.biases, change, space), data.space),
     weights: state.weights,
     settled: onlyAdds && sameItems && data.size - settled.size <= STALE_SHARE * data.size ? settled : undefined,
   };

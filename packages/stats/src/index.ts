@@ -3,14 +3,36 @@ export { correlator, type Matrix, ratingMatrix, transpose } from "./algebra/corr
 export { cosinesTo, dotRows, lengthened } from "./algebra/factors";
 export { LeastSquares } from "./algebra/least-squares";
 export { meanOf, meanSquare, sumByCode, sumOf } from "./algebra/moments";
-export { type Biases, explainBiases, leftBy, residualsOf, scoreBiases, updateBiases } from "./biases/biases";
-export { fitBiases } from "./biases/fit";
+export {
+  type Biases,
+  countOf,
+  effectOf,
+  explainBiases,
+  leftBy,
+  residualsOf,
+  type SavedBiases,
+  scoreBiases,
+} from "./biases/biases";
+export { fitBiases, isSeldomLeftOut } from "./biases/fit";
+export { foldIntoBiases, saveBiases } from "./biases/fold-in";
 export { bestCuts, type Cut } from "./cuts";
 export { likedLabels, likedThresholds, type Thresholds, thresholdOf } from "./liked";
 export { endOfData, timeDimensionOf } from "./now";
-export { codingOf, dropFirsts, inPairOrder, pairsOf, pairsRepeat } from "./pairs";
-export { popularityOf } from "./popularity";
+export { codingOf, dropFirsts, inPairOrder, isUsual, pairsOf, pairsRepeat } from "./pairs";
+export { popularityChange, popularityOf } from "./popularity";
 export { createRandom, deriveSeed, mix, type Random } from "./random";
+export {
+  arrayOf,
+  biasesSchema,
+  checkBy,
+  codesWithin,
+  matrixSchema,
+  placeIn,
+  ratingsSchema,
+  type SavedRatings,
+} from "./state-schemas";
+export { compacted, filterRows, projectChange, type RowChange, rowsByCode, withRatings } from "./updating/change";
 export { Overlay } from "./updating/overlay";
 export { extendLevel, type SavedLevel } from "./updating/saved-levels";
+export { matrixOf, type SparseRow, SparseRows } from "./updating/sparse-rows";
 export { type Fold, rowDraws, validationFolds, validationSplit } from "./validation";

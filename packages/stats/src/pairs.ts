@@ -1,4 +1,14 @@
-import { type Coding, type Csr, crossCodes, type Dataset, ITEM, selectRows, sortRows, USER } from "@ctxrec/data";
+import {
+  type Coding,
+  type Csr,
+  crossCodes,
+  type Dataset,
+  ITEM,
+  type Space,
+  selectRows,
+  sortRows,
+  USER,
+} from "@ctxrec/data";
 
 /** A dimension's column, with the number of its members. */
 export const codingOf = (data: Dataset, dimension: number): Coding => ({
@@ -8,6 +18,10 @@ export const codingOf = (data: Dataset, dimension: number): Coding => ({
 
 /** The user-item pairs that occur, and each row's pair. */
 export const pairsOf = (data: Dataset): Coding & Csr => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
+
+/** False after a projection that has put other dimensions in the places of the user and the item. */
+export const isUsual = ({ dimensions }: Space): boolean =>
+  dimensions[USER].name === "user" && dimensions[ITEM].name === "item";
 
 /** Whether at least this share of the rows repeat the user and item of an earlier one. */
 export const pairsRepeat = (data: Dataset, share = 0.01): boolean => pairsOf(data).count <= (1 - share) * data.size;

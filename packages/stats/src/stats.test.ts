@@ -9,6 +9,7 @@ import {
   dropFirsts,
   explainBiases,
   fitBiases,
+  foldIntoBiases,
   invertSymmetric,
   LeastSquares,
   likedThresholds,
@@ -16,7 +17,6 @@ import {
   popularityOf,
   ratingMatrix,
   scoreBiases,
-  updateBiases,
   validationFolds,
   validationSplit,
 } from "./index";
@@ -79,7 +79,10 @@ describe("biases", () => {
 
   test("a user who is forgotten and folded in again comes back the same", () => {
     const own = selectRows(data, range(20));
-    const [before, after] = [biases, updateBiases(biases, own, [0])].map((each) => scoreBiases(each, own)[0]);
+    const [before, after] = [
+      biases,
+      foldIntoBiases(biases, { added: own, removed: own, kept: selectRows(data, []), forget: [0] }, data.space),
+    ].map((each) => scoreBiases(each, own)[0]);
     expect(after).toBeCloseTo(before, 2);
   });
 });

@@ -1,3 +1,6 @@
+// Alternating least squares with a ridge that grows with the ratings (Zhou, Wilkinson, Schreiber and Pan 2008). On
+// standardised residuals z it minimises Σ w (z − x_u · y_i)² + penalty · Σ (n + 20) |x or y|², over users and items.
+// The constants below were set by hand, on the development sets of docs/results.md.
 import { type Run, stepOf } from "@ctxrec/core";
 import { gather, ITEM, placeRows, scatter, USER } from "@ctxrec/data";
 import { fillNormal, groupChunks, paddedWidth, type Workspace, withWorkspace } from "@ctxrec/kernels";
@@ -19,8 +22,8 @@ const MOST_STEPS = 6;
 const WARM_PAIRS = 5000;
 const MOST_VALIDATION = 50_000;
 
-function weigh(weights: Float32Array, targets: Float32Array, spread: number): void {
-  for (let unit = 0; unit < targets.length; unit++) targets[unit] *= weights[unit] / spread;
+function weigh(weights: Float32Array, targets: Float32Array, sd: number): void {
+  for (let unit = 0; unit < targets.length; unit++) targets[unit] *= weights[unit] / sd;
 }
 
 /** The pairs as the users, or the items, see them. */

@@ -1,12 +1,13 @@
-import { defineEstimator, type Model, type Run, renameFields } from "@ctxrec/core";
-import { type Dataset, ITEM, rowsWhere, type Space, USER } from "@ctxrec/data";
+import { defineEstimator, type Model, type Reason, type Run } from "@ctxrec/core";
+import { type Dataset, ITEM, labelOf, rowsWhere, type Space } from "@ctxrec/data";
 import { paddedWidth } from "@ctxrec/kernels";
-import { cosinesTo, explainBiases, fitBiases, leftBy, residualsOf, scoreBiases } from "@ctxrec/stats";
+import { cosinesTo, explainBiases, fitBiases, isUsual, leftBy, residualsOf, scoreBiases } from "@ctxrec/stats";
 import * as z from "zod";
 import { pairResiduals } from "../pairs";
 import { factorise } from "./factorise";
 import { foldIn } from "./fold-in";
-import { factorEffects, fitPairEffects, pairEffect, type State } from "./state";
+import { fitPairEffects } from "./pair-effects";
+import { factorEffects, restoreState, type State, saveState, tableOf } from "./state";
 
 const options = z.strictObject({
   factors: z
@@ -14,13 +15,15 @@ const options = z.strictObject({
     .min(1)
     .max(256)
     .optional()
-    .describe("Latent factors. Default: 8 to 32, by the ratings for each member"),
+    .describe("Latent factors. Default: 8 to 32, by the ratings for each member")
+    .meta({ tune: [4, 64] }),
   penalty: z
     .number()
     .min(1e-3)
     .max(1e3)
     .optional()
-    .describe("The ridge for each rating, on standardised residuals. Default: chosen on held-out pairs"),
+    .describe("The ridge for each rating, on standardised residuals. Default: chosen on held-out pairs")
+    .meta({ tune: [0.02, 1] }),
   sweeps: z
     .int()
     .min(1)
@@ -32,25 +35,27 @@ const options = z.strictObject({
 });
 
 function mfModel(state: State, space: Space): Model {
+  const pairEffect = (user: number, item: number) => state.known?.effects.at(user, item) ?? 0;
   return {
     score(cells) {
       const scores = scoreBiases(state.biases, cells);
       const effects = factorEffects(state, cells);
       const [users, items] = cells.codes;
-      for (let row = 0; row < scores.length; row++)
-        scores[row] += effects[row] + pairEffect(state, users[row], items[row]);
+      for (let row = 0; row < scores.length; row++) scores[row] += effects[row] + pairEffect(users[row], items[row]);
       return scores;
     },
     explain(cell) {
-      const own = [
-        { text: "how well it suits your taste", effect: factorEffects(state, cell)[0] },
-        { text: "how you rated it before", effect: pairEffect(state, cell.codes[USER][0], cell.codes[ITEM][0]) },
+      const [[user], [item]] = cell.codes;
+      const items = [labelOf(space.dimensions[ITEM], item)];
+      const own: Reason[] = [
+        { kind: "taste", effect: factorEffects(state, cell)[0] },
+        { kind: "neighbours", place: isUsual(space) ? "same pair" : "nearby", items, effect: pairEffect(user, item) },
       ];
       return [...explainBiases(state.biases, space, cell), ...own.filter(({ effect }) => effect !== 0)];
     },
-    similar: (dimension, member) => cosinesTo(state.tables[dimension], state.width, member),
-    update: (change) => mfModel(foldIn(state, change), change.added.space),
-    save: () => state,
+    similar: (dimension, member) => cosinesTo(tableOf(state, dimension, space), state.width, member),
+    update: (change) => mfModel(foldIn(state, change, space), change.added.space),
+    save: () => saveState(state, space),
   };
 }
 
@@ -61,6 +66,7 @@ async function fitState(data: Dataset, settings: z.output<typeof options>, run: 
     (sum, { counts }) => sum + rowsWhere(counts.length, (member) => counts[member] > 0).length,
     0,
   );
+  // A factor for every two ratings that a member has, up to 32: set by hand.
   const factors = settings.factors ?? Math.min(32, paddedWidth(pairs.size / members / 2));
   const fitted = { biases, width: paddedWidth(factors), ...(await factorise(start, { ...settings, factors }, run)) };
   // Who rated what is not random, so the biases move once the factors have taken their part.
@@ -76,6 +82,6 @@ export const mf = defineEstimator({
   create: (settings) => ({
     declines: false,
     fit: async (data, run) => mfModel(await fitState(data, settings, run), data.space),
-    restore: (state, space) => mfModel(renameFields(state, { seconds: "indices" }) as State, space),
+    restore: (saved, space) => mfModel(restoreState(saved, space), space),
   }),
 });

@@ -1,58 +1,117 @@
-import { type Cells, countCodes, findPair, ITEM, type Projection, runningTotals, USER } from "@ctxrec/data";
-import { type Biases, codingOf, dotRows } from "@ctxrec/stats";
+import { defineState, renameFields } from "@ctxrec/core";
+import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
+import { MAX_WIDTH } from "@ctxrec/kernels";
+import {
+  arrayOf,
+  type Biases,
+  biasesSchema,
+  checkBy,
+  dotRows,
+  lengthened,
+  matrixSchema,
+  type Overlay,
+  SparseRows,
+  saveBiases,
+} from "@ctxrec/stats";
+import * as z from "zod";
 
 /** For each pair that was rated, what the biases and the factors leave of its average, shrunken. */
-export type PairEffects = { readonly offsets: Int32Array; readonly indices: Int32Array; readonly values: Float32Array };
+export interface PairEffects {
+  readonly effects: SparseRows;
+  /** A pair of n ratings keeps n / (n + this) of what is left. */
+  readonly shrinkage: number;
+}
 
-export type State = {
-  readonly biases: Biases;
+export interface Factors {
   readonly width: number;
-  readonly penalty: number;
-  /** The users' factors, then the items'. */
+  /** The users' factors, then the items', as they were fitted. */
   readonly tables: readonly Float32Array[];
+  /** The rows of each that updates have replaced or added. */
+  readonly updated?: readonly Overlay<Float32Array>[];
   /** Turns a product of factors into a part of the rating. */
   readonly scale: number;
+}
+
+export interface State extends Factors {
+  readonly biases: Biases;
+  readonly penalty: number;
   /** Null unless pairs repeat. */
   readonly known: PairEffects | null;
-};
+}
+
+/** A member's factors, which are zeros until it has ratings. */
+export function factorsOf({ tables, updated, width }: Factors, side: number, member: number): Float32Array {
+  const row = updated?.[side].get(member) ?? tables[side].subarray(member * width, (member + 1) * width);
+  return row.length > 0 ? row : new Float32Array(width);
+}
 
 /** What the factors add to each cell. */
-export function factorEffects({ tables, width, scale }: Omit<State, "known">, { codes, size }: Cells): Float64Array {
+export function factorEffects({ tables, updated, width, scale }: Factors, { codes, size }: Cells): Float64Array {
   const effects = new Float64Array(size);
   const [users, items] = codes;
   for (let row = 0; row < size; row++) {
-    if (users[row] >= 0 && items[row] >= 0)
-      effects[row] = scale * dotRows(tables[USER], users[row], tables[ITEM], items[row], width);
+    if (users[row] < 0 || items[row] < 0) continue;
+    const user = updated?.[USER].get(users[row]);
+    const item = updated?.[ITEM].get(items[row]);
+    // A new member without ratings reads past the end of its table, which gives NaN.
+    const product = dotRows(
+      user ?? tables[USER],
+      user ? 0 : users[row],
+      item ?? tables[ITEM],
+      item ? 0 : items[row],
+      width,
+    );
+    effects[row] = scale * product || 0;
   }
   return effects;
 }
 
-export function pairEffect({ known }: State, user: number, item: number): number {
-  return known?.values[findPair(known, user, item)] ?? 0;
+/** One side's table with the updates merged in. */
+export function tableOf({ tables, updated, width }: Factors, side: number, { dimensions }: Space): Float32Array {
+  if (!updated) return tables[side];
+  const table = lengthened(tables[side], dimensions[side].members.length * width);
+  updated[side].forEach((row, member) => {
+    table.set(row, member * width);
+  });
+  return table;
 }
 
-const LEAST_REPEATS = 30;
-
-/** How many ratings repeat a pair, and the mean over the pairs of one over their count. */
-function repeatsIn(counts: Int32Array): { repeats: number; meanInverse: number } {
-  let [repeats, inverses] = [0, 0];
-  for (let pair = 0; pair < counts.length; pair++) {
-    repeats += counts[pair] - 1;
-    inverses += 1 / counts[pair];
-  }
-  return { repeats, meanInverse: inverses / counts.length };
+function schemaFor(space: Space) {
+  const [users, items] = space.dimensions.map(({ members }) => members.length);
+  return z
+    .object({
+      biases: biasesSchema(space),
+      width: z.int().min(1).max(MAX_WIDTH),
+      penalty: z.number().positive(),
+      tables: z.array(arrayOf(Float32Array)).length(2),
+      scale: z.number(),
+      known: z.object({ effects: matrixSchema(users, items), shrinkage: z.number().min(0) }).nullable(),
+    })
+    .refine(({ tables, width }) => tables[USER]?.length === users * width && tables[ITEM]?.length === items * width);
 }
 
-/** Repeats tell a pair's own effect from noise: the part of the misfit that their scatter does not explain. */
-export function fitPairEffects(pairs: Projection, misfits: Float64Array, noise: number): PairEffects | null {
-  const { counts, scatter } = pairs;
-  const { repeats, meanInverse } = repeatsIn(counts);
-  const variance = noise - scatter * meanInverse;
-  if (repeats < LEAST_REPEATS || variance <= 0) return null;
-  const users = codingOf(pairs, USER);
-  const values = new Float32Array(pairs.size);
-  for (let pair = 0; pair < values.length; pair++)
-    values[pair] = (misfits[pair] * variance) / (variance + scatter / counts[pair]);
-  // A projection is sorted by user and item already.
-  return { offsets: runningTotals(countCodes(users.codes, users.count)), indices: pairs.codes[ITEM], values };
+const format = defineState({
+  migrations: [
+    // Version 1 did not keep the shrinkage of pairs, which only an update needs. One rating then counts half.
+    ({ known, ...state }) => ({
+      ...state,
+      known: known && { effects: renameFields(known, { seconds: "indices" }), shrinkage: 1 },
+    }),
+  ],
+  check: checkBy(schemaFor),
+});
+
+export function saveState(state: State, space: Space) {
+  const { biases, width, penalty, scale, known } = state;
+  return format.write({
+    ...{ width, penalty, scale },
+    biases: saveBiases(biases, space),
+    tables: [USER, ITEM].map((side) => tableOf(state, side, space)),
+    known: known && { ...known, effects: known.effects.save(space.dimensions[USER].members.length) },
+  });
+}
+
+export function restoreState(saved: unknown, space: Space): State {
+  const { known, ...state } = format.read(saved, space);
+  return { ...state, known: known && { ...known, effects: new SparseRows(known.effects) } };
 }

@@ -1,4 +1,5 @@
 import { InputError, ITEM } from "@ctxrec/data";
+import { saveBiases } from "@ctxrec/stats";
 import type { Fitted } from "../recommender/fitted";
 import type { Recipe } from "../recommender/recipe";
 import { mergeHistory } from "../update/history";
@@ -18,7 +19,9 @@ export async function save(recipe: Recipe, fitted: Fitted): Promise<Uint8Array<A
     seed,
     space,
     fallback:
-      fallback.scores === "rank" ? { ...fallback, popularity: fallback.popularity.toArray(sizes[ITEM]) } : fallback,
+      fallback.scores === "rank"
+        ? { ...fallback, popularity: fallback.popularity.toArray(sizes[ITEM]) }
+        : { ...fallback, biases: saveBiases(fallback.biases, space) },
     tallies: tallies.map((tally, d) => ({ ...tally, counts: tally.counts.toArray(sizes[d]) })),
     history: { ...base, range },
     withdrawn: Int32Array.from(withdrawn).sort(),

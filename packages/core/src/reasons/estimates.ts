@@ -20,7 +20,7 @@ export type EstimateCause =
       /** Ratings near the cell, by what they share with it. */
       readonly kind: "neighbours";
       readonly place: "same pair" | "same user" | "same item" | "off axis" | "nearby";
-      readonly count: number;
+      readonly count?: number;
       /** The item asked about or, for `same user`, the nearest that the asker rated. Any other would be a leak. */
       readonly items: readonly string[];
       /** The contexts of the question that most of them share. */
@@ -68,11 +68,11 @@ function wordEffect({ of, slopes = [], when, effect }: Of<"effect">): string {
 function wordNeighbours({ place, count, items, context = [], effect }: Of<"neighbours">): string {
   const named = listed(items.slice(0, 3));
   const how = `${(effect ?? 0) < 0 ? "poorly" : "well"}${wordContexts(context)}`;
-  const ratings = `(${count.toLocaleString("en")} ${count === 1 ? "rating" : "ratings"})`;
-  if (place === "same pair") return `you rated ${named} ${how} before ${ratings}`;
-  if (place === "same user") return `you rated items such as ${named} ${how} ${ratings}`;
-  if (place === "nearby") return `the nearest ratings run ${direction(effect)} ${ratings}`;
-  return `people like you rated ${place === "same item" ? named : "similar items"} ${how} ${ratings}`;
+  const ratings = count ? ` (${count.toLocaleString("en")} ${count === 1 ? "rating" : "ratings"})` : "";
+  if (place === "same pair") return `you rated ${named} ${how} before${ratings}`;
+  if (place === "same user") return `you rated items such as ${named} ${how}${ratings}`;
+  if (place === "nearby") return `the nearest ratings run ${direction(effect)}${ratings}`;
+  return `people like you rated ${place === "same item" ? named : "similar items"} ${how}${ratings}`;
 }
 
 function wordSegment({ of }: Of<"segment">): string {

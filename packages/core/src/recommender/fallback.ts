@@ -1,5 +1,5 @@
-import { type Cells, type Dataset, ITEM, scaleOf, USER } from "@ctxrec/data";
-import { type Biases, fitBiases, popularityOf, scoreBiases, updateBiases } from "@ctxrec/stats";
+import { type Cells, type Dataset, ITEM, type Space, scaleOf, USER } from "@ctxrec/data";
+import { type Biases, fitBiases, foldIntoBiases, popularityChange, popularityOf, scoreBiases } from "@ctxrec/stats";
 import type { Estimator } from "../plugin/estimator";
 import type { Change } from "../plugin/model";
 import { Counts } from "../update/counts";
@@ -22,23 +22,16 @@ export function fitFallback(
   };
 }
 
-/** Each item of these rows, once for each user who has it. */
-function itemsOfPairs(...parts: Dataset[]): number[] {
-  const byUser = new Map<number, Set<number>>();
-  for (const { codes } of parts)
-    for (const [row, user] of codes[USER].entries())
-      byUser.set(user, (byUser.get(user) ?? new Set<number>()).add(codes[ITEM][row]));
-  return [...byUser.values()].flatMap((items) => [...items]);
-}
-
-export function updateFallback(fallback: Fallback, change: Change): Fallback {
-  const { added, removed, kept } = change;
+export function updateFallback(fallback: Fallback, change: Change, before: Space): Fallback {
+  const { added } = change;
   if (fallback.scores === "rating") {
     const [min, max] = scaleOf(added);
     const scale = [Math.min(min, fallback.scale[0]), Math.max(max, fallback.scale[1])] as const;
-    return { ...fallback, biases: updateBiases(fallback.biases, added, change.forget), scale };
+    return { ...fallback, biases: foldIntoBiases(fallback.biases, change, before), scale };
   }
-  const popularity = fallback.popularity.plus(itemsOfPairs(kept, added), itemsOfPairs(kept, removed));
+  const changes = [...popularityChange(change)];
+  const times = (sign: number) => changes.flatMap(([item, users]) => Array(Math.max(0, sign * users)).fill(item));
+  const popularity = fallback.popularity.plus(times(1), times(-1));
   return { ...fallback, popularity, users: added.space.dimensions[USER].members.length };
 }
 

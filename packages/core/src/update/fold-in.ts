@@ -78,7 +78,7 @@ function foldIn(fitted: Fitted, all: Dataset, rated: Dataset): Fitted {
   const change = changeOf(fitted.history, rated);
   const isKnown = change.added.size === 0 && all.space === fitted.space;
   const model = isKnown ? fitted.model : updateModel(fitted.model, change);
-  const fallback = updateFallback(fitted.fallback, change);
+  const fallback = updateFallback(fitted.fallback, change, fitted.space);
   let ranking: Fitted["ranking"];
   return {
     ...fitted,

@@ -77,7 +77,7 @@ function withChange(fitted: Fitted, change: Change): Fitted {
     space,
     model,
     ranking: fitted.ranking?.update(change, model),
-    fallback: updateFallback(fitted.fallback, change),
+    fallback: updateFallback(fitted.fallback, change, fitted.space),
     tallies: updateTallies(fitted.tallies, change),
     history: isDueToMerge(history) ? mergeHistory(history, space) : history,
     withdrawn: fitted.withdrawn,

@@ -40,17 +40,20 @@ export function transpose(matrix: Matrix, columns: number, cap = Infinity): Matr
 /**
  * Correlates one row of a matrix at a time with all the others, in memory that follows the ratings. Only the `cap`
  * most active raters of each column count as co-raters, which bounds the work for a row at its length times `cap`.
+ * A `row` that is given stands in for the member's own, and its columns beyond the matrix are passed over.
  */
 export function correlator(
   matrix: Matrix,
   columns: number,
   similarity: Similarity,
   cap = Infinity,
-): (member: number) => Correlations {
+): (member: number, row?: Pick<Matrix, "indices" | "values">) => Correlations {
   const { offsets, indices, values } = matrix;
   const compare = createCoRatings(transpose(matrix, columns, cap), offsets.length - 1, similarity);
-  return (member) => {
-    const [from, to] = [offsets[member], offsets[member + 1]];
-    return compare(member, indices.subarray(from, to), values.subarray(from, to));
+  return (member, row) => {
+    const [from, to] = row
+      ? [0, row.indices.findLastIndex((column) => column < columns) + 1]
+      : [offsets[member], offsets[member + 1]];
+    return compare(member, (row?.indices ?? indices).subarray(from, to), (row?.values ?? values).subarray(from, to));
   };
 }

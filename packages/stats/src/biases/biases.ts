@@ -1,15 +1,9 @@
-import {
-  type Cells,
-  countCodes,
-  type Dataset,
-  type Dimension,
-  labelOf,
-  levelsOf,
-  type Space,
-  USER,
-} from "@ctxrec/data";
-import { lengthened } from "../algebra/factors";
-import { sumByCode } from "../algebra/moments";
+// The baseline of a rating: r(u, i, c…) = mean + b_u + b_i + Σ b_c, where each member's b is its own shrunken effect
+// plus those of the levels above it (Koren 2008, with the shrinkage learned).
+import { type Cells, type Dataset, labelOf, type Space } from "@ctxrec/data";
+import type { Overlay } from "../updating/overlay";
+
+export type MemberBias = { readonly effect: number; readonly count: number };
 
 /** What one dimension adds to a rating. */
 export type DimensionBiases = {
@@ -24,12 +18,16 @@ export type DimensionBiases = {
   readonly rollUps: readonly { readonly level: string; readonly effects: Float64Array }[];
 };
 
-/** Plain data, fit to save. */
-export type Biases = {
+export type SavedBiases = {
   readonly mean: number;
   /** The variance that the biases leave. Always above zero. */
   readonly noise: number;
   readonly dimensions: readonly DimensionBiases[];
+};
+
+export type Biases = SavedBiases & {
+  /** For each of `dimensions`, the members that updates have changed. `saveBiases` merges them into the arrays. */
+  readonly updated?: readonly Overlay<MemberBias>[];
 };
 
 /** Adds `times` each row's effect to `column`. */
@@ -40,9 +38,21 @@ export function addEffects(column: Float64Array, codes: Int32Array, effects: Flo
   }
 }
 
-export function scoreBiases({ mean, dimensions }: Biases, cells: Cells): Float64Array {
-  const scores = new Float64Array(cells.size).fill(mean);
-  for (const { dimension, effects } of dimensions) addEffects(scores, cells.codes[dimension], effects);
+/** A member's effect, where `k` is its dimension's place in `biases.dimensions`. */
+export const effectOf = ({ dimensions, updated }: Biases, k: number, member: number): number =>
+  member < 0 ? 0 : (updated?.[k].get(member)?.effect ?? dimensions[k].effects[member] ?? 0);
+
+/** The number of ratings behind that effect. */
+export const countOf = ({ dimensions, updated }: Biases, k: number, member: number): number =>
+  updated?.[k].get(member)?.count ?? dimensions[k].counts[member] ?? 0;
+
+export function scoreBiases(biases: Biases, cells: Cells): Float64Array {
+  const scores = new Float64Array(cells.size).fill(biases.mean);
+  for (const [k, { dimension, effects }] of biases.dimensions.entries()) {
+    const codes = cells.codes[dimension];
+    if (!biases.updated?.[k].size) addEffects(scores, codes, effects);
+    else for (let row = 0; row < scores.length; row++) scores[row] += effectOf(biases, k, codes[row]);
+  }
   return scores;
 }
 
@@ -55,53 +65,14 @@ export function leftBy(estimates: Float64Array, { ratings }: Dataset): Float64Ar
 /** Each rating less its baseline. */
 export const residualsOf = (biases: Biases, data: Dataset): Float64Array => leftBy(scoreBiases(biases, data), data);
 
-// By name, since after a projection other dimensions may stand in the user's and the item's places.
-function wordsFor(dimension: Dimension, member: number): string {
-  if (dimension.name === "user") return "how you tend to rate";
-  const label = labelOf(dimension, member);
-  return dimension.name === "item" ? `how ${label} tends to be rated` : `${dimension.name} is ${label}`;
-}
-
-/** The parts of one cell's baseline, which add up to it. */
-export function explainBiases(biases: Biases, space: Space, cell: Cells): { text: string; effect: number }[] {
-  const parts = biases.dimensions.flatMap(({ dimension, effects }) => {
-    const member = cell.codes[dimension][0];
-    if (!effects[member]) return [];
-    const text = wordsFor(space.dimensions[dimension], member);
-    return [{ text, effect: effects[member] }];
+/** The parts of one cell's baseline, as reasons, which add up to it. */
+export function explainBiases(biases: Biases, space: Space, cell: Cells) {
+  const parts = biases.dimensions.flatMap(({ dimension }, k) => {
+    const [own, member] = [space.dimensions[dimension], cell.codes[dimension][0]];
+    const effect = effectOf(biases, k, member);
+    // By name, since after a projection other dimensions may stand in the user's and the item's places.
+    const of = () => [{ dimension: own.name, ...(own.name !== "user" && { value: labelOf(own, member) }) }];
+    return effect ? [{ kind: "effect" as const, of: of(), effect }] : [];
   });
-  return [{ text: "the average rating", effect: biases.mean }, ...parts];
-}
-
-/** A copy with room for the space's new members, which start from the levels above them. */
-function widen(biases: DimensionBiases, space: Space): DimensionBiases {
-  const dimension = space.dimensions[biases.dimension];
-  const known = biases.effects.length;
-  const effects = lengthened(biases.effects, dimension.members.length);
-  const counts = lengthened(biases.counts, effects.length);
-  if (effects.length > known) {
-    for (const { name, ofMember } of levelsOf({ ...space, dimensions: [dimension] })) {
-      const rollUp = biases.rollUps.find(({ level }) => level === name);
-      if (rollUp && ofMember) addEffects(effects.subarray(known), ofMember.subarray(known), rollUp.effects);
-    }
-  }
-  return { ...biases, effects, counts };
-}
-
-/** Forgets users, then moves each effect by its share of the new residuals, users first. */
-export function updateBiases(biases: Biases, added: Dataset, forget: readonly number[] = []): Biases {
-  const updated = { ...biases, dimensions: biases.dimensions.map((dimension) => widen(dimension, added.space)) };
-  for (const { effects, counts } of updated.dimensions.filter(({ dimension }) => dimension === USER)) {
-    for (const user of forget) effects[user] = counts[user] = 0;
-  }
-  for (const { dimension, effects, counts, variance } of updated.dimensions) {
-    const codes = added.codes[dimension];
-    const sums = sumByCode(residualsOf(updated, added), codes, effects.length);
-    const fresh = countCodes(codes, effects.length);
-    for (let member = 0; member < effects.length; member++) {
-      counts[member] += fresh[member];
-      effects[member] += (sums[member] * variance) / (counts[member] * variance + biases.noise);
-    }
-  }
-  return updated;
+  return [{ kind: "average" as const, effect: biases.mean }, ...parts];
 }

@@ -1,8 +1,11 @@
-import { countCodes, type Dataset, gather, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
+// Fits the biases by backfitting. Each level's effects are normal around 0, with a variance learned by MacKay's (1992)
+// evidence update: effect = Σ residuals / (n + noise / variance), and variance = Σ effect² / degrees of freedom used.
+import { countCodes, type Dataset, gather, ITEM, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
 import { meanOf, meanSquare, sumByCode, sumOf } from "../algebra/moments";
 import { codingOf } from "../pairs";
-import { addEffects, type Biases, type DimensionBiases } from "./biases";
+import { addEffects, type DimensionBiases, type SavedBiases } from "./biases";
 
+// Both are budgets of effort, set by hand.
 const SWEEPS = 6;
 const VARIANCE_STEPS = 8;
 
@@ -24,11 +27,11 @@ function shrink(term: Term, sums: Float64Array, precisions: Float64Array): numbe
     let squares = 0;
     freedom = 0;
     for (let group = 0; group < sums.length; group++) {
-      const spread = variance / (precisions[group] * variance + 1);
-      const effect = sums[group] * spread;
+      const posteriorVariance = variance / (precisions[group] * variance + 1);
+      const effect = sums[group] * posteriorVariance;
       effects[group] = effect;
       squares += effect * effect;
-      freedom += precisions[group] * spread;
+      freedom += precisions[group] * posteriorVariance;
     }
     term.variance = freedom > 0 ? squares / freedom : 0;
   }
@@ -133,6 +136,20 @@ function handOver(residuals: Float64Array, from: Hierarchy, to: Hierarchy, weigh
   return squares;
 }
 
+/** A context that this share of the ratings leave out, or more, is a situation of its own when left out. Set by hand. */
+const OFTEN_LEFT_OUT = 0.05;
+
+export const isSeldomLeftOut = (given: number, ratings: number): boolean => ratings - given < OFTEN_LEFT_OUT * ratings;
+
+/** Makes a context's effects average 0 over the ratings, in place, so that leaving it out gives that average. Returns the shift. */
+function centre({ effects, counts }: DimensionBiases, ratings: number): number {
+  const given = sumOf(counts);
+  if (!isSeldomLeftOut(given, ratings)) return 0;
+  const average = effects.reduce((sum, effect, member) => sum + effect * counts[member], 0) / given;
+  for (let member = 0; member < effects.length; member++) if (counts[member] > 0) effects[member] -= average;
+  return average;
+}
+
 /**
  * Fits the mean plus one effect for each value of each level: by default every dimension and all its roll-ups. Each
  * level learns how far to shrink, so one that only holds noise adds next to nothing. Any `weights` must average 1.
@@ -141,7 +158,7 @@ export function fitBiases(
   data: Dataset,
   levels: readonly Level[] = levelsOf(data.space),
   weights?: Float64Array,
-): Biases {
+): SavedBiases {
   const mean = meanOf(data.ratings, weights) || 0;
   const variance = meanSquare(data.ratings, mean, weights);
   const total = variance > 1e-20 * mean * mean ? variance : 1;
@@ -175,5 +192,7 @@ export function fitBiases(
     drift = sumOf(first.sums) / (data.size || 1);
     noise = noiseOf(squares - data.size * drift * drift, freedom);
   }
-  return { mean: mean + drift, noise, dimensions: hierarchies.map((hierarchy) => hierarchy.state()) };
+  const dimensions = hierarchies.map((hierarchy) => hierarchy.state());
+  const centres = dimensions.map((own) => (own.dimension > ITEM ? centre(own, data.size) : 0));
+  return { mean: mean + drift + sumOf(centres), noise, dimensions };
 }

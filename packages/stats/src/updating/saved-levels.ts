@@ -1,24 +1,68 @@
-import { type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import {
+  type Attribute,
+  bandOf,
+  type Dimension,
+  isNumeric,
+  type Level,
+  quantileCuts,
+  type Space,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+import { lengthened } from "../algebra/factors";
 
-/** A level as a model keeps it. The bands of a number would move if they were cut again after an update. */
+/** A level as a model keeps it. Its values keep their codes, whatever later updates add. */
 export type SavedLevel = Pick<Level, "name" | "dimension" | "values" | "ofMember">;
 
-/** The level in a space that has gained members. Forgotten users, and members with a new value, belong nowhere. */
-export function extendLevel(level: SavedLevel, space: Space, forget: readonly number[]): SavedLevel {
+export const attributeOfLevel = ({ name, attributes }: Dimension, level: string): Attribute | undefined =>
+  attributes.find((attribute) => level === `${name}.${attribute.name}`);
+
+const unpinnedCuts = new WeakMap<Float64Array, readonly number[]>();
+
+/** One member's value at an attribute's level, without working out every member's. */
+export function levelValueOf(attribute: Attribute, member: number): number {
+  if (!isNumeric(attribute)) return attribute.type === "category" ? attribute.codes[member] : UNKNOWN;
+  const { numbers, cuts = unpinnedCuts.get(numbers) ?? quantileCuts(numbers) } = attribute;
+  if (!attribute.cuts) unpinnedCuts.set(numbers, cuts);
+  return bandOf(cuts, numbers[member]);
+}
+
+/** The code among `values` of what a member has. A set's level has a single value. */
+function codeAmong(values: readonly string[], attribute: Attribute | undefined): (member: number) => number {
+  if (!attribute) return () => UNKNOWN;
+  if (attribute.type !== "category" && attribute.type !== "set") return (member) => levelValueOf(attribute, member);
+  const codes = new Map(values.map((value, code) => [value, code]));
+  const codeOf = (held: number) => codes.get(attribute.values[held]) ?? UNKNOWN;
+  if (attribute.type === "category") return (member) => codeOf(attribute.codes[member]);
+  const { offsets, codes: held } = attribute;
+  return (member) => Math.max(UNKNOWN, ...held.subarray(offsets[member], offsets[member + 1]).map(codeOf));
+}
+
+/**
+ * The level after an update. Forgotten users, and members with a new value, belong nowhere, and a value that only
+ * the forgotten had is blanked.
+ */
+export function extendLevel(
+  level: SavedLevel,
+  space: Space,
+  forget: readonly number[],
+  redescribed: readonly number[] = [],
+): SavedLevel {
   const dimension = space.dimensions[level.dimension];
   const known = level.ofMember;
-  const forgotten = level.dimension === USER ? forget : [];
   if (!known) return { ...level, values: dimension.members };
-  if (known.length === dimension.members.length && forgotten.length === 0) return level;
-  const attributes = dimension.attributes.filter(({ name }) => level.name === `${dimension.name}.${name}`);
-  const [, fresh] = levelsOf({ ...space, dimensions: [{ ...dimension, attributes }] });
-  const ofMember = new Int32Array(dimension.members.length).fill(UNKNOWN);
-  ofMember.set(known);
-  if (fresh?.ofMember) {
-    const codes = new Map(level.values.map((value, code) => [value, code]));
-    for (let member = known.length; member < ofMember.length; member++)
-      ofMember[member] = codes.get(fresh.values[fresh.ofMember[member]]) ?? UNKNOWN;
-  }
+  const forgotten = level.dimension === USER ? forget : [];
+  if (known.length === dimension.members.length && forgotten.length + redescribed.length === 0) return level;
+  const attribute = attributeOfLevel(dimension, level.name);
+  const codeOf = codeAmong(level.values, attribute);
+  const ofMember = lengthened(known, dimension.members.length);
+  for (let member = known.length; member < ofMember.length; member++) ofMember[member] = codeOf(member);
+  for (const member of attribute ? redescribed : []) ofMember[member] = codeOf(member);
   for (const user of forgotten) ofMember[user] = UNKNOWN;
-  return { ...level, ofMember };
+  const left = forgotten.length > 0 && attribute && "values" in attribute && new Set(attribute.values);
+  return {
+    ...level,
+    ofMember,
+    values: left ? level.values.map((value) => (left.has(value) ? value : "")) : level.values,
+  };
 }

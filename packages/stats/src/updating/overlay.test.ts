@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Overlay } from "./updating/overlay";
+import { Overlay } from "./overlay";
 
 test("every version of an overlay holds what a Map held at that step", () => {
   const code = fc.oneof(fc.nat(40), fc.nat(2 ** 31 - 1));

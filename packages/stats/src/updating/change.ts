@@ -1,0 +1,82 @@
+import {
+  concatDatasets,
+  type Dataset,
+  keepDimensions,
+  matchCells,
+  type Projection,
+  project,
+  rowsWhere,
+  selectRows,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+
+/** Core's `Change`, which says what each field means. */
+export interface RowChange {
+  readonly added: Dataset;
+  readonly removed: Dataset;
+  readonly kept: Dataset;
+  readonly forget: readonly number[];
+  readonly redescribed?: readonly (readonly number[])[];
+}
+
+export const filterRows = (data: Dataset, test: (row: number) => boolean): Dataset =>
+  selectRows(data, rowsWhere(data.size, test));
+
+/** The rows whose ratings are known. A file of format 1 kept none. */
+export const withRatings = (data: Dataset): Dataset => filterRows(data, (row) => !Number.isNaN(data.ratings[row]));
+
+/** The rows that have each code. */
+export function rowsByCode(codes: Int32Array): Map<number, number[]> {
+  const groups = new Map<number, number[]>();
+  for (const [row, code] of codes.entries()) if (!groups.get(code)?.push(row)) groups.set(code, [row]);
+  return groups;
+}
+
+/** Numbers the members that occur in some columns from 0, so that arrays over them are as short as the change. */
+export function renumbered(given: readonly Int32Array[]): { members: number[]; columns: Int32Array[] } {
+  const places = new Map<number, number>();
+  const placeOf = (code: number) => (code < 0 ? UNKNOWN : (places.get(code) ?? places.set(code, places.size).size - 1));
+  const columns = given.map((codes) => codes.map(placeOf));
+  return { members: [...places.keys()], columns };
+}
+
+/** The same rows in a space of only the users and items that they name. `members` has those two lists of old codes. */
+export function compacted(data: Dataset): { data: Dataset; members: number[][] } {
+  const own = data.codes.slice(0, 2).map((codes) => renumbered([codes]));
+  const dimensions = data.space.dimensions.map((dimension, d) =>
+    own[d]
+      ? { ...dimension, members: own[d].members.map((code) => dimension.members[code]), attributes: [] }
+      : dimension,
+  );
+  const codes = data.codes.map((column, d) => own[d]?.columns[0] ?? column);
+  return { data: { ...data, codes, space: { ...data.space, dimensions } }, members: own.map(({ members }) => members) };
+}
+
+/** As `project` on two dimensions, at a cost that does not follow their sizes. */
+function averaged(rows: Dataset): Projection {
+  const { data, members } = compacted(rows);
+  const pairs = project(data, [0, 1]);
+  return { ...pairs, space: rows.space, codes: pairs.codes.map((codes, d) => codes.map((at) => members[d][at])) };
+}
+
+/**
+ * The change as a model sees it that was fitted on a projection on two dimensions: each pair that it touches leaves
+ * with its old average and comes back with the new. Without the user among them, the pairs' other ratings are not known.
+ */
+export function projectChange(change: RowChange, dimensions: readonly number[]): RowChange & { added: Projection } {
+  const [added, removed, kept] = [change.added, change.removed, change.kept].map((rows) =>
+    keepDimensions(rows, dimensions),
+  );
+  const redescribed = dimensions.map((d) => change.redescribed?.[d] ?? []);
+  const pairsOnly = (rows: Dataset) => ({ ...rows, values: [null, null], events: undefined, sessions: undefined });
+  const touched = matchCells(pairsOnly(added), pairsOnly(kept));
+  const [same, other] = [true, false].map((side) => filterRows(kept, (row) => touched[row] >= 0 === side));
+  return {
+    added: averaged(concatDatasets([withRatings(same), added])),
+    removed: averaged(concatDatasets([same, removed])),
+    kept: averaged(other),
+    forget: dimensions[0] === USER ? change.forget : [],
+    redescribed,
+  };
+}
