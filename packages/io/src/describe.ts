@@ -1,9 +1,18 @@
-import { type Attribute, type Dataset, type Dimension, ITEM, scaleOf } from "@ctxrec/data";
+import {
+  type Attribute,
+  type Dataset,
+  type Dimension,
+  ITEM,
+  isNumeric,
+  scaleOf,
+  UNKNOWN,
+  type VectorAttribute,
+} from "@ctxrec/data";
 
 /** How one column was read. */
 export type ColumnDescription = {
   readonly column: string;
-  /** `user`, `item`, `rating`, `weight`, `context`, `left out`, or such as `item attribute`. */
+  /** `user`, `item`, `rating`, `weight`, `event`, `session`, `context`, `left out`, or such as `item attribute`. */
   readonly role: string;
   readonly type: string;
   /** How many different ids or values it has. Null for numbers and times. */
@@ -30,11 +39,15 @@ function ranged(numbers: Float64Array, dates: boolean): Summary {
   return { distinct: null, unknown: numbers.length - known.length, values };
 }
 
-function summarize(attribute: Attribute): Summary {
+function summarize(attribute: Attribute | VectorAttribute): Summary {
   if (attribute.type === "category") return listed(attribute.values, countUnknown(attribute.codes));
   if (attribute.type === "set")
     return listed(attribute.values, attribute.offsets.filter((offset, k, all) => offset === all[k + 1]).length);
-  if (attribute.type !== "label") return ranged(attribute.numbers, attribute.type === "date");
+  if (attribute.type === "vector") {
+    const unknown = attribute.numbers.filter((number, k) => k % attribute.width === 0 && Number.isNaN(number)).length;
+    return { distinct: null, unknown, values: `${attribute.width} numbers each` };
+  }
+  if (isNumeric(attribute)) return ranged(attribute.numbers, attribute.type === "date");
   const known = attribute.texts.filter(Boolean);
   return listed([...new Set(known)], attribute.texts.length - known.length);
 }
@@ -48,8 +61,25 @@ function attributesOf({ name, type, attributes }: Dimension): ColumnDescription[
   }));
 }
 
+function eventColumns({ space, events, sessions }: Dataset): ColumnDescription[] {
+  const { event = "event", session = "session" } = space.origin?.columns ?? {};
+  const types = (space.events ?? []).map(({ name }) => name);
+  const visits = () => new Set(sessions?.filter((code) => code !== UNKNOWN)).size;
+  return [
+    events && { column: event, role: "event", type: "category", ...listed(types, countUnknown(events)) },
+    sessions && {
+      column: session,
+      role: "session",
+      type: "id",
+      ...listed([], countUnknown(sessions)),
+      distinct: visits(),
+    },
+  ].filter((row) => row !== undefined);
+}
+
 /** The role and the type that each column was given, as rows to show. */
-export function describeDataset({ space, codes, values, ratings }: Dataset): ColumnDescription[] {
+export function describeDataset(data: Dataset): ColumnDescription[] {
+  const { space, codes, values, ratings } = data;
   const { dimensions, origin, implicit } = space;
   const [user, item, ...contexts] = dimensions.map(({ name, type, members }, d) => ({
     column: [origin?.columns.user, origin?.columns.item][d] ?? name,
@@ -65,5 +95,5 @@ export function describeDataset({ space, codes, values, ratings }: Dataset): Col
   }));
   const nothing = { role: "left out", type: "", distinct: null, unknown: null, values: "" };
   const ignored = (origin?.ignored ?? []).map((column) => ({ column, ...nothing }));
-  return [user, item, ...rating, ...contexts, ...ignored, ...dimensions.flatMap(attributesOf)];
+  return [user, item, ...rating, ...eventColumns(data), ...contexts, ...ignored, ...dimensions.flatMap(attributesOf)];
 }

@@ -1,5 +1,5 @@
 export { FILE_LIMITS, type Source } from "./bytes";
-export * from "./describe";
-export { parseJson } from "./json";
-export * from "./parse";
-export * from "./write";
+export { type ColumnDescription, describeDataset } from "./describe";
+export { type ParseOptions, parseTable } from "./parse";
+export { parseJson } from "./text/json";
+export { type Cell, type CsvOptions, csvChunks, jsonChunks, type Place } from "./write";

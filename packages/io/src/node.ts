@@ -15,9 +15,9 @@ import {
 } from "@ctxrec/data";
 import * as z from "zod";
 import { FILE_LIMITS, wholeText } from "./bytes";
-import { decode } from "./decode";
-import { parseJson } from "./json";
 import { type ParseOptions, parseTable } from "./parse";
+import { decode } from "./text/decode";
+import { parseJson } from "./text/json";
 
 /** The fields of a schema file: those of `dataset()`, with paths for tables, and how to parse the files. */
 export const fileOptions = z.strictObject({

@@ -59,7 +59,7 @@ describe("the same Dataset as the clean rows", () => {
 
   test("another encoding, once it is named", async () => {
     const bytes = Buffer.from(csv, "latin1");
-    await expect(read(bytes)).rejects.toThrow("--encoding");
+    await expect(read(bytes)).rejects.toThrow('{ encoding: "windows-1252" }');
     expect(cellsOf(await read(bytes, { encoding: "windows-1252" }))).toEqual(cellsOf(dataset(rows)));
     const table = await parseTable(Buffer.from("user,item\n\x80,\x92", "latin1"), { encoding: "windows-1252" });
     expect(grid(table)).toEqual([["€", "’"]]);
@@ -117,15 +117,20 @@ describe("a message that names the cause", () => {
     [`${header}a,x,1\nb,y\nc,z,3\n`, 'line 3: rating "" is not a number'],
     [`${header}a,x,1\nb,y,4,5\nc,z,3\n`, "line 3: has 4 fields"],
     [`${header}a,"x,1\nb,y,2\n`, "line 2: a quote is never closed"],
-    ["user;item;rating\na;x;1.234\n", "--decimal"],
+    [
+      'user\titem\trating\na\t"Weird Al\t1\nb\tx\t2\nc\t12"\t3\nd\ty\t4\n',
+      "line 2: a quote opens here and closes on line 4",
+    ],
+    ['user,item\na,"Weird Al\nb,12"\nc,x\n', "line 2: a quote opens here and closes on line 3"],
+    ["user;item;rating\na;x;1.234\n", "decimal"],
     ["user,item,day,day\na,x,1,2\n", 'two columns are named "day"'],
     ['{"user":1,"item":1,"rating":1}\n\n{"user":1,"item":2,"rating":"x"}', 'line 3: rating "x"'],
     ['[{"user":1,', "not valid JSON"],
     ["", "is empty"],
     [header, "no ratings"],
     ["<!DOCTYPE html>", "is HTML"],
-    [Buffer.from(csv, "utf16le"), "--encoding"],
-    [Buffer.from("user,item\na,é").subarray(0, -1), "--encoding"],
+    [Buffer.from(csv, "utf16le"), '{ encoding: "windows-1252" }'],
+    [Buffer.from("user,item\na,é").subarray(0, -1), '{ encoding: "windows-1252" }'],
     [gzipSync(csv).subarray(0, -12), "cannot be read as gzip"],
     [fixture("ratings.parquet").subarray(0, 500), "cannot be read as Parquet"],
     [fixture("stray-cell.xlsx"), "limit of 20,000,000 cells"],
@@ -211,6 +216,21 @@ describe("a damaged Parquet page is refused before it is unrolled", () => {
     for (const [at, values] of Object.entries(edits)) bytes.set(values, Number(at));
     await expect(parseTable(bytes)).rejects.toThrow(reason);
   });
+});
+
+test("a review of several lines, with commas, is one row", async () => {
+  const review = "Great\nfast, cheap, good";
+  expect(grid(await parseTable(`user,item,review\na,x,"${review}"\n`))).toEqual([["a", "x", review]]);
+});
+
+test("JSON Lines may start with a long line, and lists of objects are left out with a note", async () => {
+  const first = { user: "a", review: "z ".repeat(45_000), genres: [{ id: 1, name: "Action" }] };
+  const table = await parseTable(`${JSON.stringify(first)}\n{"user":"b","genres":[]}`);
+  expect(grid(table)).toEqual([
+    ["a", first.review],
+    ["b", ""],
+  ]);
+  expect(table.notes).toEqual(["input: left out genres, whose lists hold no plain values."]);
 });
 
 test("a column of very many values, across many chunks, keeps every one", async () => {

@@ -10,9 +10,9 @@ import {
   startsWith,
   wholeBytes,
 } from "./bytes";
-import { decode } from "./decode";
-import { readDelimited } from "./delimited";
-import { readJson } from "./json";
+import { decode } from "./text/decode";
+import { readDelimited } from "./text/delimited";
+import { readJson } from "./text/json";
 
 export interface ParseOptions {
   /** What messages call the file. The format is told from the contents, never from the name. */
@@ -44,16 +44,16 @@ export async function parseTable(source: Source, options: ParseOptions = {}): Pr
   let { head, all } = await peekBytes(chunksOf(source), 32);
   if (startsWith(head, "\x1f\x8b")) ({ head, all } = await peekBytes(gunzip(all, name), 32));
   if (startsWith(head, "PAR1"))
-    return (await import("./parquet")).readParquet((await wholeBytes(all, name)).buffer, name);
+    return (await import("./parquet/read")).readParquet((await wholeBytes(all, name)).buffer, name);
   if (startsWith(head, "PK\x03\x04"))
-    return (await import("./workbook")).readSheet(await wholeBytes(all, name), { name, sheet, holdsAttributes });
+    return (await import("./xlsx/workbook")).readSheet(await wholeBytes(all, name), { name, sheet, holdsAttributes });
   const refused = Object.entries(REFUSED).find(([magic]) => startsWith(head, magic));
   if (refused) throw new InputError(`${name}: is ${refused[1]}.`);
 
   const bytes = limited(all, name, FILE_LIMITS.streamedBytes, "Use a sample, or fewer columns.");
   const text = await peekText(decode(bytes, name, typeof source === "string" ? "utf-8" : encoding), 1 << 16);
   const start = text.head;
-  if (/^\s*(```json|\/\/.*\s+[[{]|\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name, start);
+  if (/^\s*(```json|\/\/.*\s+[[{]|\{\s*["}]|\[\s*[[{\]])/.test(start)) return readJson(text.all, name);
   if (/^\s*<(!doctype|html|\?xml)/i.test(start))
     throw new InputError(`${name}: is HTML or XML. Export the table as CSV.`);
   const delimiter = /^(tab|\\t)$/.test(options.delimiter ?? "") ? "\t" : options.delimiter;

@@ -1,4 +1,4 @@
-import { fitsRole, InputError, isNumber, LIMITS, pastLimit } from "@ctxrec/data";
+import { fitsRole, InputError, isNumber, LIMITS, option, pastLimit, say } from "@ctxrec/data";
 import { isBlank, parseRecords } from "./records";
 
 /** How a delimited file is laid out. */
@@ -85,7 +85,7 @@ function tryDelimiter(head: string, delimiter: string) {
 /** Finds the delimiter and the header in a file's first lines. Returns nothing for a file with no text. */
 export function findDialect(head: string, name: string, delimiter?: string): Dialect | undefined {
   if (delimiter !== undefined && !/^[\t !#-~]{1,2}$/.test(delimiter))
-    throw new InputError(`--delimiter takes one or two ASCII characters, or "tab"`);
+    throw new InputError(say`${option("delimiter")} takes one or two ASCII characters, or "tab"`);
   const marks = DELIMITERS.filter((mark) => head.includes(mark));
   // A space parts fields only where the first line has one.
   const present = marks.filter((mark) => mark !== " " || /^[^\r\n]* /.test(head));

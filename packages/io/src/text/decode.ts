@@ -1,5 +1,5 @@
-import { InputError } from "@ctxrec/data";
-import { type Chunks, peekBytes, startsWith } from "./bytes";
+import { InputError, option, say } from "@ctxrec/data";
+import { type Chunks, peekBytes, startsWith } from "../bytes";
 
 const BOMS = { "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };
 /** Small enough that the cells of one piece die young, which makes collecting them nearly free. */
@@ -9,7 +9,9 @@ function decoderFor(encoding: string): TextDecoder {
   try {
     return new TextDecoder(encoding, { fatal: true });
   } catch {
-    throw new InputError(`unknown --encoding "${encoding}". Try windows-1252, utf-16le, shift_jis or gbk.`);
+    throw new InputError(
+      say`${option("encoding", encoding)} is unknown. Try windows-1252, utf-16le, shift_jis or gbk.`,
+    );
   }
 }
 
@@ -18,7 +20,7 @@ export async function* decode(chunks: Chunks, name: string, encoding = "utf-8"):
   const { head, all } = await peekBytes(chunks, 4);
   const decoder = decoderFor(Object.entries(BOMS).find(([, bom]) => startsWith(head, bom))?.[0] ?? encoding);
   const invalid = new InputError(
-    `${name}: is not ${decoder.encoding} text. Name its encoding, such as --encoding windows-1252 or utf-16le, or save it as UTF-8.`,
+    say`${name}: is not ${decoder.encoding} text. Name its encoding, such as ${option("encoding", "windows-1252")} or utf-16le, or save it as UTF-8.`,
   );
   function next(bytes?: Uint8Array): string {
     try {

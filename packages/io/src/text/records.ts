@@ -1,3 +1,4 @@
+import { isNumber } from "@ctxrec/data";
 import Papa from "papaparse";
 
 /**
@@ -31,4 +32,19 @@ export function parseRecords(text: string, delimiter: string): { records: string
 export function isBlank(cells: readonly string[], from = 0): boolean {
   for (let k = from; k < cells.length; k++) if (cells[k].trim()) return false;
   return true;
+}
+
+/**
+ * Whether a record of several lines is really several rows, as when `"Weird Al` is followed some rows on by `12"`: each
+ * line has the record's number of fields, with numbers where the record has them, and none reads as prose.
+ */
+export function swallowsRows(cells: readonly string[], delimiter: string): boolean {
+  const lines = cells
+    .join(delimiter)
+    .split(/\r\n?|\n/)
+    .filter(Boolean);
+  const isRow = (fields: readonly string[]) =>
+    fields.length === cells.length &&
+    fields.every((field, k) => !field.startsWith(" ") && (isNumber(field) || !isNumber(cells[k])));
+  return cells.length > 1 && lines.length > 1 && lines.every((line) => isRow(line.split(delimiter)));
 }

@@ -9,11 +9,11 @@ import {
   type Table,
   textOf,
 } from "@ctxrec/data";
-import { type Chunks, FILE_LIMITS, peekText } from "./bytes";
+import { type Chunks, FILE_LIMITS, peekText } from "../bytes";
 import { type Dialect, findDialect } from "./header";
 import { assumedNames } from "./layouts";
 import { Places } from "./places";
-import { isBlank, parseRecords } from "./records";
+import { isBlank, parseRecords, swallowsRows } from "./records";
 
 export interface DelimitedOptions {
   readonly name: string;
@@ -74,9 +74,14 @@ class Collector {
       const cells = records[k];
       if (text.length > LIMITS.fieldBytes && cells.some((cell) => cell.length > LIMITS.fieldBytes))
         throw pastLimit(this.place(), LIMITS.fieldBytes, "bytes in a field", "Is a closing quote missing?");
+      const breaks = mayBreak ? breaksIn(cells) : 0;
+      if (breaks > 0 && swallowsRows(cells, this.dialect.delimiter))
+        throw new InputError(
+          `${this.place()}: a quote opens here and closes on line ${this.line + breaks}, which makes one row of several. Write a value that starts with a quote as """Weird Al".`,
+        );
       if (this.skip > 0) this.skip--;
       else if (!isBlank(cells) && !isFence(cells) && !this.repeatsHeader(cells)) this.addRow(cells);
-      this.line += mayBreak ? 1 + breaksIn(cells) : 1;
+      this.line += 1 + breaks;
     }
     [this.rest, this.waiting] = [rest, ""];
     // Blank lines count a little too, or gigabytes of them would pass.
@@ -151,6 +156,7 @@ export async function readDelimited(chunks: Text, options: DelimitedOptions): Pr
     columns: namedColumns(columns, name),
     locate: collector.places.locator(options.unit),
     continental: dialect.delimiter === ";",
+    headerless: !dialect.names && !holdsAttributes,
     notes: notes.filter((note) => note !== false),
   };
 }

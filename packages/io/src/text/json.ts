@@ -1,14 +1,18 @@
 import { checkSize, InputError, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
-import { type Chunks, FILE_LIMITS, wholeText } from "./bytes";
+import { parse } from "lossless-json";
+import { type Chunks, FILE_LIMITS, peekText, wholeText } from "../bytes";
+import { withoutRecordLists } from "../record-lists";
 import { Places } from "./places";
 
-const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
+const LONG_INTEGER = /(?<![\d.])\d{16,}(?![\d.eE])/;
+
+const parseNumber = (text: string) => (LONG_INTEGER.test(text) ? text : Number(text));
 
 /** As JSON.parse, but an integer too long for a double becomes a string, so that an id keeps every digit. */
 export function parseJson(text: string, place: string): unknown {
   try {
-    if (!/\d{16}/.test(text)) return JSON.parse(text);
-    return JSON.parse(text.replace(STRING_OR_NUMBER, (token) => (/^-?\d{16,}$/.test(token) ? `"${token}"` : token)));
+    if (!LONG_INTEGER.test(text)) return JSON.parse(text);
+    return parse(text, null, { parseNumber, onDuplicateKey: ({ newValue }) => newValue });
   } catch (error) {
     throw new InputError(`${place}: is not valid JSON (${(error as Error).message.replace(/\s+/g, " ")})`);
   }
@@ -51,6 +55,9 @@ async function readLines(chunks: Chunks<string>, name: string): Promise<Table> {
   return builder.finish();
 }
 
-/** JSON or JSON Lines, as the start of the text tells. */
-export const readJson = (chunks: Chunks<string>, name: string, start: string): Promise<Table> =>
-  /^\s*\{[^\r\n]*\}\s*[\r\n]\s*\{/.test(start) ? readLines(chunks, name) : readDocument(chunks, name);
+/** JSON, or JSON Lines where the first line is a whole object and another follows. */
+export async function readJson(chunks: Chunks<string>, name: string): Promise<Table> {
+  const { head, all } = await peekText(chunks, FILE_LIMITS.rowBytes);
+  const read = /^\s*\{[^\r\n]*\}[ \t]*[\r\n]\s*\{/.test(head) ? readLines : readDocument;
+  return withoutRecordLists(await read(all, name));
+}

@@ -1,0 +1,15 @@
+// The part of saxen that is used. It ships no types.
+declare module "saxen" {
+  type Decode = (text: string) => string;
+
+  export class Parser {
+    on(
+      event: "openTag",
+      handle: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
+    ): this;
+    on(event: "closeTag" | "cdata", handle: (text: string) => void): this;
+    on(event: "text", handle: (text: string, decode: Decode) => void): this;
+    /** Throws on XML that is not well formed. */
+    parse(xml: string): void;
+  }
+}
