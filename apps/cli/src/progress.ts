@@ -1,7 +1,5 @@
 import type { RunOptions } from "@ctxrec/core";
-import { note } from "./terminal";
-
-const INTERRUPTED = 130;
+import { cancelled } from "./failure";
 
 export type Watch = Required<Pick<RunOptions, "signal" | "onProgress">>;
 
@@ -41,9 +39,6 @@ export async function withProgress<T>(label: string, task: (watch: Watch) => Pro
     await new Promise((resume) => setImmediate(resume));
     process.off("SIGINT", cancel);
     bar?.stop();
-    if (controller.signal.aborted) {
-      note("Cancelled.");
-      process.exit(INTERRUPTED);
-    }
+    if (controller.signal.aborted) cancelled("SIGINT");
   }
 }

@@ -5,15 +5,15 @@ import type { Redis } from "ioredis";
 import { inputKey, KEEP_SECONDS } from "./redis";
 
 const PIECE = 16 << 20;
+/** One step, so that a sender killed between the two leaves nothing for ever. */
+const APPEND = "redis.call('rpush', KEYS[1], ARGV[1]) redis.call('expire', KEYS[1], ARGV[2])";
 
 /** Uploads an input unless Redis has it, and in either case puts off its expiry. */
 export async function putInput(redis: Redis, { hash, bytes }: SerialisedInput): Promise<void> {
   if (await redis.expire(inputKey(hash), KEEP_SECONDS)) return;
   const draft = inputKey(`draft:${randomUUID()}`);
-  for (let at = 0; at < bytes.length; at += PIECE) {
-    await redis.rpush(draft, Buffer.from(bytes.subarray(at, at + PIECE)));
-    await redis.expire(draft, KEEP_SECONDS);
-  }
+  for (let at = 0; at < bytes.length; at += PIECE)
+    await redis.eval(APPEND, 1, draft, Buffer.from(bytes.subarray(at, at + PIECE)), KEEP_SECONDS);
   // If Redis restarted meanwhile, pieces are missing or repeated. The reader's check of the hash finds that.
   await redis.rename(draft, inputKey(hash)).catch((error: Error) => {
     if (!error.message.includes("no such key")) throw error;

@@ -1,4 +1,6 @@
 import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:tls";
 import { biases, mean } from "@ctxrec/baselines";
 import { train } from "@ctxrec/core";
 import { byRow, type Executor, evaluate, listsForAll, tune } from "@ctxrec/evaluate";
@@ -17,6 +19,19 @@ if (!SERVER) process.stderr.write("Skipping the cluster's tests: there is no red
 
 test("a URL that is not Redis's is refused without showing it", async () => {
   await expect(queueExecutor("http://me:secret@")).rejects.toThrow(/^(?!.*secret)the queue must be a URL/);
+});
+
+test.each(["rediss", "REDISS"])("%s:// speaks TLS, and sends the server's name", async (scheme) => {
+  const asked = [];
+  function SNICallback(name, done) {
+    asked.push(name);
+    done(new Error("no certificate"));
+  }
+  const server = createServer({ SNICallback }).listen(0, "localhost");
+  await once(server, "listening");
+  await expect(queueExecutor(`${scheme}://localhost:${server.address().port}`)).rejects.toThrow("cannot use the queue");
+  server.close();
+  expect(asked).toEqual(["localhost"]);
 });
 
 describe.skipIf(!SERVER)("on a real Redis", () => {
@@ -100,7 +115,7 @@ describe.skipIf(!SERVER)("on a real Redis", () => {
     await vi.waitFor(() => expect(notes[0]).toContain("Waiting for a worker"), 10_000);
     await executor.close();
     await waiting;
-    expect(await client.llen("bull:ctxrec-1:wait")).toBe(0);
+    expect(await client.llen("bull:ctxrec-2:wait")).toBe(0);
   });
 
   test("a wrong password, a stopped server and one that never returns each end in a message", async () => {
@@ -111,6 +126,77 @@ describe.skipIf(!SERVER)("on a real Redis", () => {
     await expect(queueExecutor(server.url)).rejects.toThrow("ECONNREFUSED");
     await server.start();
     await impatient.close();
+  });
+
+  const listsJob = { task: "lists", users: ["ana@example.org"], query: {} };
+
+  async function contentsOf(key) {
+    const [command, ...rest] = {
+      string: ["get"],
+      hash: ["hgetall"],
+      stream: ["xrange", "-", "+"],
+      list: ["lrange", 0, -1],
+      zset: ["zrange", 0, -1],
+    }[await client.type(key)];
+    return JSON.stringify(await client.call(command, key, ...rest));
+  }
+
+  /** The seconds that each key with this text has left, or -1 if it never expires. */
+  async function livesOf(text) {
+    const lives = [];
+    for (const key of await client.keys("*"))
+      if ((await contentsOf(key)).includes(text)) lives.push(await client.ttl(key));
+    return lives;
+  }
+
+  test("whatever holds a user's id expires, and goes at once with the job", async () => {
+    executor.run(listsJob, [{ model: "of ben@example.org" }]).catch(() => {});
+    await vi.waitFor(async () => expect(await client.llen("bull:ctxrec-2:wait")).toBe(1), 10_000);
+    expect(await livesOf("@example.org")).toEqual([expect.closeTo(3600, -2), expect.closeTo(3600, -2)]);
+    await executor.close();
+    expect(await livesOf("ana@")).toEqual([]);
+  });
+
+  test("closing while the jobs are on their way leaves none", async () => {
+    const monitor = await client.monitor();
+    const closed = new Promise((resolve) =>
+      monitor.on(
+        "monitor",
+        (_, [command, key]) => command === "set" && key.includes("ticket") && resolve(executor.close()),
+      ),
+    );
+    for (let k = 0; k < 200; k++) executor.run(listsJob, []).catch(() => {});
+    await closed;
+    monitor.disconnect();
+    expect([await client.llen("bull:ctxrec-2:wait"), await livesOf("ana@")]).toEqual([0, []]);
+  });
+
+  test("a frozen server is named, whether it froze before or after the start", async () => {
+    const impatient = await queueExecutor(server.url, { patienceMs: 500, onNote: (text) => notes.push(text) });
+    server.signal("SIGSTOP");
+    const refused = expect(queueExecutor(server.url, { patienceMs: 500 })).rejects.toThrow("it does not answer");
+    await expect(impatient.run(listsJob, [])).rejects.toThrow(/the queue at 127.0.0.1:\d+ has stopped answering/);
+    await refused;
+    expect(notes[0]).toMatch(/does not answer; waiting for it/);
+    server.signal("SIGCONT");
+    await impatient.close();
+  });
+
+  test("a full server is named, whether it filled before or after the jobs were sent", async () => {
+    const later = await queueExecutor(server.url);
+    const waiting = expect(executor.run(listsJob, [])).rejects.toThrow("is full");
+    await vi.waitFor(async () => expect(await client.llen("bull:ctxrec-2:wait")).toBe(1), 10_000);
+    await client.config("SET", "maxmemory", 1);
+    await expect(later.run(listsJob, [data])).rejects.toThrow(/is full.*maxmemory/);
+    await Promise.all([waiting, later.close()]);
+  });
+
+  test("so is one that makes room by dropping the data", async () => {
+    await startWorkers(1);
+    await client.config("SET", "maxmemory", "6mb", "maxmemory-policy", "volatile-ttl");
+    const inputs = Array.from({ length: 40 }, (_, k) => new Uint8Array(200_000).fill(k));
+    await expect(executor.run(listsJob, inputs)).rejects.toThrow("is full");
+    expect(await client.info("errorstats")).not.toContain("OOM");
   });
 
   test("a large input travels in pieces, and a damaged one is dropped", async () => {

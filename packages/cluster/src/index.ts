@@ -1,3 +1,3 @@
-export * from "./queue-executor";
+export { type QueueOptions, queueExecutor } from "./queue-executor";
 export { addressOf } from "./redis";
-export * from "./worker";
+export { startWorker, type WorkerOptions } from "./worker";

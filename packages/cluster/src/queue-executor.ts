@@ -5,12 +5,23 @@ import { type Executor, ExecutorError, type Job } from "@ctxrec/evaluate";
 import { type SerialisedInput, serialiseInput } from "@ctxrec/evaluate/node";
 import { Queue } from "bullmq";
 import { putInput } from "./blobs";
-import { addressOf, connect, KEEP_SECONDS, QUEUE, type Reply, replyKey, type Ticket } from "./redis";
+import { isFull, watchHealth } from "./health";
+import {
+  ANSWER_MS,
+  addressOf,
+  connect,
+  KEEP_SECONDS,
+  QUEUE,
+  type Reply,
+  replyKey,
+  type Ticket,
+  ticketKey,
+} from "./redis";
 
 export interface QueueOptions {
   /** Hears of waits that would otherwise look like a hang. */
   readonly onNote?: (text: string) => void;
-  /** How long Redis may be away before the jobs fail. Default: two minutes. */
+  /** How long Redis may be away or silent before the jobs fail. Default: two minutes. */
   readonly patienceMs?: number;
 }
 
@@ -18,12 +29,15 @@ interface Pending {
   readonly job: Job;
   readonly serialised: readonly SerialisedInput[];
   sent: boolean;
+  /** How often the server has lost it. */
+  losses: number;
   resolve(result: unknown): void;
   reject(error: Error): void;
 }
 
 const POLL_MS = 25;
 const AUDIT_MS = 1000;
+const MOST_LOSSES = 3;
 const CLOSE_MS = 2000;
 const REMOVAL = { removeOnComplete: true, removeOnFail: { age: KEEP_SECONDS } };
 
@@ -35,29 +49,22 @@ export async function queueExecutor(
   url: string,
   { onNote, patienceMs = 120_000 }: QueueOptions = {},
 ): Promise<Executor> {
-  const redis = await connect(url);
-  const queue = new Queue<Ticket>(QUEUE, { connection: redis });
+  const redis = await connect(url, Math.min(ANSWER_MS, patienceMs));
+  const queue = new Queue(QUEUE, { connection: redis });
   queue.on("error", () => {});
   await queue.waitUntilReady();
   const pending = new Map<string, Pending>();
   let ended: ExecutorError | undefined;
   let hadWorkers = true;
+  let adding: Promise<unknown> | undefined;
+  let closing: Promise<void> | undefined;
 
   function end(message: string) {
     ended ??= new ExecutorError(message);
     for (const { reject } of pending.values()) reject(ended);
   }
 
-  let outage: NodeJS.Timeout | undefined;
-  redis.on("reconnecting", () => {
-    if (outage) return;
-    onNote?.(`Lost the queue at ${addressOf(url)}; waiting for it.`);
-    outage = setTimeout(() => end(`the queue at ${addressOf(url)} did not come back`), patienceMs).unref();
-  });
-  redis.on("ready", () => {
-    clearTimeout(outage);
-    outage = undefined;
-  });
+  const health = watchHealth(redis, { address: addressOf(url), patienceMs, onNote, onFault: end });
 
   async function putAll(entries: Iterable<Pending>) {
     for (const packed of new Set([...entries].flatMap(({ serialised }) => serialised))) await putInput(redis, packed);
@@ -68,13 +75,13 @@ export async function queueExecutor(
     if (unsent.length === 0) return;
     await putAll(unsent.map(([, entry]) => entry));
     if (ended) return;
-    await queue.addBulk(
-      unsent.map(([jobId, { job, serialised }]) => ({
-        name: job.task,
-        data: { job, inputs: serialised.map(({ hash }) => hash) },
-        opts: { jobId, ...REMOVAL },
-      })),
-    );
+    const tickets = unsent.map(([id, { job, serialised }]) => {
+      const ticket: Ticket = { job, inputs: serialised.map(({ hash }) => hash) };
+      return redis.set(ticketKey(id), JSON.stringify(ticket), "EX", KEEP_SECONDS);
+    });
+    const jobs = unsent.map(([jobId, { job }]) => ({ name: job.task, data: {}, opts: { jobId, ...REMOVAL } }));
+    adding = Promise.all(tickets).then(() => queue.addBulk(jobs));
+    await adding;
     for (const [, entry] of unsent) entry.sent = true;
   }
 
@@ -87,7 +94,7 @@ export async function queueExecutor(
       if ("result" in reply) pending.get(ids[k])?.resolve(reply.result);
       else pending.get(ids[k])?.reject(Object.assign(new Error(), reply.error));
       pending.delete(ids[k]);
-      await redis.del(replyKey(ids[k]));
+      await redis.del(replyKey(ids[k]), ticketKey(ids[k]));
     }
   }
 
@@ -98,8 +105,11 @@ export async function queueExecutor(
     const jobs = await Promise.all(entries.map(([id]) => queue.getJob(id)));
     await collect();
     for (const [k, [id, entry]] of entries.entries()) {
+      if (!pending.has(id)) continue;
+      if (entry.sent && !jobs[k] && ++entry.losses >= MOST_LOSSES) await health.checkEvictions();
       entry.sent = jobs[k] !== undefined;
       if (!jobs[k]?.failedReason) continue;
+      if (isFull(jobs[k].failedReason)) throw new Error(jobs[k].failedReason);
       entry.reject(new Error(`the workers could not finish its job: ${jobs[k].failedReason}`));
       pending.delete(id);
     }
@@ -117,20 +127,40 @@ export async function queueExecutor(
       audited = performance.now();
     }
   }
-  watch().catch((error: Error) => end(`the queue at ${addressOf(url)} failed: ${error.message}`));
+  watch().catch(health.fail);
+
+  /** A job in a worker's hands cannot be removed, but without its ticket no other worker will run it again. */
+  async function withdraw() {
+    await adding?.catch(() => {});
+    const ids = [...pending.keys()];
+    await Promise.allSettled(ids.flatMap((id) => [redis.del(ticketKey(id), replyKey(id)), queue.remove(id)]));
+    await queue.close();
+  }
+
+  async function close() {
+    end("the queue was closed");
+    health.stop();
+    await Promise.race([withdraw(), sleep(CLOSE_MS, undefined, { ref: false })]);
+    redis.disconnect();
+  }
 
   return {
     run: (job, inputs) =>
       new Promise((resolve, reject) => {
         if (ended) throw ended;
         const serialised = inputs.map(serialiseInput);
-        pending.set(randomUUID(), { job, serialised, sent: false, resolve: resolve as Pending["resolve"], reject });
+        pending.set(randomUUID(), {
+          job,
+          serialised,
+          sent: false,
+          losses: 0,
+          resolve: resolve as Pending["resolve"],
+          reject,
+        });
       }),
-    async close() {
-      end("the queue was closed");
-      const removed = Promise.allSettled([...pending.keys()].map((id) => queue.remove(id))).then(() => queue.close());
-      await Promise.race([removed, sleep(CLOSE_MS, undefined, { ref: false })]);
-      redis.disconnect();
+    close() {
+      closing ??= close();
+      return closing;
     },
   };
 }

@@ -4,7 +4,7 @@ import { deserialiseInput, KEPT_INPUTS } from "@ctxrec/evaluate/node";
 import { Worker } from "bullmq";
 import { LRUCache } from "lru-cache";
 import { getInput } from "./blobs";
-import { connect, KEEP_SECONDS, QUEUE, type Reply, replyKey, type Ticket } from "./redis";
+import { connect, KEEP_SECONDS, QUEUE, type Reply, replyKey, type Ticket, ticketKey } from "./redis";
 
 export interface WorkerOptions {
   /** Runs the jobs. Give a thread pool: a fit on this thread would stop it from renewing its claim on the job. */
@@ -44,13 +44,17 @@ export async function startWorker(url: string, options: WorkerOptions): Promise<
     }
   }
 
-  const worker = new Worker<Ticket>(
+  const worker = new Worker(
     QUEUE,
-    async ({ id, data }) => {
-      const reply = await replyTo(data);
+    async ({ id = "" }) => {
+      const written = await redis.get(ticketKey(id));
+      // It was withdrawn, or has expired. A sender that still wants it sends it again.
+      if (!written) return;
+      const ticket: Ticket = JSON.parse(written);
+      const reply = await replyTo(ticket);
       if (!reply) return;
-      await redis.set(replyKey(id as string), serialize(reply), "EX", KEEP_SECONDS);
-      onJob?.(data.job, "error" in reply ? reply.error.message : undefined);
+      await redis.set(replyKey(id), serialize(reply), "EX", KEEP_SECONDS);
+      onJob?.(ticket.job, "error" in reply ? reply.error.message : undefined);
     },
     {
       connection: redis,

@@ -1,5 +1,6 @@
 import type { Executor } from "@ctxrec/evaluate";
 import { type Command, Option } from "commander";
+import { cancelled } from "../failure";
 import { note } from "../terminal";
 
 export interface QueueFlags {
@@ -20,5 +21,9 @@ export function queueUrl(given: string): string {
 
 export async function openQueue(url: string): Promise<Executor> {
   const { queueExecutor } = await import("@ctxrec/cluster");
-  return queueExecutor(queueUrl(url), { onNote: note });
+  const executor = await queueExecutor(queueUrl(url), { onNote: note });
+  // Jobs outlive the process that sent them, so it takes them back before it ends. A second signal kills.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const)
+    process.once(signal, () => executor.close().then(() => cancelled(signal)));
+  return executor;
 }
