@@ -4,7 +4,8 @@ import { mean } from "./mean";
 import { mf } from "./mf";
 import { popularity } from "./popularity";
 import { regression } from "./regression";
+import { trending } from "./trending";
 
-export { biases, mean, mf, popularity, regression };
+export { biases, mean, mf, popularity, regression, trending };
 
-export default definePlugin("@ctxrec/baselines", [mean, biases, popularity, mf, regression]);
+export default definePlugin("@ctxrec/baselines", [mean, biases, popularity, mf, regression, trending]);

@@ -1,0 +1,63 @@
+import type { Change } from "@ctxrec/core";
+import { concatDatasets, type Dataset, ITEM, rowsWhere, selectRows, timesOf, USER } from "@ctxrec/data";
+import { endOfData } from "@ctxrec/stats";
+import { addTo, Counts, type Tables } from "./counts";
+import type { Trend } from "./model";
+import { eachVote, interestOf } from "./votes";
+
+/** "Now" moves on only to a time that more than this many users have reached, since a few may have wrong clocks. */
+export const MOST_AHEAD = 5;
+/** Votes grow with their time instead of fading, and are scaled back after this many doublings. */
+export const MOST_DOUBLINGS = 100;
+
+function advance(trend: Trend, { added, forget }: Change): Trend {
+  const times = timesOf(added);
+  const latest = new Map(trend.ahead.filter(([user]) => !forget.includes(user)));
+  const end = endOfData(added);
+  times?.forEach((time, row) => {
+    const user = added.codes[USER][row];
+    if (time > (latest.get(user) ?? trend.now)) latest.set(user, Math.min(time, Math.max(end, trend.now)));
+  });
+  const leaders = [...latest].sort((a, b) => b[1] - a[1]);
+  const now = leaders[MOST_AHEAD]?.[1] ?? trend.now;
+  const moved = { ...trend, now, ahead: leaders.slice(0, MOST_AHEAD).filter(([, time]) => time > now) };
+  const doublings = (now - trend.anchor) / trend.halfLife;
+  if (doublings < MOST_DOUBLINGS) return moved;
+  return { ...moved, anchor: now, counts: Counts.from(trend.counts.save(2 ** -doublings)) };
+}
+
+/** Takes back the votes of the users and items that the change touches, and casts them again. */
+export function updateTrend(trend: Trend, change: Change): Trend {
+  const { added, removed, kept, forget } = change;
+  const next = advance(trend, change);
+  const changes: Tables = new Map();
+
+  function cast(data: Dataset, sign: number, now: number, untimed: number): void {
+    const times = timesOf(data);
+    function fading(row: number): number {
+      if (!times || next.halfLife === Infinity) return 1;
+      return 2 ** (((Number.isNaN(times[row]) ? untimed : Math.min(now, times[row])) - next.anchor) / next.halfLife);
+    }
+    eachVote(data, interestOf(data, next.liked), fading, (table, item, vote) =>
+      addTo(changes, table, item, sign * vote),
+    );
+  }
+
+  const where = (data: Dataset, dimension: number, test: (member: number) => boolean) =>
+    selectRows(
+      data,
+      rowsWhere(data.size, (row) => test(data.codes[dimension][row])),
+    );
+  const [items, forgotten] = [new Set(added.codes[ITEM]), new Set(forget)];
+  const others = where(kept, ITEM, (item) => items.has(item));
+  const replaced = where(removed, USER, (user) => !forgotten.has(user));
+  cast(
+    where(removed, USER, (user) => forgotten.has(user)),
+    -1,
+    trend.now,
+    -Infinity,
+  );
+  cast(concatDatasets([others, replaced]), -1, trend.now, next.now);
+  cast(concatDatasets([others, added]), 1, next.now, next.now);
+  return { ...next, counts: next.counts.plus(changes) };
+}
