@@ -77,6 +77,26 @@ describe("recommend", () => {
     expect(listed(recommend("--all -n 1 --met never"), "user")).toEqual(["ana", "ben", "chen", "dara", "eli"]);
   });
 
+  test("ranks a later page from where it starts, and says why a list is empty", () => {
+    const [, , third] = records(ok("recommend model"));
+    expect(records(ok("recommend model --offset 2 -n 1"))).toEqual([third]);
+    expect(run("recommend model --user ana --allow Up").stderr).toBe(
+      "The list is empty: all that is eligible has been met already.\n",
+    );
+    expect(run("recommend model --all --min-ratings 99").stderr).toBe(
+      "5 lists are empty: nothing passes the filters.\n",
+    );
+  });
+
+  test.each([
+    ["--boost year<1980*1e9 -n 1", ["Alien"]],
+    ["--pin Heat --pin-at 2=Alien -n 2", ["Heat", "Alien"]],
+    ["--pin Up --max-per genres=1 --where genres=Comedy", ["Up"]],
+    ["--pin Up --diversity 1 --diversity-by genres --where genres!=Crime -n 2", ["Up", "Alien"]],
+    ['--rerank {"use":"pin","items":["Heat"]} -n 1', ["Heat"]],
+    ["--user zoe --user ana --aggregate least-misery", ["Yes, Man"]],
+  ])("shapes a list by %s", (flags, items) => expect(listed(recommend(flags))).toEqual(items));
+
   test("counts a visitor's ratings as met", () => {
     expect(listed(recommend("--rated Up=5 --rated Alien=1")).sort()).toEqual(["Heat", "Yes, Man"]);
   });
@@ -91,6 +111,13 @@ test("explain's effects add up to the estimate", () => {
 test("similar lists others, never the one that was asked about", () => {
   const users = listed(["similar", "model", "--user", "dara"], "user");
   expect(users.sort()).toEqual(["ana", "ben", "chen", "eli"]);
+});
+
+test("similar takes several items, or all in turn", () => {
+  const others = listed(["similar", "model", "--item", "Up", "--item", "Alien", "--deny", "Yes, Man"]);
+  expect(others).toEqual(["Heat"]);
+  const all = records(ok("similar model --all --allow Heat"));
+  expect(all.filter(({ similar_to }) => similar_to === "Up")).toMatchObject([{ rank: "1", item: "Heat" }]);
 });
 
 test("update adds a user and forgets another, in a new file", () => {

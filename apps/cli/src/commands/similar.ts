@@ -1,5 +1,5 @@
 import { type Command, Option } from "commander";
-import { addFilterFlags, type FilterFlags, filtersOf } from "../flags/filters";
+import { addFilterFlags, addOffsetFlag, type FilterFlags, filtersOf } from "../flags/filters";
 import { addRerankFlags, type RerankFlags, rerankOptionsOf } from "../flags/rerank";
 import { repeated } from "../flags/values";
 import { type AnyList, printLists } from "../lists";
@@ -11,13 +11,14 @@ interface Flags extends FilterFlags, RerankFlags, OutputFlags, PluginFlags {
   item?: string[];
   user?: string;
   all?: boolean;
+  offset?: number;
 }
 
 async function similar(model: string, flags: Flags): Promise<void> {
   const recommender = await openModel(model, flags);
   const { space } = recommender;
   const { item: items, user, all, offset } = flags;
-  const options = { ...(await filtersOf(flags, space)), ...rerankOptionsOf(flags) };
+  const options = { ...(await filtersOf(flags, space)), ...rerankOptionsOf(flags), offset };
   const lists = all ? recommender.similarAll(options) : [recommender.similar({ items, user }, options)];
   const targets = [user === undefined ? "item" : "user"];
   await printLists(lists as Iterable<AnyList>, { space, targets, single: !all, offset }, flags);
@@ -30,6 +31,6 @@ export default (command: Command) => {
     .option("--user <id>", "find users like this one")
     .addOption(new Option("--all", "one list for each item").conflicts(["item", "user"]))
     .option("--encoding <name>", "the encoding of a file of ids (default: UTF-8)");
-  for (const add of [addFilterFlags, addRerankFlags, addOutputFlags, addPluginFlags]) add(command);
+  for (const add of [addOffsetFlag, addFilterFlags, addRerankFlags, addOutputFlags, addPluginFlags]) add(command);
   command.action(similar);
 };

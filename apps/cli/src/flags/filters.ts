@@ -5,7 +5,6 @@ import { integer, repeated } from "./values";
 
 export interface FilterFlags {
   n?: number;
-  offset?: number;
   minRatings?: number;
   where?: string[];
   allow?: string[];
@@ -17,10 +16,12 @@ export interface FilterFlags {
 
 export const FILTERS = "Filters, which apply before the cut:";
 
+export const addOffsetFlag = (command: Command): Command =>
+  command.option("--offset <count>", "skip this many results, for a later page", integer(0));
+
 export const addFilterFlags = (command: Command): Command =>
   command
     .option("-n <count>", "the most results in a list (default: 10)", integer(0))
-    .option("--offset <count>", "skip this many results, for a later page", integer(0))
     .optionsGroup(FILTERS)
     .option("--where <condition>", "such as genres=Comedy|Drama, genres!=Horror or year>=1990 (repeatable)", repeated)
     .option("--allow <ids>", "list only these (repeatable)", repeated)
@@ -66,7 +67,6 @@ async function idsOf({ dimensions }: Space, texts?: readonly string[], file?: st
 
 export const filtersOf = async (flags: FilterFlags, space: Space): Promise<SimilarOptions> => ({
   n: flags.n,
-  offset: flags.offset,
   minRatings: flags.minRatings,
   where: flags.where && conditionsOf(flags.where),
   allow: await idsOf(space, flags.allow, flags.allowFile, flags.encoding),

@@ -57,16 +57,14 @@ function specOf(text: string) {
   }
 }
 
-/** Only the options that were given, as JSON. */
 export function rerankOptionsOf(flags: RerankFlags): RerankOptions {
   const { diversity, diversityBy, maxPer, boost, pin = [], pinAt = [], explore, exploreSeed, rerank } = flags;
   const pins = [...pin, ...pinAt.map(([rank, item]) => ({ item, rank: Number(rank) }))];
-  const options: RerankOptions = {
+  return {
     ...{ diversity, diversityBy, explore, exploreSeed },
     maxPer: maxPer && Object.fromEntries(maxPer.map(([attribute, most]) => [attribute, Number(most)])),
     boost: boost?.map(boostOf),
     pin: pins.length > 0 ? pins : undefined,
     rerank: rerank?.map(specOf),
   };
-  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
 }

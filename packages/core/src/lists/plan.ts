@@ -1,6 +1,5 @@
 // The one path of every list: question → candidates → score → filter → re-rank → cut.
-import { checkOptions, type Encoder, InputError, option, say, selectCells } from "@ctxrec/data";
-import type { Registry } from "../plugin/registry";
+import { checkOptions, InputError, option, say, selectCells } from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
 import type { Question } from "../recommender/questions";
 import { exhaustiveScorer } from "./candidates/exhaustive";
@@ -10,16 +9,9 @@ import { type Emptiness, emptiness } from "./empty";
 import { FilterCompiler } from "./filters/conditions";
 import { type RecommendOptions, recommendOptionsSchema, type Settings } from "./options";
 import { planReranking } from "./rerank";
-import { type List, type Result, rankingOf } from "./results";
+import type { List, Result } from "./results";
+import { type ListSource, rankingOf } from "./source";
 import { type Selection, select } from "./targets";
-
-/** What lists are made from. */
-export interface ListSource {
-  readonly fitted: Fitted;
-  readonly encoder: Encoder;
-  /** Finds the re-rankers that options name. */
-  readonly registry?: Registry;
-}
 
 /** The askers are one question, or one for each member of a group. */
 export interface Plan<Name extends string> {

@@ -191,6 +191,20 @@ test.each([
   expect(shop.recommend({ user: "ana" }, options)).toMatchObject({ results: [], empty: { cause } });
 });
 
+test("a filter follows an update that withdraws or rates an item", async () => {
+  const stubborn = { score: perCell(([, item]) => -item), update: () => stubborn };
+  const model = await train({ ...points(), fit: () => stubborn }, dataset(ratings));
+  const lists = (each) => [ids(each.recommend({}, { minRatings: 2 })), ids(each.similar({ item: "alien" }))];
+  expect(lists(model)).toEqual([["alien"], ["up", "heat"]]);
+  const next = model.update({ ratings: [{ user: "ana", item: "big", rating: 3 }], withdraw: ["heat"] });
+  expect(lists(next)).toEqual([
+    ["alien", "big"],
+    ["up", "big"],
+  ]);
+  expect(ids(next.recommend({}, { allow: ["heat"], pin: ["heat"] }))).toEqual([]);
+  expect(lists(model)).toEqual([["alien"], ["up", "heat"]]);
+});
+
 test("a user's attribute is never suggested", () => {
   const { unknown } = shop.recommend({ item: "up" }, { target: "user", where: { town: "Bathe" } });
   expect(unknown).toEqual([{ dimension: "user.town", value: "Bathe" }]);

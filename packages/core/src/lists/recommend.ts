@@ -17,8 +17,9 @@ import { type Question, questionAt, questionOf, questionsOf } from "../recommend
 import type { Query } from "../recommender/schemas";
 import { listable } from "./filters/eligible";
 import { type ListQuery, listQuerySchema, type RecommendOptions } from "./options";
-import { type ListSource, planLists } from "./plan";
+import { planLists } from "./plan";
 import type { List } from "./results";
+import type { ListSource } from "./source";
 
 function askersIn({ fitted, encoder }: ListSource, query: ListQuery): Question[] {
   if (typeof query !== "object" || query === null || !("users" in query)) return [questionOf(fitted, encoder, query)];

@@ -3,10 +3,10 @@ import { meanOf, meanSquare } from "@ctxrec/stats";
 import type { Pool, Tier } from "./candidates/pool";
 import type { Order } from "./cut";
 import type { FilterCompiler } from "./filters/conditions";
-import type { ListSource } from "./plan";
 import { catalogueOf } from "./rerankers/catalogue";
 import { rerankersIn } from "./rerankers/options";
 import type { Candidate, Draft, Reranking } from "./rerankers/reranker";
+import type { ListSource } from "./source";
 import { topK } from "./top-k";
 
 /** How many of the items that a re-ranker favours join the first shortlist. */

@@ -1,5 +1,4 @@
 import { type Cells, selectCells, type Unknown, USER } from "@ctxrec/data";
-import type { Ranking } from "../plugin/ranker";
 import { type WordedReason, wordReason } from "../reasons/reason";
 import { clampToScale, rawIntervals } from "../recommender/answers";
 import { explainOne } from "../recommender/explain";
@@ -8,6 +7,7 @@ import type { Question } from "../recommender/questions";
 import type { Pool, Tier } from "./candidates/pool";
 import type { Emptiness } from "./empty";
 import type { Settings } from "./options";
+import { rankingOf } from "./source";
 import type { Target } from "./targets";
 
 /** One entry of a list: a value under each target's name, and its score. */
@@ -40,8 +40,6 @@ export type Scorer = (
   askers: readonly Question[],
   settings: Settings,
 ) => { readonly pool: Pool; describe(listed: Tier): Entry[] };
-
-export const rankingOf = (fitted: Fitted): Ranking | undefined => fitted.ranking ?? fitted.model.ranking;
 
 export function labelIn({ space }: Fitted, dimension: number, member: number): string | undefined {
   return space.dimensions[dimension].attributes.find((attribute) => attribute.type === "label")?.texts[member];

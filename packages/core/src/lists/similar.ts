@@ -5,10 +5,10 @@ import { emptiness } from "./empty";
 import { FilterCompiler } from "./filters/conditions";
 import { eligibleIn, listable } from "./filters/eligible";
 import { type SimilarOptions, type SimilarQuery, similarOptionsSchema, similarQuerySchema } from "./options";
-import type { ListSource } from "./plan";
 import { planReranking } from "./rerank";
 import { type List, labelIn, type Result } from "./results";
 import { similarities } from "./similarity";
+import type { ListSource } from "./source";
 
 /** Reads the options once. The function that it returns lists what is like some members. */
 function planSimilar<Name extends string>(source: ListSource, dimension: number, given: SimilarOptions) {

@@ -1,7 +1,7 @@
 import { UNKNOWN, USER } from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
 import { type History, rowsOf } from "../update/history";
-import { rankingOf } from "./results";
+import { rankingOf } from "./source";
 
 /** Who met what, each pair once, from the side of the users and from that of the items. */
 type Incidence = readonly { readonly indptr: Int32Array; readonly indices: Int32Array }[];

@@ -8,10 +8,10 @@ import {
   type Space,
 } from "@ctxrec/data";
 import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
-import type { ListSource } from "../lists/plan";
 import { recommendAll, recommendOne, recommendTable } from "../lists/recommend";
 import type { List } from "../lists/results";
 import { similarAll, similarTo } from "../lists/similar";
+import type { ListSource } from "../lists/source";
 import { save } from "../model-file/save";
 import type { Estimator } from "../plugin/estimator";
 import type { Summary } from "../plugin/model";

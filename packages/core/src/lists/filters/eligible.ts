@@ -1,4 +1,4 @@
-import { ITEM, rowsWhere, toText, USER } from "@ctxrec/data";
+import { type Dimension, ITEM, rowsWhere, toText, USER } from "@ctxrec/data";
 import type { Fitted } from "../../recommender/fitted";
 import type { Filters } from "../options";
 import type { IdLists, Test } from "./conditions";
@@ -12,9 +12,10 @@ export interface Eligible {
 }
 
 type Subset = Omit<Eligible, "denied">;
+type KeptSubset = Subset & { readonly basis: readonly unknown[] };
 
 const MOST_SUBSETS = 32;
-const subsets = new WeakMap<Fitted, Map<string, Subset>>();
+const subsets = new WeakMap<Dimension, Map<string, KeptSubset>>();
 
 /** Users who are not forgotten, items that are not withdrawn, and context values with ratings. */
 function isListable({ space, tallies, withdrawn }: Fitted, dimension: number, member: number): boolean {
@@ -23,42 +24,69 @@ function isListable({ space, tallies, withdrawn }: Fitted, dimension: number, me
   return dimension === USER || tallies[dimension].counts.at(member) !== 0;
 }
 
-/** The listable members that pass a test. The latest are kept by name, since a site asks the same few all day. */
-export function subsetOf(fitted: Fitted, dimension: number, name: unknown, test?: Test): Subset {
-  const kept = subsets.get(fitted) ?? new Map<string, Subset>();
-  subsets.set(fitted, kept);
-  const key = JSON.stringify([dimension, test && name], (_, part) => (typeof part === "bigint" ? toText(part) : part));
-  let subset = kept.get(key);
-  if (!subset) {
-    const mask = new Uint8Array(fitted.space.dimensions[dimension].members.length);
-    for (let member = 0; member < mask.length; member++)
-      if (isListable(fitted, dimension, member) && (!test || test(member))) mask[member] = 1;
-    const has = (member: number) => mask[member] === 1;
-    subset = { members: rowsWhere(mask.length, has), has };
+function testOf(fitted: Fitted, dimension: number, minRatings = 0, meets?: Test): Test {
+  const { counts } = fitted.tallies[dimension];
+  return (member) =>
+    isListable(fitted, dimension, member) &&
+    (minRatings === 0 || counts.at(member) >= minRatings) &&
+    (!meets || meets(member));
+}
+
+/** Made apart from `subsetOf`, whose closure would keep the whole model alive. */
+const inMask =
+  (mask: Uint8Array): Test =>
+  (member) =>
+    mask[member] === 1;
+
+/**
+ * The listable members that have enough ratings and meet the test that `where` compiled to. The latest are kept,
+ * since a site asks the same few all day, and they outlive an update that changes nothing they rest on.
+ */
+export function subsetOf(
+  fitted: Fitted,
+  dimension: number,
+  { where, minRatings = 0 }: Filters = {},
+  meets?: Test,
+): Subset {
+  const own = fitted.space.dimensions[dimension];
+  const kept = subsets.get(own) ?? new Map();
+  subsets.set(own, kept);
+  const key = JSON.stringify([meets && where, minRatings], (_, part) =>
+    typeof part === "bigint" ? toText(part) : part,
+  );
+  const basis = [
+    fitted.withdrawn.size > 0 && fitted.withdrawn,
+    (minRatings > 0 || dimension > ITEM) && fitted.tallies[dimension],
+  ];
+  let subset: KeptSubset | undefined = kept.get(key);
+  if (!subset?.basis.every((part, k) => part === basis[k])) {
+    const passes = testOf(fitted, dimension, minRatings, meets);
+    const mask = new Uint8Array(own.members.length);
+    for (let member = 0; member < mask.length; member++) if (passes(member)) mask[member] = 1;
+    subset = { basis, members: rowsWhere(mask.length, inMask(mask)), has: inMask(mask) };
   }
   kept.delete(key);
   kept.set(key, subset);
-  if (kept.size > MOST_SUBSETS) kept.delete(kept.keys().next().value as string);
+  if (kept.size > MOST_SUBSETS) kept.delete(kept.keys().next().value);
   return subset;
 }
 
-export const listable = (fitted: Fitted, dimension: number): Int32Array => subsetOf(fitted, dimension, null).members;
+export const listable = (fitted: Fitted, dimension: number): Int32Array => subsetOf(fitted, dimension).members;
 
 /** `meets` is the test that `where` compiled to for this dimension. */
 export function eligibleIn(
   fitted: Fitted,
   dimension: number,
-  { where, minRatings = 0 }: Filters,
+  filters: Filters,
   meets?: Test,
   { allowed, denied }: IdLists = { denied: new Set() },
 ): Eligible {
-  const { counts } = fitted.tallies[dimension];
-  const test: Test | undefined = minRatings > 0 ? (m) => counts.at(m) >= minRatings && (!meets || meets(m)) : meets;
   if (allowed) {
-    const passes = (m: number) => !denied.has(m) && isListable(fitted, dimension, m) && (!test || test(m));
+    const test = testOf(fitted, dimension, filters.minRatings, meets);
+    const passes = (member: number) => !denied.has(member) && test(member);
     const members = Int32Array.from(allowed).filter(passes).sort();
     return { members, denied, has: (member) => allowed.has(member) && passes(member) };
   }
-  const { members, has } = subsetOf(fitted, dimension, [where, minRatings], test);
+  const { members, has } = subsetOf(fitted, dimension, filters, meets);
   return { members, denied, has: denied.size > 0 ? (member) => has(member) && !denied.has(member) : has };
 }

@@ -3,8 +3,8 @@ import type { Fitted } from "../../recommender/fitted";
 import type { FilterCompiler } from "../filters/conditions";
 import { subsetOf } from "../filters/eligible";
 import { facetsOf, groupingOf } from "../filters/facets";
-import { rankingOf } from "../results";
 import { similarities } from "../similarity";
+import { rankingOf } from "../source";
 import { topK } from "../top-k";
 import type { Catalogue } from "./reranker";
 
@@ -62,7 +62,7 @@ export function catalogueOf(fitted: Fitted, compiler: FilterCompiler): Catalogue
     memo,
     codeOf: (id) => [...compiler.lists({ name: dimension.name, dimension: ITEM }, { deny: [id] }).denied][0],
     ratingsOf: (item) => tallies[ITEM].counts.at(item) ?? 0,
-    matching: (where) => subsetOf(fitted, ITEM, [where, 0], compiler.where(where, [ITEM])[0]).has,
+    matching: (where) => subsetOf(fitted, ITEM, { where }, compiler.where(where, [ITEM])[0]).has,
     valuesOf(name) {
       const facets = facetsOf(space).filter((facet) => facet.dimension === ITEM && facet.attribute);
       return groupingOf(dimension, findNamed("item attribute", facets, name).attribute).of;
