@@ -24,16 +24,33 @@ export {
 } from "@ctxrec/data";
 export * from "./lists";
 export { load, type Plugins } from "./model-file/load";
-export * from "./plugin/estimator";
-export * from "./plugin/model";
-export * from "./plugin/plugin";
-export * from "./plugin/ranker";
-export * from "./plugin/registry";
-export * from "./plugin/run";
-export * from "./plugin/spec";
-export * from "./plugin/state";
+export { appliesTo, defineEstimator, type Estimator, estimators, type Fitter } from "./plugin/estimator";
+export {
+  type Change,
+  type Interval,
+  type Model,
+  perCell,
+  wrapModel,
+} from "./plugin/model";
+export type { Plain, Row, Summary } from "./plugin/plain";
+export {
+  type Blueprint,
+  type Definition,
+  defineKind,
+  definePlugin,
+  type Factory,
+  type Kind,
+  type Part,
+  type Plugin,
+  type Spec,
+} from "./plugin/plugin";
+export { defineRanker, type Ranker, type RankerFitter, type RankerModel, type Ranking, rankers } from "./plugin/ranker";
+export { createRegistry, type Defaults, MAX_SPEC_DEPTH, type Registry, slotOf } from "./plugin/registry";
+export { createRun, type Run, type RunOptions, stepOf } from "./plugin/run";
+export { type Setting, withOptions } from "./plugin/spec";
+export { defineState, renameFields, type StateDefinition, type StateFormat } from "./plugin/state";
 export type { Coordinate } from "./reasons/estimates";
-export * from "./reasons/reason";
+export { type Cause, type Reason, type WordedReason, wordReason } from "./reasons/reason";
 export { type Answers, answerCells, rawScores } from "./recommender/answers";
 export type { Explanation } from "./recommender/explain";
 export type { Fallback } from "./recommender/fallback";

@@ -42,9 +42,8 @@ export function* recommendTable<Name extends string>(
   rows: Rows,
   { schema, ...options }: RecommendOptions & { readonly schema?: Schema },
 ): Generator<List<Name>> {
-  const { fitted, encoder } = source;
   const plan = planLists<Name>(source, options);
-  const { cells, unknownAt } = questionsOf(fitted, encoder, rows, schema);
+  const { fitted, cells, unknownAt } = questionsOf(source.fitted, source.encoder, rows, schema);
   for (let row = 0; row < cells.size; row++) yield plan.list([questionAt(fitted, cells, row, unknownAt(row))]);
 }
 

@@ -1,4 +1,4 @@
-import { blankCells, InputError, ITEM, isInputError, say } from "@ctxrec/data";
+import { blankCells, type Dataset, InputError, ITEM, isInputError, say } from "@ctxrec/data";
 import { estimators } from "../plugin/estimator";
 import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
 import { rankers } from "../plugin/ranker";
@@ -41,16 +41,22 @@ function restoring<T>({ kind, toJSON }: Part, restore: () => T): T {
   }
 }
 
-function keptIn({ space, fallback, tallies, history, withdrawn }: Contents): Omit<Fitted, "model"> {
-  const { range, ...base } = history;
+function keptIn({ space, fallback, tallies, history, unrated, withdrawn }: Contents): Omit<Fitted, "model"> {
+  const restored = ({ range, ...base }: Contents["history"]) => historyFrom(base, range);
   return {
     space,
     fallback: fallback.scores === "rank" ? { ...fallback, popularity: new Counts(fallback.popularity) } : fallback,
     tallies: tallies.map((tally) => ({ ...tally, counts: new Counts(tally.counts) })),
-    history: historyFrom(base, range),
+    history: restored(history),
+    unrated: unrated && restored(unrated),
     withdrawn: new Set(withdrawn),
   };
 }
+
+const rowsIn = ({ space, history, unrated }: Omit<Fitted, "model">): Dataset => ({
+  ...datasetOf(history, space),
+  unrated: unrated && datasetOf(unrated, space),
+});
 
 /** Opens what `save` gave. The model reads from `bytes` in place, so do not write to them afterwards. */
 export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): Promise<Recommender> {
@@ -78,7 +84,7 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
     return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model });
 
   const ranker = resolve(registry, rankers, saved.spec);
-  const refit = () => ranker.fit(datasetOf(kept.history, kept.space), createRun({ seed }), { estimator, model });
+  const refit = () => ranker.fit(rowsIn(kept), createRun({ seed }), { estimator, model });
   const ranking =
     saved.state === undefined
       ? await refit()

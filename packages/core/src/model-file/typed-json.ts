@@ -1,4 +1,4 @@
-import type { Plain } from "../plugin/model";
+import type { Plain } from "../plugin/plain";
 
 const ARRAYS = { u8: Uint8Array, i32: Int32Array, f32: Float32Array, f64: Float64Array };
 type ArrayType = keyof typeof ARRAYS;

@@ -72,16 +72,15 @@ const format1 = z.strictObject({
   state: z.unknown(),
 });
 
-const format2 = format1.extend({
-  history: met.extend({
-    values: z.array(numbers.nullable()),
-    ratings: numbers,
-    events: codes.optional(),
-    sessions: ints.optional(),
-    range,
-  }),
-  withdrawn: ints,
+const history = met.extend({
+  values: z.array(numbers.nullable()),
+  ratings: numbers,
+  events: codes.optional(),
+  sessions: ints.optional(),
+  range,
 });
+
+const format2 = format1.extend({ history, unrated: history.optional(), withdrawn: ints });
 
 export type Contents = z.output<typeof format2>;
 
@@ -112,7 +111,7 @@ function attributeFits(attribute: Attribute, { members: { length } }: Dimension)
   return parts(attribute.offsets, length, codes.length) && within(codes, 0, values.length);
 }
 
-function historyFits({ space, history }: Contents): boolean {
+function historyFits({ space }: Contents, history: Contents["history"]): boolean {
   const [users, items, ...contexts] = space.dimensions;
   const { length } = history.items;
   const codesFit = (codes: Uint8Array | Int32Array, count: number) =>
@@ -135,7 +134,7 @@ function consistent(contents: Contents): boolean {
   return (
     dimensions.every((dimension) => dimension.attributes.every((attribute) => attributeFits(attribute, dimension))) &&
     sizes.every((size, d) => tallies[d]?.counts.length === size) &&
-    historyFits(contents) &&
+    [contents.history, contents.unrated].every((history) => !history || historyFits(contents, history)) &&
     within(withdrawn, 0, sizes[ITEM]) &&
     (fallback.scores === "rank"
       ? fallback.popularity.length === sizes[ITEM]

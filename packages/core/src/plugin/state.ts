@@ -1,5 +1,5 @@
 import { InputError } from "@ctxrec/data";
-import type { Plain } from "./model";
+import type { Plain } from "./plain";
 
 export interface StateDefinition<State, Context> {
   /** The first turns version 1 into version 2, and so on. The current version is one more than their number. */

@@ -5,6 +5,7 @@ import type { Ranker, RankerModel } from "../plugin/ranker";
 import { type Run, stepOf } from "../plugin/run";
 import { type History, historyOf } from "../update/history";
 import { type Tally, talliesOf } from "../update/tallies";
+import { withUnrated } from "../update/unrated";
 import { type Fallback, fitFallback } from "./fallback";
 
 /** A model with all that is kept of its training rows. It speaks in codes; the Recommender adds the ids. */
@@ -16,6 +17,8 @@ export interface Fitted {
   readonly fallback: Fallback;
   readonly tallies: readonly Tally[];
   readonly history: History;
+  /** The rows that came without a rating, where the others have one. */
+  readonly unrated?: History;
   /** Items that no list may give. */
   readonly withdrawn: ReadonlySet<number>;
 }
@@ -39,6 +42,7 @@ export function fittedOf(estimator: Estimator, model: Model, data: Dataset): Fit
     fallback,
     tallies: talliesOf(data),
     history: historyOf(data),
+    unrated: withUnrated(undefined, data),
     withdrawn: new Set(),
   };
 }

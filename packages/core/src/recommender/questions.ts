@@ -6,9 +6,11 @@ import {
   InputError,
   type Rows,
   type Schema,
+  tableOf,
   textAt,
   type Unknown,
 } from "@ctxrec/data";
+import { describeAsker, describeAskers, splitContext } from "../update/describe-askers";
 import { withRatings } from "../update/fold-in";
 import type { Fitted, Question } from "./fitted";
 import { type Query, querySchema } from "./schemas";
@@ -37,13 +39,26 @@ export function questionOf(fitted: Fitted, encoder: Encoder, query: Query): Ques
   // The encoder has better words for a stray field, and lets a row's own rating pass.
   const { user, item, context, ratings, ...strays } = query;
   checkOptions("query", querySchema, { user, item, context, ratings });
-  const { cells, unknown } = encoder.one({ user, item, context, ...strays });
-  const question = questionAt(fitted, cells, 0, [...unknown, ...unratedIn(fitted, cells, 0)]);
+  const { context: situation, description } = splitContext(fitted.space, context);
+  const { cells, unknown } = encoder.one({ user, item, context: situation, ...strays });
+  const asker = description ? describeAsker(fitted, cells, description) : { fitted, cells, unknown: [] };
+  const question = questionAt(asker.fitted, asker.cells, 0, [
+    ...unknown,
+    ...unratedIn(fitted, cells, 0),
+    ...asker.unknown,
+  ]);
   return ratings?.length ? withRatings(question, encoder, ratings) : question;
 }
 
-export function questionsOf(fitted: Fitted, encoder: Encoder, rows: Rows, schema?: Schema): EncodedQueries {
-  const { cells, columns, unknownAt } = encoder.table(rows, schema);
+/** The rows' cells, and the model to put them to. */
+export function questionsOf(
+  fitted: Fitted,
+  encoder: Encoder,
+  rows: Rows,
+  schema?: Schema,
+): EncodedQueries & { fitted: Fitted } {
+  const table = tableOf(rows, "queries");
+  const { cells, columns, unknownAt } = encoder.table(table, schema);
   function isDoubtful(row: number): boolean {
     for (let d = 0; d < columns.length; d++) {
       const [column, member] = [columns[d], cells.codes[d][row]];
@@ -52,7 +67,7 @@ export function questionsOf(fitted: Fitted, encoder: Encoder, rows: Rows, schema
     return false;
   }
   return {
-    cells,
+    ...describeAskers(fitted, cells, table),
     columns,
     unknownAt: (row) => (isDoubtful(row) ? [...unknownAt(row), ...unratedIn(fitted, cells, row)] : []),
   };

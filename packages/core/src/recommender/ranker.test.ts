@@ -35,3 +35,21 @@ test("without its plugin, lists go by the estimate, and saving keeps it", async 
   expect(bare.recommend({ user: "dee" })).toEqual(plain.recommend({ user: "dee" }));
   expect(await bare.save()).toEqual(saved);
 });
+
+test("if the model is updated without it, it is fitted again from the file's rows", async () => {
+  const updated = (await load(saved, [biases])).update({ ...more, forget: ["ana", "ben"] });
+  expect(why(await load(await updated.save(), [biases, byRows]))).toEqual([{ text: "1 rows" }]);
+});
+
+test("it gets a query's choices in their order and as the top rating, and the estimator gets none", () => {
+  const query = { user: "cy", item: "alien" };
+  const ratings = [
+    { item: "up" },
+    { item: "jaws", rating: 3, context: { day: "Sat", companion: "friends" } },
+    { item: "heat" },
+  ];
+  expect(ranked.explain({ ...query, ratings }).estimate).toBe(ranked.predict(query).estimate);
+  const { added, removed } = changes.at(-1);
+  const items = (rows) => Array.from(rows.codes[1], (item) => rows.space.dimensions[1].members[item]);
+  expect([items(added), [...added.ratings], items(removed)]).toEqual([["up", "jaws", "heat"], [5, 3, 5], ["jaws"]]);
+});

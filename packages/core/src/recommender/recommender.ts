@@ -97,8 +97,8 @@ export class Recommender {
 
   /** Estimates many rows at once: a Table, flat objects or queries. */
   predictTable(rows: Rows, { schema, ...options }: PredictOptions & Reading = {}): Predictions {
-    const { model, fallback } = this.#fitted;
-    const { cells, ...asked } = questionsOf(this.#fitted, this.#encoder, rows, schema);
+    const { fitted, cells, ...asked } = questionsOf(this.#fitted, this.#encoder, rows, schema);
+    const { model, fallback } = fitted;
     const answers = answerCells(model, fallback, cells, probabilityIn(options));
     const source = model.source?.(cells).map((name, row) => (answers.declined[row] ? FALLBACK : name));
     return { ...answers, ...(source && { source }), ...asked };

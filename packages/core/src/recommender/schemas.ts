@@ -10,10 +10,12 @@ export const VALUE = "expected a string, a number, a boolean or a date";
 export const value = z.union([z.string(), z.number(), z.boolean(), z.bigint(), z.date()], VALUE);
 const context = z
   .record(z.string(), value.nullish())
-  .describe("A value for each context that is known. One that is left out, or null, is unknown.");
+  .describe(
+    "A value for each context that is known, and any attributes of the user. One that is left out, or null, is unknown.",
+  );
 
 export const querySchema = z.strictObject({
-  user: id.nullish().describe("Leave it out for a stranger."),
+  user: id.nullish().describe("Leave it out for an unknown user."),
   item: id.nullish(),
   context: context.optional(),
   ratings: z

@@ -1,6 +1,6 @@
 import {
   type Attribute,
-  countCodes,
+  concatDatasets,
   type Dimension,
   ITEM,
   quantileCuts,
@@ -52,18 +52,16 @@ function erase(dimension: Dimension, gone: ReadonlySet<number>): Dimension {
 }
 
 /** The space without these users, and without the context values that only they had, such as an address. Items stay. */
-export function spaceWithout({ space, history, tallies }: Fitted, users: readonly number[]): Space {
+export function spaceWithout({ space, history, unrated, tallies }: Fitted, users: readonly number[]): Space {
   if (users.length === 0) return space;
-  const { codes } = datasetOf(history, space, users);
+  const rated = datasetOf(history, space, users);
+  const all = unrated ? concatDatasets([rated, datasetOf(unrated, space, users)]) : rated;
   const dimensions = space.dimensions.map((dimension, d) => {
     if (d === USER) return erase(dimension, new Set(users));
     // A context with attributes got its values from a table of its own, as items do.
     if (d === ITEM || dimension.type !== "category" || dimension.attributes.length > 0) return dimension;
-    const theirs = countCodes(codes[d], dimension.members.length);
-    return erase(
-      dimension,
-      new Set(codes[d].filter((value) => value >= 0 && theirs[value] === tallies[d].counts.at(value))),
-    );
+    const left = tallies[d].counts.plus([], rated.codes[d]);
+    return erase(dimension, new Set(all.codes[d].filter((value) => value !== UNKNOWN && left.at(value) === 0)));
   });
   return { ...space, dimensions };
 }

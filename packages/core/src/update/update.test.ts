@@ -2,6 +2,7 @@ import { biases, popularity } from "@ctxrec/baselines";
 import { describe, expect, test } from "vitest";
 import { items, ratings, shop, trained } from "../../test/shop";
 import { dataset, load, train } from "..";
+import { unpack } from "../model-file/container";
 
 const model = await train(biases(), shop());
 const listed = (recommender, query, options) => recommender.recommend(query, options).results.map(({ item }) => item);
@@ -46,6 +47,21 @@ describe("update", () => {
     expect(open.results.map(({ day }) => day).sort()).toEqual(["Sat", "Sun"]);
   });
 
+  test("refuses a rating far off the scale, or skips it if asked", () => {
+    const ratings = [1717171717, 4].map((rating, k) => ({ user: "zed", item: items[k].item, rating }));
+    expect(() => model.update({ ratings })).toThrow('"alien" by "zed": 1717171717 is far off the scale');
+    expect(model.update({ ratings, skipInvalid: true }).ratings).toEqual({ count: 7, scale: [1, 5] });
+  });
+
+  test("withdraws an item from every list, also after saving and whatever ratings come", async () => {
+    const without = await load(await model.update({ withdraw: ["up"] }).save(), [biases]);
+    const later = without.update({ ratings: [{ user: "ben", item: "up", rating: 5 }] });
+    expect(listed(later, { user: "dee" }).sort()).toEqual(["alien", "big", "heat", "jaws", "new"]);
+    expect(listed(later, {}, { allow: ["up"] })).toEqual([]);
+    expect(later.similar({ item: "alien" }).results.map(({ item }) => item)).toEqual(["heat"]);
+    expect(() => model.update({ withdraw: ["upp"] })).toThrow('cannot withdraw "upp"');
+  });
+
   test("says when the estimator needs a refit", async () => {
     const fixed = await trained();
     expect(() => fixed.update({ forget: ["ana"] })).toThrow("without a refit");
@@ -56,10 +72,10 @@ describe("update", () => {
 describe("forgetting", () => {
   const without = model.update({ forget: ["ana"] });
 
-  test("makes the user a stranger, who is never listed", () => {
-    const stranger = without.recommend({ user: "zed" }).results;
+  test("makes the user unknown, and never lists them", () => {
+    const cold = without.recommend({ user: "zed" }).results;
     expect(without.recommend({ user: "ana" })).toEqual({
-      results: stranger,
+      results: cold,
       unknown: [{ dimension: "user", value: "ana" }],
     });
     expect([...without.recommendAll()].map(({ user }) => user)).toEqual(["ben", "cy", "dee"]);
@@ -77,6 +93,12 @@ describe("forgetting", () => {
       [false, false, true],
     ]);
     expect(without.ratings.count).toBe(4);
+  });
+
+  test("takes out the context values that only they had, and leaves their items", () => {
+    const more = model.update({ ratings: [{ user: "ana", item: "elf", rating: 3, day: "Her birthday" }] });
+    const [, films, days] = more.update({ forget: ["ana"] }).space.dimensions;
+    expect([films.members.at(-1), days.members]).toEqual(["elf", ["Sat", "Sun", ""]]);
   });
 
   test("clears sets, numbers and labels too", async () => {
@@ -112,10 +134,8 @@ describe("forgetting", () => {
 describe("a query's own ratings", () => {
   test.each(["eve", "ben", undefined])("count for the user %s as an update would, and only once", (user) => {
     const before = model.recommend({ user });
-    const updated = model.update({ ratings: own.map((rating) => ({ ...rating, user: user ?? "guest" })) });
-    expect(model.recommend({ user, ratings: own }).results).toEqual(
-      updated.recommend({ user: user ?? "guest" }).results,
-    );
+    const updated = model.update({ ratings: own.map((rating) => ({ ...rating, user: user ?? "zed" })) });
+    expect(model.recommend({ user, ratings: own }).results).toEqual(updated.recommend({ user: user ?? "zed" }).results);
     expect(model.recommend({ user, ratings: own }).results).not.toEqual(before.results);
     expect(model.recommend({ user })).toEqual(before);
   });
@@ -143,5 +163,39 @@ describe("a query's own ratings", () => {
     expect(() => model.recommend({ ratings: [{ item: "up", rating: 80 }] })).toThrow("far off the scale");
     const log = await train(popularity(), dataset(ratings.map(({ rating, ...event }) => event)));
     expect(listed(log, { ratings: [{ item: "alien" }] })).toEqual(["up", "heat", "jaws", "big"]);
+  });
+});
+
+test("rows without a rating count as met, through updates and saving, until the user is forgotten", async () => {
+  const data = shop();
+  const unrated = { size: 1, codes: [0, 2, 0, 0].map((code) => Int32Array.of(code)), values: data.values };
+  const met = await load(await (await train(biases(), { ...data, unrated })).save(), [biases]);
+  expect(listed(met.update({ forget: ["ben"] }), { user: "ana" }).sort()).toEqual(["big", "jaws", "new"]);
+  const [a, b] = await Promise.all([met, model].map((each) => each.update({ forget: ["ana"] }).save()));
+  expect((await unpack(a)).contents.unrated.items).toHaveLength(0);
+  expect((await unpack(a)).contents.history).toEqual((await unpack(b)).contents.history);
+});
+
+describe("a user's attributes in a query", async () => {
+  const users = Array.from({ length: 40 }, (_, k) => ({ user: `u${k}`, town: k % 2 ? "Ulm" : "Bath" }));
+  const rows = users.flatMap(({ user, town }) =>
+    ["x", "y"].map((item) => ({ user, item, rating: town === "Ulm" ? 5 : 1 })),
+  );
+  const towns = await train(biases(), dataset(rows, { users }));
+
+  test("describe an unknown user, alone or in a table", () => {
+    const queries = ["Ulm", "Bath", undefined, "Ulm"].map((town) => ({ user: "zed", item: "x", context: { town } }));
+    const expected = [5, 1, 3, 5].map((estimate) => expect.closeTo(estimate, 1));
+    expect(towns.predict(queries).map(({ estimate }) => estimate)).toEqual(expected);
+    expect([...towns.predictTable(queries).estimate]).toEqual(expected);
+    expect(
+      [...towns.recommendTable(queries.map(({ context }) => context))].map(({ results }) => results[0].score),
+    ).toEqual(expected);
+  });
+
+  test("are flagged where nobody has the value, with no suggestion", () => {
+    expect(towns.predict({ item: "x", context: { Town: "Ulmm" } }).unknown).toEqual([
+      { dimension: "user.town", value: "Ulmm" },
+    ]);
   });
 });

@@ -26,6 +26,7 @@ import { spaceWithout } from "./forget";
 import { isDueToMerge, mergeHistory, updateHistory } from "./history";
 import { boundsOf, offTheScale } from "./scale";
 import { updateTallies } from "./tallies";
+import { withUnrated } from "./unrated";
 
 /** New ratings, tables that describe users and items, users to forget and items to withdraw. */
 export interface Update extends Schema, AttributeTables {
@@ -74,13 +75,13 @@ function withChange(fitted: Fitted, change: Change): Fitted {
   const model = updateModel(fitted.model, change);
   const history = updateHistory(fitted.history, change);
   return {
+    ...fitted,
     space,
     model,
     ranking: fitted.ranking?.update(change, model),
     fallback: updateFallback(fitted.fallback, change, fitted.space),
     tallies: updateTallies(fitted.tallies, change),
     history: isDueToMerge(history) ? mergeHistory(history, space) : history,
-    withdrawn: fitted.withdrawn,
   };
 }
 
@@ -93,6 +94,7 @@ export function applyUpdate(
   const reading = extendDataset(spaceWithout(fitted, forget), ratings, options);
   const given = nearTheScale(fitted, reading.data, options.skipInvalid);
   const change = changeOf(fitted.history, oldestFirst(given), { forget });
+  const unrated = withUnrated(fitted.unrated, reading.data, forget);
   const leaving = codesOf(createEncoder(given.space), ITEM, "withdraw", withdraw);
   const withdrawn = leaving.length > 0 ? new Set([...fitted.withdrawn, ...leaving]) : fitted.withdrawn;
 
@@ -100,5 +102,5 @@ export function applyUpdate(
   const notes = [...reading.notes];
   if (skipped > 0) notes.push(`Skipped ${counted(skipped, "row")} with a rating far off the scale.`);
   if (repeated > 0) notes.push(`The model already had ${counted(repeated, "row")}, or a later rating of the same.`);
-  return { fitted: { ...withChange(fitted, change), withdrawn }, notes };
+  return { fitted: { ...withChange(fitted, change), unrated, withdrawn }, notes };
 }

@@ -23,12 +23,14 @@ function eachMet(
   if (met === "never") return;
   const given = (dimension: number) => cells.codes[dimension][asked];
   const required = fixed.filter((d) => d === ITEM || (d > ITEM && met === "context" && given(d) >= 0));
-  for (const user of users) {
-    const { block, from, to } = rowsOf(fitted.history, user);
-    for (let row = from; row < to; row++) {
-      let agreed = 0;
-      while (agreed < required.length && codeIn(block, required[agreed], row) === given(required[agreed])) agreed++;
-      if (agreed === required.length) visit(block, row, user);
+  for (const history of fitted.unrated ? [fitted.history, fitted.unrated] : [fitted.history]) {
+    for (const user of users) {
+      const { block, from, to } = rowsOf(history, user);
+      for (let row = from; row < to; row++) {
+        let agreed = 0;
+        while (agreed < required.length && codeIn(block, required[agreed], row) === given(required[agreed])) agreed++;
+        if (agreed === required.length) visit(block, row, user);
+      }
     }
   }
 }
