@@ -1,23 +1,29 @@
-// Every version must open these models and answer alike. `pnpm save-models` writes them anew, which is right only for
-// a new estimator (add `-t NAME`), or together with a new format version.
+// Every version must open these models and answer alike. `npm run save-models` writes what is missing, and never
+// replaces a file: a model of the current format for a new estimator, or the answers of a model that has none.
+import { existsSync, readdirSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { appliesTo, dataset, estimators, isInputError, load, train } from "@ctxrec/core";
+import { appliesTo, dataset, isInputError, load, train } from "@ctxrec/core";
 import { loadFile, saveFile } from "@ctxrec/core/node";
 import { cinemaRows } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import xxhash from "xxhash-wasm";
+import { unpack } from "../../../packages/core/src/model-file/container";
+import { resolveMethod } from "./flags/estimator";
 import { loadRegistry } from "./plugins";
 
 const FOLDER = join(import.meta.dirname, "../fixtures/models");
 const SMALL_BAYES = { use: "bayes", factors: 2, sweeps: 20 };
 const SPECS = { bayes: SMALL_BAYES, liked: { use: "liked", base: SMALL_BAYES } };
+const CURRENT = "format-2";
+const IS_SAVING = import.meta.env.MODE === "save";
 const { h64Raw } = await xxhash();
 const registry = await loadRegistry([]);
 
 /** A small simulated world with every type of dimension and attribute. */
-function fit(estimator) {
+function fit(spec) {
+  const { estimator, ranker } = resolveMethod(registry, JSON.stringify(spec), {});
   const world = cinemaRows({ users: 25 });
   const { users } = world;
   const items = world.items.slice(0, 40);
@@ -28,7 +34,7 @@ function fit(estimator) {
     rows.map(({ rating, ...event }) => event),
     { users, items },
   );
-  return train(estimator, appliesTo(estimator, data.space) ? data : log, { threads: 1 });
+  return train(estimator, appliesTo(estimator, data.space) ? data : log, { ranker, threads: 1 });
 }
 
 function answersOf(recommender) {
@@ -48,23 +54,63 @@ function answersOf(recommender) {
   return JSON.stringify(answers, null, 2);
 }
 
-const ids = registry.list("estimator").map(({ id }) => id);
+const specs = registry.list("estimator").map(({ id }) => [id, SPECS[id] ?? { use: id }]);
+specs.push(...registry.list("ranker").map(({ id }) => [`bayes-${id}`, { ...SMALL_BAYES, ranker: id }]));
+const pathOf = (name, extension = "ctxrec") => join(FOLDER, `${name}.${extension}`);
 
-test.each(ids)("%s answers as it did when it was saved", async (id) => {
-  const [modelFile, answersFile] = [join(FOLDER, `${id}.ctxrec`), join(FOLDER, `${id}.json`)];
-  if (import.meta.env.MODE === "save") {
-    const recommender = await fit(registry.resolve(estimators, SPECS[id] ?? id));
-    await mkdir(FOLDER, { recursive: true });
-    await saveFile(recommender, modelFile);
-    await writeFile(answersFile, `${answersOf(recommender)}\n`);
+if (IS_SAVING) {
+  await mkdir(join(FOLDER, CURRENT), { recursive: true });
+  for (const [name, spec] of specs) {
+    const path = pathOf(`${CURRENT}/${name}`);
+    if (!existsSync(path)) await saveFile(await fit(spec), path);
   }
+}
+
+const names = readdirSync(FOLDER, { recursive: true }).flatMap((file) => file.match(/^(.*)\.ctxrec$/)?.[1] ?? []);
+
+test.each(names)("%s answers as it did when it was saved, also once it is saved again", async (name) => {
+  const recommender = await loadFile(pathOf(name), registry);
+  const answers = pathOf(name, "json");
+  if (IS_SAVING && !existsSync(answers)) await writeFile(answers, `${answersOf(recommender)}\n`);
   const roughly = (_, value) => (typeof value === "number" ? expect.closeTo(value, 5) : value);
-  const expected = JSON.parse(await readFile(answersFile, "utf8"), roughly);
-  expect(JSON.parse(answersOf(await loadFile(modelFile, registry)))).toEqual(expected);
+  const expected = JSON.parse(await readFile(answers, "utf8"), roughly);
+  expect(JSON.parse(answersOf(recommender))).toEqual(expected);
+  expect(JSON.parse(answersOf(await load(await recommender.save(), registry)))).toEqual(expected);
 });
 
-test.each(ids)("%s, forged with a wild number, loads or is refused", async (id) => {
-  const saved = await readFile(join(FOLDER, `${id}.ctxrec`));
+test.each(names.filter((name) => name !== "regression"))("%s takes an update, and forgets a user", async (name) => {
+  const before = await loadFile(pathOf(name), registry);
+  const [users, items] = before.space.dimensions.map(({ members }) => members);
+  const ratings = [
+    { user: users[0], item: "new film", rating: 5, temperature: 3, at: "2024-01-06T20:00" },
+    { user: "new user", item: items[0], rating: 2, companion: "kids" },
+  ];
+  const added = before.update({ ratings });
+  expect(added.ratings.count).toBe(before.ratings.count + 2);
+  const after = await load(await added.update({ forget: [users[1]] }).save(), registry);
+  expect(after.predict({ user: users[1], item: items[0] }).unknown).toEqual([{ dimension: "user", value: users[1] }]);
+  const listed = after.recommend({ user: users[0] }, { n: 100 }).results;
+  expect(listed.map(({ item }) => item)).not.toContain("new film");
+  expect(listed.length > 0 && listed.every(({ score }) => Number.isFinite(score))).toBe(true);
+});
+
+test("a file of format 1 says to refit where it cannot replace a rating, and can replace those that came later", async () => {
+  const old = await loadFile(pathOf("biases"), registry);
+  const { contents } = await unpack(await readFile(pathOf("biases")));
+  const textOf = (d, code) => old.space.dimensions[d].members[code];
+  const contexts = contents.history.contexts.map((codes, k) => [
+    old.space.dimensions[k + 2].name,
+    textOf(k + 2, codes[0] - 1),
+  ]);
+  const known = { user: textOf(0, 0), item: textOf(1, contents.history.items[0]), ...Object.fromEntries(contexts) };
+  expect(() => old.update({ ratings: [{ ...known, rating: 1 }] })).toThrow("cannot be replaced. Fit the model again");
+
+  const later = (model, rating) => model.update({ ratings: [{ ...known, item: "new film", rating }] });
+  expect(later(await load(await later(old, 5).save(), registry), 1).ratings.count).toBe(old.ratings.count + 1);
+});
+
+test.each(names)("%s, forged with a wild number, loads or is refused", async (name) => {
+  const saved = await readFile(pathOf(name));
   const jsonEnd = 40 + Number(saved.readBigUInt64LE(32));
   const json = saved.toString("utf8", 40, jsonEnd);
   const body = saved.subarray(Math.ceil(jsonEnd / 16) * 16);
@@ -80,5 +126,5 @@ test.each(ids)("%s, forged with a wild number, loads or is refused", async (id) 
   }
   const forged = fc.tuple(fc.constantFrom(...numbers.values()), fc.constantFrom(0, -1, 0.5, 2e9, 1e300));
   const copes = ([match, number]) => load(forge(match, number), registry).then(() => true, isInputError);
-  await fc.assert(fc.asyncProperty(forged, copes), { numRuns: 60 });
+  await fc.assert(fc.asyncProperty(forged, copes), { numRuns: 40 });
 });

@@ -97,7 +97,7 @@ describe("forgetting", () => {
 
   test("takes out the context values that only they had, and leaves their items", () => {
     const more = model.update({ ratings: [{ user: "ana", item: "elf", rating: 3, day: "Her birthday" }] });
-    const [, films, days] = more.update({ forget: ["ana"] }).space.dimensions;
+    const [, films, , days] = more.update({ forget: ["ana"] }).space.dimensions;
     expect([films.members.at(-1), days.members]).toEqual(["elf", ["Sat", "Sun", ""]]);
   });
 
