@@ -38,6 +38,9 @@ async function readModel(path: string): Promise<Uint8Array> {
   });
 }
 
+/** The bytes of a model file, for `load`. */
+export const readModelFile = (path: string): Promise<Uint8Array> => located(path, "read", () => readModel(path));
+
 export const loadFile = (path: string, plugins: Plugins): Promise<Recommender> =>
   located(path, "read", async () => load(await readModel(path), plugins));
 

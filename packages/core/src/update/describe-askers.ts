@@ -43,7 +43,13 @@ function describe(fitted: Fitted, users: readonly number[], descriptions: readon
   if (!model) return { fitted, codes: users };
   const ranking = fitted.ranking?.update(change, model);
   return {
-    fitted: { ...fitted, space: data.space, model, ranking, fallback: updateFallback(fitted.fallback, change) },
+    fitted: {
+      ...fitted,
+      space: data.space,
+      model,
+      ranking,
+      fallback: updateFallback(fitted.fallback, change, fitted.space),
+    },
     codes,
   };
 }
