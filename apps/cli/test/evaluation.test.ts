@@ -1,6 +1,7 @@
 import { once } from "node:events";
-import { appliesTo, createRegistry, estimators } from "@ctxrec/core";
-import { evaluate, givenTest } from "@ctxrec/evaluate";
+import { appliesTo, createRegistry, dataset, estimators } from "@ctxrec/core";
+import { byRow, byTime, evaluate, givenTest, rmse } from "@ctxrec/evaluate";
+import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";
 import { kill, SERVER, startRedis } from "../../../packages/cluster/src/fixtures/redis-server";
@@ -49,6 +50,41 @@ test.each(CASES)("changing only the test ratings moves no prediction of %s (log:
   }
   const changed = data.ratings.map((rating, row) => (row < 300 ? rating : 50 - 7 * rating));
   expect(await predict(changed)).toEqual(await predict(data.ratings));
+});
+
+describe("the verdict on time", () => {
+  /** Simulated ratings in sittings of ten, each with a mood of its own. */
+  function sittings(weekendLift) {
+    const random = createRandom(5);
+    const quality = Array.from({ length: 80 }, () => 0.4 * random.normal());
+    return dataset(
+      Array.from({ length: 40 }, (_, user) => {
+        const items = random.shuffle([...quality.keys()]);
+        return Array.from({ length: 5 }, (_, sitting) => {
+          const weekend = sitting % 2 === 1;
+          const start = new Date(Date.UTC(2024, 0, (weekend ? 6 : 3) + 7 * random.below(50), random.below(23)));
+          const mood = 0.6 * random.normal() + (weekend ? weekendLift : 0);
+          return items.slice(10 * sitting, 10 * sitting + 10).map((item, k) => ({
+            ...{ user: `u${user}`, item: `i${item}`, rating: 3 + quality[item] + mood + 0.5 * random.normal() },
+            timestamp: new Date(start.getTime() + 30_000 * k).toISOString(),
+          }));
+        });
+      }).flat(2),
+    );
+  }
+  const judge = (data, splitters) =>
+    evaluate([registry.resolve(estimators, "bayes")], data, { splitters, metrics: [rmse()], threads: 1 });
+
+  test("comes from the time split, where bursts within a sitting are no evidence", async () => {
+    const { splits, verdict } = await judge(sittings(0));
+    expect(splits.map(({ name }) => name)).toEqual(["row", "time"]);
+    expect(verdict).toMatchObject({ answer: "no evidence", reasons: [expect.stringMatching(/^On the time split/)] });
+  });
+
+  test("finds a true effect of the weekend, and is not tested on a random split alone", async () => {
+    expect((await judge(sittings(1.5), [byTime()])).verdict.answer).toBe("context helps");
+    expect((await judge(sittings(1.5), [byRow({ folds: 2 })])).verdict.answer).toBe("not tested");
+  });
 });
 
 describe("ctxrec evaluate", () => {

@@ -1,3 +1,4 @@
+export { methodName } from "./comparison/advice";
 export { type EvaluateOptions, evaluate } from "./comparison/evaluate";
 export { shareOf } from "./context-test/verdict";
 export { type Executor, ExecutorError, inProcess } from "./execution/executor";
@@ -9,15 +10,27 @@ export { catalogueCoverage, listPrecision, listRecall, mrr, ndcg } from "./metri
 export { type Cases, defineMetric, type Metric, metrics, type Outcome } from "./metrics/metric";
 export { answered, intervalCoverage, mae, rmse } from "./metrics/ratings";
 export { answerSeconds, fitSeconds } from "./metrics/seconds";
+export { diversity, longTail, novelty } from "./metrics/variety";
 export { plugin as default } from "./plugin";
-export type { Evaluation, Gain, MethodResult, MetricHeading, SplitResult, TestPredictions, Verdict } from "./results";
+export type {
+  ConfidenceInterval,
+  Evaluation,
+  Gain,
+  Leaderboard,
+  MethodResult,
+  MetricHeading,
+  SplitResult,
+  TestPredictions,
+  Verdict,
+} from "./results";
 export { resultRows } from "./results";
-export type { ConfidenceInterval } from "./significance/bootstrap";
+export { byTime, leaveLastOut } from "./splits/chronological";
 export { givenFolds, givenTest } from "./splits/given";
-export { byTime, stratified } from "./splits/hold-out";
 export { byItem, byPair, byRow, byUser } from "./splits/k-fold";
 export { defaultSplitters } from "./splits/plan";
 export { defineSplitter, NEVER_TESTED, type Split, type Splitter, splitters } from "./splits/splitter";
-export { type Point, type SearchSpace, spaceAround } from "./tuning/search-space";
+export { stratified } from "./splits/stratified";
+export type { Method } from "./trials/methods";
+export { type Point, type SearchSpace, searchSpaceOf } from "./tuning/search-space";
 export { type TuneOptions, type Tuning, tune } from "./tuning/tune";
-export { percent, rounded } from "./wording";
+export { listed, percent, rounded } from "./wording";

@@ -4,18 +4,20 @@ import { catalogueCoverage, listPrecision, listRecall, mrr, ndcg } from "./metri
 import type { Metric } from "./metrics/metric";
 import { answered, intervalCoverage, mae, rmse } from "./metrics/ratings";
 import { answerSeconds, fitSeconds } from "./metrics/seconds";
+import { diversity, longTail, novelty } from "./metrics/variety";
+import { byTime, leaveLastOut } from "./splits/chronological";
 import { givenFolds, givenTest } from "./splits/given";
-import { byTime, stratified } from "./splits/hold-out";
 import { byItem, byPair, byRow, byUser } from "./splits/k-fold";
+import { stratified } from "./splits/stratified";
 
 const METRICS = [
   ...[rmse, mae, intervalCoverage, answered],
   ...[precision, recall, f1, macroPrecision, macroRecall, macroF1, precisionAtRecall],
-  ...[ndcg, listPrecision, listRecall, mrr, catalogueCoverage],
+  ...[ndcg, listPrecision, listRecall, mrr, catalogueCoverage, diversity, novelty, longTail],
   ...[fitSeconds, answerSeconds],
 ];
 
-const SPLITTERS = [byRow, byPair, byTime, stratified, byUser, byItem, givenTest, givenFolds];
+const SPLITTERS = [byRow, byPair, byTime, leaveLastOut, stratified, byUser, byItem, givenTest, givenFolds];
 
 export const defaultMetrics = (): Metric[] => METRICS.map((metric) => metric.parse({}));
 

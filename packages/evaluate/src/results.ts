@@ -1,6 +1,10 @@
 // What `evaluate` returns. Plain data throughout, so it can cross to another thread or be saved as JSON.
 import type { Spec } from "@ctxrec/core";
-import type { ConfidenceInterval } from "./significance/bootstrap";
+
+export interface ConfidenceInterval {
+  readonly low: number;
+  readonly high: number;
+}
 
 /** A difference in the leading metric, with its 95% interval where there are enough users for one. */
 export interface Difference {
@@ -15,19 +19,38 @@ export interface Gain extends Difference {
   readonly without: number;
 }
 
-export interface MethodResult {
+/** A method's place by one metric. */
+export interface Placing {
   /** The estimator's id, with the options that tell it from others of that id. */
   readonly estimator: string;
-  /** By metric id. Null where a metric does not apply. */
-  readonly metrics: Readonly<Record<string, number | null>>;
-  /** Why there are no values, or why one is missing. */
-  readonly error?: string;
-  /** An estimator above it with the very same estimates, as a wrapper may have. */
+  /** The ranker that orders its lists. */
+  readonly ranker?: string;
+  /** A method above it with the very same answers, as a wrapper may have. */
   readonly sameAs?: string;
-  /** The leading metric's own 95% interval. */
+  /** The metric's own 95% interval. */
   readonly interval?: ConfidenceInterval;
   /** How far it trails the leader, on the same users. */
   readonly behind?: Difference;
+}
+
+export interface Leaderboard {
+  readonly metric: MetricHeading;
+  /** What the metric judges, where that is one of these. */
+  readonly purpose?: "estimates" | "lists";
+  /** Best first, without the methods to which the metric does not apply. */
+  readonly placings: readonly (Placing & { readonly value: number })[];
+  /** Which method to use, in a sentence. */
+  readonly advice: string;
+}
+
+/** Its place is by the leading metric. */
+export interface MethodResult extends Placing {
+  /** By metric id. Null where a metric does not apply. */
+  readonly metrics: Readonly<Record<string, number | null>>;
+  /** The metrics of its lists without the list options, where any were given. */
+  readonly plainLists?: MethodResult["metrics"];
+  /** Why there are no values, or why one is missing. */
+  readonly error?: string;
   /** Absent where its answers do not depend on the context. */
   readonly gain?: Gain;
   readonly calibration?: readonly { readonly estimate: number; readonly rating: number; readonly rows: number }[];
@@ -44,7 +67,7 @@ export interface ZTest {
 }
 
 export interface SegmentResult {
-  /** `companion`, `timestamp.weekday`, `user activity`. */
+  /** `companion`, `timestamp: weekday`, `how many rows the user has`. */
   readonly level: string;
   readonly value: string;
   readonly cases: number;
@@ -63,12 +86,18 @@ export interface SplitResult {
   readonly testRows: number;
   /** What the list metrics were measured on. */
   readonly lists?: string;
-  /** Which estimator to use, in a sentence. */
+  /** Which method to use for estimates, and which for lists. */
   readonly advice: string;
+  /** What the list options cost and gain, where any were given. */
+  readonly listOptions?: string;
+  /** By the leading metric, and then by RMSE or NDCG for the purpose that it leaves out. */
+  readonly leaderboards: readonly Leaderboard[];
   /** Best first. */
   readonly results: readonly MethodResult[];
   /** For each metric, those against its best estimator come first. */
   readonly zTests: readonly ZTest[];
+  /** The contexts that the gains are about. Time is among them only where the split follows it. */
+  readonly testedContexts: readonly string[];
   /** The gain from each context alone, for the best estimator that uses context. */
   readonly contexts?: { readonly estimator: string; readonly gains: readonly (Gain & { readonly name: string })[] };
   readonly segments?: { readonly estimator: string; readonly results: readonly SegmentResult[] };
@@ -83,6 +112,7 @@ export interface Verdict {
 export interface MetricHeading {
   readonly id: string;
   readonly label: string;
+  readonly description?: string;
   readonly better?: "lower" | "higher";
 }
 
@@ -96,6 +126,8 @@ export interface Evaluation {
   readonly estimators: readonly { readonly name: string; readonly spec: Spec }[];
   readonly seed: number;
   readonly n: number;
+  /** The top share of a user's ratings that is liked, but for a classifier that defines its own. */
+  readonly likedShare: number;
   readonly data: {
     /** SHA-256 of the rows, ids and attributes as read, whatever file they came from. */
     readonly hash: string;
@@ -124,7 +156,7 @@ export interface TestPredictions {
 /** One flat row for each split and estimator, with a column for each metric. */
 export function resultRows({ splits }: Evaluation): Record<string, string | number | null>[] {
   return splits.flatMap(({ name, results }) =>
-    results.map(({ estimator, metrics, behind, gain, error }) => ({
+    results.map(({ estimator, ranker, metrics, behind, gain, error }) => ({
       estimator,
       split: name,
       ...metrics,
@@ -135,6 +167,7 @@ export function resultRows({ splits }: Evaluation): Record<string, string | numb
       context_gain_low: gain?.interval?.low ?? null,
       context_gain_high: gain?.interval?.high ?? null,
       error: error ?? null,
+      ranker: ranker ?? null,
     })),
   );
 }

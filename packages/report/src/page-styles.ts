@@ -14,15 +14,13 @@ h1 { margin: 0.1rem 0; font-size: clamp(1.5rem, 4vw, 2.1rem); line-height: 1.2; 
 .muted { margin: 0.2rem 0 0; color: var(--muted); }
 body > header { margin-bottom: 1.5rem; }
 .row { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr)); gap: 1rem; }
-nav { margin-top: 1rem; }
-nav a { color: inherit; text-decoration: none; }
-nav a:hover { border-color: var(--accent); }
-nav b { display: block; margin: 0.15rem 0 0.3rem; font-size: 1.1rem; line-height: 1.35; }
-nav .muted { font-size: 0.875rem; }
+nav { margin-top: 1rem; color: var(--muted); }
+nav a { margin-left: 0.8rem; color: var(--accent); white-space: nowrap; }
+.row:empty { display: none; }
 section { display: grid; grid-template-columns: minmax(0, 1fr); gap: 1rem; margin-top: 3.5rem; }
 section h2 { margin: 0; font-size: 1.5rem; letter-spacing: -0.02em; }
 section header p { margin: 0.2rem 0 0; }
-figure.ctxrec, nav a, dl {
+figure.ctxrec, dl {
   padding: clamp(1rem, 2.5vw, 1.4rem); border: 1px solid var(--line); border-radius: 14px; background: var(--surface);
 }
 dl { display: grid; grid-template-columns: minmax(5rem, 1fr) 5fr; gap: 0.5rem 1rem; margin: 0; font-size: 0.875rem; }

@@ -4,7 +4,7 @@ import { simulate } from "@ctxrec/testing";
 import { parseHTML } from "linkedom";
 import { expect, test } from "vitest";
 import { cellMeans, faulty } from "../../evaluate/src/fixtures/estimators";
-import { calibrationChart, contextChart, leaderboardChart, renderReport } from "./index";
+import { calibrationChart, contextChart, leaderboardChart, renderReport, speedChart, verdictCard } from "./index";
 
 const HOSTILE = `<img src=x onerror="alert(1)">`;
 const plain = simulate({ rows: 2000, signal: 2 });
@@ -22,7 +22,7 @@ test("the report has the verdict, every chart, and what is needed to run it agai
   const page = renderReport(evaluation, { versions: { ctxrec: "1.2.3" } });
   expect(texts(page, "h2")).toEqual(["Context helps", "The row split", "To run it again"]);
   expect(texts(page, "h3")).toEqual([
-    ...["Leaderboard", "Which contexts matter", "Calibration", "Precision against recall"],
+    ...["Best for estimates", "Best for lists", "Which contexts matter", "Calibration", "Precision against recall"],
     ...["Accuracy against time", "RMSE by segment", "All figures"],
   ]);
   expect(texts(page, "dd")).toEqual(
@@ -30,6 +30,33 @@ test("the report has the verdict, every chart, and what is needed to run it agai
   );
   expect(texts(page, ".cx-fault")).toEqual(["faulty failed: no luck"]);
   expect(page).not.toMatch(/NaN|undefined|Infinity|https?:/);
+});
+
+test("it opens with the verdict, the best method for each purpose, and what the split measured", () => {
+  const opening = texts(verdictCard(evaluation), "h2, li p");
+  expect(opening).toEqual([
+    "Context helps",
+    expect.stringMatching(/^For estimates, (cells|biases) .* RMSE \d\.\d{4}/),
+    expect.stringMatching(/^For lists, .* NDCG 0\.\d{4}/),
+    split.question,
+  ]);
+});
+
+test("each of eleven methods has its name on the row of its own dot", () => {
+  const results = Array.from({ length: 11 }, (_, k) => ({
+    estimator: `m${k}`,
+    metrics: { rmse: 1, fit_seconds: 0.002 },
+  }));
+  const rows = all(speedChart(evaluation, { results }), "li:not(.cx-axis)");
+  expect(
+    rows.map((row) => [row.querySelector(".cx-label").textContent, row.querySelectorAll(".cx-dot").length]),
+  ).toEqual(results.map(({ estimator }) => [estimator, 1]));
+});
+
+test.each([1e5, 1e-7])("ratings times %d are shown without exponents", async (factor) => {
+  const scaled = { ...plain, ratings: plain.ratings.map((rating) => rating * factor) };
+  const page = renderReport(await evaluate([mean(), cellMeans()], scaled, options));
+  expect(texts(page, "main")[0]).not.toMatch(/\de[+-]\d/);
 });
 
 test("users' text stays text", () => {

@@ -25,8 +25,8 @@ function sectionOn(evaluation: Evaluation, split: SplitResult, place: number): M
 <header><h2>The ${split.name} split</h2><p>${split.question}</p>
 <p class="muted">${split.method} ${counted(split.testRows, "test row")}.</p></header>
 ${draw(leaderboardChart, contextChart)}
-<div class="row">${draw(calibrationChart, precisionRecallChart, speedChart)}</div>
-${draw(segmentChart, figuresTable)}
+<div class="row">${draw(calibrationChart, precisionRecallChart)}</div>
+${draw(speedChart, segmentChart, figuresTable)}
 </section>`;
 }
 
@@ -39,7 +39,7 @@ function provenanceOf({ seed, data, estimators }: Evaluation, versions: Readonly
     ...estimators.map(({ name, spec }) => [name, JSON.stringify(spec)]),
   ];
   return html`<section><header><h2>To run it again</h2>
-<p class="muted">Each estimator is given with all its options, as <code>ctxrec fit -e</code> takes it.</p></header>
+<p class="muted">Each method is given with all its options, as <code>ctxrec fit -e</code> takes it.</p></header>
 <dl>${facts.map(([term, value]) => html`<dt>${term}</dt><dd><code>${value}</code></dd>`)}</dl></section>`;
 }
 
@@ -48,10 +48,7 @@ export function renderReport(
   evaluation: Evaluation,
   { title = "Evaluation", versions = {} }: ReportOptions = {},
 ): string {
-  const links = evaluation.splits.map(
-    ({ name, advice, question }, place) =>
-      html`<a href="#split-${place}"><p class="eyebrow">The ${name} split</p><b>${advice}</b><p class="muted">${question}</p></a>`,
-  );
+  const links = evaluation.splits.map(({ name }, place) => html`<a href="#split-${place}">The ${name} split</a>`);
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -65,7 +62,7 @@ export function renderReport(
 <header><p class="eyebrow">ctxrec evaluation</p><h1>${title}</h1><p class="muted">${summaryOf(evaluation.data)}</p></header>
 <main>
 ${new Markup(verdictCard(evaluation))}
-<nav class="row">${links}</nav>
+${links.length > 1 && html`<nav>In detail: ${links}</nav>`}
 ${evaluation.splits.map((split, place) => sectionOn(evaluation, split, place))}
 ${provenanceOf(evaluation, versions)}
 </main>

@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
 import { appliesTo, estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
-import { InputError, isInputError } from "@ctxrec/data";
-import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
+import { InputError, isInputError, type Space } from "@ctxrec/data";
+import { type Evaluation, evaluate, type Method, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { withExecutor } from "../evaluation/executor";
@@ -11,7 +11,7 @@ import { writePredictions } from "../evaluation/predictions";
 import { readSplits, specOf, splitInputs } from "../evaluation/splits";
 import { notesOn, summaryOf } from "../evaluation/summary";
 import { checkOutput } from "../files";
-import { addSetFlag, resolveEstimator } from "../flags/estimator";
+import { addRankerFlag, addSetFlag, defaultMethod, resolveMethod } from "../flags/estimator";
 import { inputsOf } from "../flags/ratings";
 import { type Pair, repeated } from "../flags/values";
 import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output";
@@ -21,6 +21,7 @@ import { note } from "../terminal";
 interface Flags extends ExperimentFlags, OutputFlags {
   estimator?: string[];
   set?: Pair[];
+  ranker?: boolean;
   metric?: string[];
   verdict: boolean;
   zTests?: boolean;
@@ -38,6 +39,18 @@ function allOf<K extends string, T>(registry: Registry, kind: Kind<K, T>): (Part
       note(`Left out the ${kind.name} ${id}: ${error.message}`);
       return [];
     }
+  });
+}
+
+/** Every estimator that suits the data. The one that `fit` uses by default is as `fit` gives it. */
+function defaultMethods(registry: Registry, space: Space, flags: Flags, judgesLikes: boolean): Method[] {
+  const usual = defaultMethod(registry, space, { ranker: flags.ranker });
+  return allOf(registry, estimators).flatMap((estimator) => {
+    const { use } = estimator.toJSON();
+    if (!appliesTo(estimator, space) || estimator.suits?.(space) === false) return [];
+    // It would fit its base twice more, for the same estimates and lists.
+    if (use === "liked" && !judgesLikes) return [];
+    return use === usual.estimator.toJSON().use ? usual : resolveMethod(registry, use, flags);
   });
 }
 
@@ -64,7 +77,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   if (flags.set && !flags.estimator) throw new InputError("--set changes the estimators that -e names; name one");
   const plugins = await pluginUrls(flags);
   const registry = await loadFullRegistry(plugins);
-  const named = flags.estimator?.map((given) => resolveEstimator(registry, given, flags.set));
+  const named = flags.estimator?.map((given) => resolveMethod(registry, given, flags));
   const predictions: TestPredictions[] = [];
   const options = {
     ...experimentOf(flags, registry),
@@ -75,11 +88,15 @@ async function run(path: string, flags: Flags): Promise<void> {
     onPredictions: flags.predictions ? (more: TestPredictions) => void predictions.push(more) : undefined,
   };
   const { data, chosen, usual } = await readSplits(path, flags, registry);
-  const methods =
-    named ??
-    allOf(registry, estimators).filter((each) => appliesTo(each, data.space) && each.suits?.(data.space) !== false);
+  const judgesLikes = [options.by, ...(flags.metric ? options.metrics : [])].some((metric) => metric?.readsLikes);
+  const methods = named ?? defaultMethods(registry, data.space, flags, judgesLikes);
   const splitters = chosen ?? usual();
-  if (!named) note(`Comparing ${methods.map((estimator) => estimator.toJSON().use).join(", ")}. Choose fewer with -e.`);
+  if (!named) {
+    const names = methods.map(({ estimator, ranker }) => `${estimator.toJSON().use}${ranker ? " + ranker" : ""}`);
+    note(
+      `Comparing ${names.join(", ")}. Choose fewer with -e${flags.ranker ? "" : "; --ranker gives each the ranker"}.`,
+    );
+  }
 
   const evaluation = await withExecutor("Evaluating", { data, plugins, flags }, (running) =>
     evaluate(methods, data, { ...options, ...running, splitters }),
@@ -94,15 +111,14 @@ async function run(path: string, flags: Flags): Promise<void> {
   }
   await print(evaluation, flags);
   if (flags.report) note(`Report: ${flags.report}`);
-  const ranked = ({ metrics }: Evaluation["splits"][number]["results"][number]) => metrics[evaluation.by.id] !== null;
-  if (!evaluation.splits.some(({ results }) => results.some(ranked))) process.exitCode = 1;
+  if (evaluation.splits.every(({ leaderboards }) => leaderboards[0].placings.length === 0)) process.exitCode = 1;
 }
 
 export default (command: Command) => {
   command
     .argument("<ratings>", "a table of ratings or events, or - for standard input")
     .option("-e, --estimator <name|json>", "a method to compare (repeatable; default: all that apply)", repeated);
-  addSetFlag(command)
+  addRankerFlag(addSetFlag(command))
     .option("--report <file>", "write an HTML report")
     .option("--predictions <file>", "write each test row's prediction as CSV")
     .option("--metric <name|json>", "a metric to measure (repeatable; default: all)", repeated)

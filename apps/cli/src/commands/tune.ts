@@ -1,6 +1,6 @@
 import { type Estimator, estimators, withOptions } from "@ctxrec/core";
 import { counted, InputError, isInputError } from "@ctxrec/data";
-import { type Point, rounded, type SearchSpace, spaceAround, type Tuning, tune } from "@ctxrec/evaluate";
+import { type Point, rounded, type SearchSpace, searchSpaceOf, type Tuning, tune } from "@ctxrec/evaluate";
 import { parseJson } from "@ctxrec/io";
 import type { Command } from "commander";
 import { withExecutor } from "../evaluation/executor";
@@ -8,10 +8,11 @@ import { addExperimentFlags, type ExperimentFlags, experimentOf, loadFullRegistr
 import { readSplits } from "../evaluation/splits";
 import {
   addEstimatorFlags,
-  defaultEstimator,
+  defaultMethod,
   type EstimatorFlags,
+  methodSpec,
   parseValue,
-  resolveEstimator,
+  resolveMethod,
 } from "../flags/estimator";
 import { integer, type Pair, pairs } from "../flags/values";
 import { addJsonFlag, printJson, printText } from "../output";
@@ -73,18 +74,23 @@ async function run(path: string, flags: Flags): Promise<void> {
   const registry = await loadFullRegistry(plugins);
   const experiment = experimentOf(flags, registry);
   const { data, chosen = [], usual } = await readSplits(path, flags, registry);
-  const given = resolveEstimator(registry, flags.estimator ?? defaultEstimator(data.space), flags.set);
+  const { estimator: given, ranker } =
+    flags.estimator === undefined
+      ? defaultMethod(registry, data.space, flags)
+      : resolveMethod(registry, flags.estimator, flags);
   const build: Build = (point) =>
     registry.resolve(estimators, withOptions(registry, given.toJSON(), Object.entries(point)));
 
   const fixed = new Set(flags.set?.map(([name]) => name));
   const over = Object.fromEntries(
     flags.try?.map((pair) => [pair[0], valuesOf(pair, build)]) ??
-      Object.entries(spaceAround(given, registry)).filter(([name]) => !fixed.has(name)),
+      Object.entries(searchSpaceOf(given, registry)).filter(([name]) => !fixed.has(name)),
   );
   const { use } = given.toJSON();
   if (Object.keys(over).length === 0)
-    throw new InputError(`${use} has no numbers to vary. Name options with --try; "ctxrec plugins ${use}" lists them.`);
+    throw new InputError(
+      `${use} declares no options to tune. Name some with --try; "ctxrec plugins ${use}" lists them.`,
+    );
 
   // Given folds or a test file say what to hold out. A named split says that, and how to split the rest.
   const [named, ...extra] = chosen.slice(0, flags.split?.length ?? 0);
@@ -93,17 +99,18 @@ async function run(path: string, flags: Flags): Promise<void> {
   const inner = named ?? usual().at(-1);
   const trials = flags.trials ?? (flags.try ? undefined : USUAL_TRIALS);
   const tuning = await withExecutor("Tuning", { data, plugins, flags }, (running) =>
-    tune(build, data, { ...experiment, ...running, over, trials, inner, outer: fixedRows[0] ?? inner }),
+    tune(build, data, { ...experiment, ...running, ranker, over, trials, inner, outer: fixedRows[0] ?? inner }),
   );
   note(summaryOf(tuning, Object.keys(over)));
-  await (flags.json ? printJson(tuning) : printText(JSON.stringify(tuning.best)));
+  const best = methodSpec(tuning.best.toJSON(), ranker);
+  await (flags.json ? printJson({ ...tuning, best }) : printText(JSON.stringify(best)));
 }
 
 export default (command: Command) => {
   addEstimatorFlags(command.argument("<ratings>", "a table of ratings or events, or - for standard input"))
     .option(
       "--try <option=values>",
-      "such as k=10,30,100 or base.factors=4..64 (repeatable; default: every number)",
+      "such as k=10,30,100 or base.factors=4..64 (repeatable; default: those that declare a range)",
       pairs,
     )
     .option(

@@ -1,12 +1,20 @@
 // An evaluation in words and small tables.
 import { counted } from "@ctxrec/data";
-import { type Evaluation, type Gain, type MethodResult, percent, type SplitResult, shareOf } from "@ctxrec/evaluate";
+import {
+  type Evaluation,
+  type Gain,
+  type MethodResult,
+  methodName,
+  percent,
+  type SplitResult,
+  shareOf,
+} from "@ctxrec/evaluate";
 import type { Value } from "../output";
 import { formatTable } from "../table";
 
 /** A terminal has room for a few metrics. The CSV, the JSON and the report have all. */
 const FOR_RATINGS = ["rmse", "mae", "precision_at_recall", "ndcg", "fit_seconds"];
-const FOR_LOGS = ["ndcg", "list_recall", "mrr", "catalogue_coverage", "fit_seconds"];
+const FOR_LOGS = ["ndcg", "list_recall", "diversity", "catalogue_coverage", "fit_seconds"];
 
 const signed = (amount: number, gain: Gain) => `${amount > 0 ? "+" : ""}${percent(shareOf(amount, gain), 1)}`;
 
@@ -14,11 +22,11 @@ function leaderboard({ by, metrics, data }: Evaluation, { results }: SplitResult
   const ids = asked ? metrics.map(({ id }) => id) : data.implicit ? FOR_LOGS : FOR_RATINGS;
   const metricColumn = (id: string): [string, (result: MethodResult) => Value] => [id, ({ metrics }) => metrics[id]];
   const columns: ReturnType<typeof metricColumn>[] = [
-    ["estimator", ({ estimator }) => estimator],
+    ["estimator", (result) => methodName(result, "lists")],
     metricColumn(by.id),
     [
       "behind",
-      ({ behind, sameAs }) => (sameAs ? `as ${sameAs}` : behind && (behind.significant ? "clearly" : "unclear")),
+      ({ behind, sameAs }) => (sameAs ? `same as ${sameAs}` : behind && (behind.significant ? "clearly" : "unclear")),
     ],
     ["context", ({ gain }) => gain && `${signed(gain.value, gain)}${gain.significant ? " helps" : ""}`],
     ...ids.filter((id) => id !== by.id).map(metricColumn),

@@ -13,7 +13,7 @@ export {
   similarOptionsSchema,
   similarQuerySchema,
 } from "./options";
-export { listItems, topItems } from "./recommend";
+export { listItems } from "./recommend";
 export { builtInRerankers, type RerankOptions, rerankOptionsSchema } from "./rerankers/options";
 export {
   type Candidate,

@@ -76,6 +76,3 @@ export function* listItems(
   const cells = { ...questions, codes: questions.codes.with(ITEM, new Int32Array(questions.size).fill(UNKNOWN)) };
   for (let row = 0; row < cells.size; row++) yield plan.codes([questionAt(fitted, cells, row, [])]);
 }
-
-export const topItems = (fitted: Fitted, questions: Cells, n: number, met?: RecommendOptions["met"]) =>
-  listItems(fitted, questions, { n, met });

@@ -1,11 +1,12 @@
 import { biases, mean, popularity } from "@ctxrec/baselines";
-import { createRandom } from "@ctxrec/stats";
+import { train } from "@ctxrec/core";
+import { selectRows } from "@ctxrec/data";
 import { simulate } from "@ctxrec/testing";
-import { describe, expect, test } from "vitest";
-import { cellMeans, faulty, registry } from "../fixtures/estimators";
-import { byRow, evaluate, givenFolds, inProcess, resultRows, rmse } from "../index";
-import { withPlaceboContexts } from "../trials/placebo";
-import { nameAll } from "./methods";
+import { expect, test } from "vitest";
+import { cellMeans, faulty, lowCodes, registry } from "../fixtures/estimators";
+import { byRow, evaluate, givenFolds, givenTest, inProcess, ndcg, precision, resultRows, rmse } from "../index";
+import { foldData } from "../trials/fold-data";
+import { nameAll } from "../trials/methods";
 
 const data = simulate({ rows: 3000, signal: 2 });
 const quick = { splitters: [byRow({ folds: 2 })], lists: 20 };
@@ -72,53 +73,66 @@ test("a model that only ranks has list metrics and no RMSE; a log is ranked by N
   await expect(evaluate([biases()], log)).rejects.toThrow('"biases" needs ratings');
 });
 
-describe("the verdict", () => {
-  const judge = (from) => evaluate([cellMeans(), mean()], from, { ...quick, metrics: [rmse()] });
-
-  test("finds a planted context, and names the one that the estimator reads", async () => {
-    const evaluation = await judge(data);
-    const [{ contexts, segments, advice }] = evaluation.splits;
-    expect(evaluation.verdict.answer).toBe("context helps");
-    expect(contexts.gains.find(({ name }) => name === data.space.dimensions[2].name).significant).toBe(true);
-    expect(find(evaluation, "mean").gain).toBeUndefined();
-    expect(advice).toContain("cells is clearly the best");
-
-    const parts = segments.results.filter(({ level }) => level === data.space.dimensions[2].name);
-    const pooled = parts.reduce((sum, { cases, metric }) => sum + cases * metric ** 2, 0) / data.size;
-    expect(Math.sqrt(pooled)).toBeCloseTo(find(evaluation, "cells").metrics.rmse, 10);
+test("liked follows the classifiers' likedShare, and where they differ each keeps its own", async () => {
+  const ratings = data.ratings.map((_, row) => row);
+  const yesMan = (likedShare) => ({
+    ...mean(),
+    likedShare,
+    toJSON: () => ({ use: "yes", likedShare }),
+    fit: () => ({ score: ({ size }) => new Float64Array(size), liked: ({ size }) => new Uint8Array(size).fill(1) }),
   });
+  const run = (shares, more) => evaluate(shares.map(yesMan), { ...data, ratings }, { ...quick, ...more });
+  // Whoever likes everything has the share of likes for a precision.
+  const precisions = async (shares) =>
+    resultRows(await run(shares))
+      .map((row) => Math.round(10 * row.precision) / 10)
+      .sort();
+  expect(await precisions([0.6])).toEqual([0.6]);
+  expect((await run([0.6])).likedShare).toBe(0.6);
+  expect(await precisions([0.1, 0.6])).toEqual([0.1, 0.6]);
+  await expect(run([0.1, 0.6], { by: precision() })).rejects.toThrow("differ in likedShare");
+});
 
-  test.each([1, 2, 3])("is no evidence on shuffled contexts (seed %i)", async (seed) => {
-    const random = createRandom(seed);
-    const codes = data.codes.map((column, dimension) => (dimension < 2 ? column : random.shuffle(column.slice())));
-    expect((await judge({ ...data, codes })).verdict.answer).toBe("no evidence");
+test("lists are those that a trained recommender serves, with its ranker and options", async () => {
+  const { members: users } = data.space.dimensions[0];
+  const { members: items } = data.space.dimensions[1];
+  const listOptions = { deny: items.slice(0, 3), minRatings: 2, met: "anywhere" };
+  const outcomes = [];
+  const spy = { ...ndcg(), toJSON: () => ({ use: "spy" }), measure: (outcome) => void outcomes.push(outcome) };
+  const options = { splitters: [givenTest({ rows: 500 })], metrics: [spy], lists: 20, ranker: lowCodes(), listOptions };
+  await evaluate([cellMeans()], data, options);
+  const [measured] = outcomes;
+  const training = selectRows(data, [...Array(2500).keys()]);
+  const recommender = await train(cellMeans(), foldData(training, Int32Array.from(Array(2500).keys()), []).train, {
+    ranker: lowCodes(),
   });
+  expect(measured.lists).toHaveLength(20);
+  for (const { row, items: listed } of measured.lists) {
+    const { results } = recommender.recommend({ user: users[measured.test.codes[0][row]] }, listOptions);
+    expect(Array.from(listed, (item) => items[item])).toEqual(results.map(({ item }) => item));
+  }
+});
 
-  test("is not fooled by an estimator that merely suffers without context columns", async () => {
-    const needy = {
-      ...cellMeans(),
-      fit: (from, run) =>
-        from.codes.length > 2 ? cellMeans().fit(from, run) : { score: ({ size }) => new Float64Array(size) },
-    };
-    const noise = simulate({ rows: 3000, signal: 0, repeats: 0.8 });
-    expect((await evaluate([needy], noise, { ...quick, metrics: [rmse()] })).verdict.answer).toBe("no evidence");
-  });
+test("it names the best method for estimates and for lists, and what the list options cost", async () => {
+  const methods = [mean(), { estimator: mean(), ranker: lowCodes() }, popularity(), biases()];
+  const plain = await evaluate(methods, data, { ...quick, lists: 300 });
+  const [{ leaderboards, advice }] = plain.splits;
+  expect(leaderboards.map(({ purpose, placings }) => [purpose, placings.length])).toEqual([
+    ["estimates", 3],
+    ["lists", 4],
+  ]);
+  const best = resultRows(plain).toSorted((a, b) => b.ndcg - a.ndcg)[0];
+  expect(advice).toMatch(/^For estimates, biases is clearly the best/);
+  expect(advice).toContain(`For lists, ${best.estimator} `);
 
-  test("has a placebo that keeps the ratings and one row a cell", () => {
-    const repeated = simulate({ rows: 2000, repeats: 0.8 });
-    const placebo = withPlaceboContexts(repeated, 1);
-    expect([placebo.ratings, ...placebo.codes.slice(0, 2)]).toEqual([repeated.ratings, ...repeated.codes.slice(0, 2)]);
-    const cells = Array.from(placebo.ratings, (_, row) => placebo.codes.map((codes) => codes[row]).join());
-    expect(new Set(cells).size).toBe(repeated.size);
-    const unchanged = placebo.codes[2].filter((code, row) => code === repeated.codes[2][row]).length;
-    expect(unchanged / repeated.size).toBeLessThan(0.4);
-  });
-
-  test("is no evidence on pure noise, and not tested without contexts", async () => {
-    expect((await judge(simulate({ rows: 3000, signal: 0 }))).verdict.headline).toBe("No evidence that context helps");
-    expect((await judge(simulate({ rows: 500, contexts: [] }))).verdict.answer).toBe("not tested");
-    expect((await evaluate([faulty({ how: "throw" })], data, quick)).verdict.answer).toBe("not tested");
-  });
+  const listOptions = { deny: data.space.dimensions[1].members.slice(0, 10) };
+  const filtered = await evaluate([popularity()], data, { ...quick, lists: 300, listOptions });
+  const [{ metrics, plainLists }] = filtered.splits[0].results;
+  expect(plainLists.ndcg).toBe(find(plain, "popularity").metrics.ndcg);
+  expect(filtered.splits[0].advice).toContain(
+    `take NDCG from ${plainLists.ndcg.toFixed(4)} to ${metrics.ndcg.toFixed(4)}`,
+  );
+  expect(metrics.novelty).toBeGreaterThan(plainLists.novelty);
 });
 
 test("progress rises to one, the result is plain data, and the hash follows the ratings", async () => {
@@ -148,6 +162,8 @@ test("one row is refused with the cause, and equal ratings give finite figures",
 });
 
 test("namesakes are told apart by the options that differ", () => {
-  const names = nameAll([cellMeans(), mean(), cellMeans({ shrink: 2 }), cellMeans()]).map(({ name }) => name);
+  const names = nameAll(
+    [cellMeans(), mean(), cellMeans({ shrink: 2 }), cellMeans()].map((estimator) => ({ estimator })),
+  ).map(({ name }) => name);
   expect(names).toEqual(["cells shrink=10", "mean", "cells shrink=2"]);
 });

@@ -1,26 +1,27 @@
-import { checkTrainable, type Estimator } from "@ctxrec/core";
-import { counted, type Dataset, InputError, USER } from "@ctxrec/data";
-import { countRefits, findGains } from "../context-test/gains";
+import type { Estimator } from "@ctxrec/core";
+import { type Dataset, InputError } from "@ctxrec/data";
+import { sumOf } from "@ctxrec/stats";
 import { untested, verdictOn } from "../context-test/verdict";
-import type { Metric } from "../metrics/metric";
-import { segmentResults } from "../metrics/segments";
+import { headingOf, type Metric } from "../metrics/metric";
 import { defaultMetrics } from "../plugin";
-import type { Evaluation, MetricHeading, SplitResult, TestPredictions } from "../results";
-import { userBootstrap } from "../significance/bootstrap";
-import { ALPHA, scoreOf } from "../significance/differences";
-import { zTestsOf } from "../significance/z-test";
+import type { Evaluation, TestPredictions } from "../results";
+import { ALPHA } from "../significance/differences";
 import { defaultSplitters, planSplit, type SplitPlan } from "../splits/plan";
 import type { Splitter } from "../splits/splitter";
-import { createExperiment, type Experiment, type ExperimentOptions, unlessAborted } from "../trials/experiment";
-import type { ContextMask } from "../trials/run-fold";
-import { type FinishedTrial, type Method, runTrial, type ScoredTrial } from "../trials/trial";
-import { adviceOn } from "./advice";
+import {
+  checkListsMeasured,
+  createExperiment,
+  type Experiment,
+  type ExperimentOptions,
+  unlessAborted,
+} from "../trials/experiment";
+import { type Method, type NamedMethod, nameAll, specOf } from "../trials/methods";
+import type { FinishedTrial } from "../trials/trial";
+import { compareOnSplit } from "./compare-on-split";
 import { describeData } from "./describe-data";
-import { inOrder, leaderboardOf } from "./leaderboard";
-import { nameAll } from "./methods";
 
 export interface EvaluateOptions extends ExperimentOptions {
-  /** Default: by row, and also by pair where pairs repeat. */
+  /** Default: by row, by pair where pairs repeat, and by time where there are timestamps. */
   readonly splitters?: readonly Splitter[];
   /** Default: all the built-in ones. */
   readonly metrics?: readonly Metric[];
@@ -32,129 +33,70 @@ export interface EvaluateOptions extends ExperimentOptions {
   readonly onPredictions?: (predictions: TestPredictions) => void | Promise<void>;
 }
 
-const headingOf = (metric: Metric): MetricHeading => ({
-  id: metric.toJSON().use,
-  label: metric.label,
-  better: metric.better,
-});
-
-function describeLists({ queries, possibleQueries, rule }: SplitPlan): string | undefined {
-  if (queries.length === 0) return undefined;
-  const sampled = queries.length < possibleQueries ? `a sample of ${queries.length.toLocaleString("en")} of ` : "";
-  const met = rule.met === "context" ? "met in the same context" : "already met";
-  const asked = `${sampled}${counted(possibleQueries, "user-and-context case")}`;
-  return `Lists are the top ${rule.n} of all items but those ${met}, for ${asked}.`;
-}
-
 function predictionsOf(
-  estimator: string,
   { name, rows, shared }: SplitPlan,
-  { scores, outcome }: FinishedTrial,
+  { name: estimator, scores, outcome }: FinishedTrial,
 ): TestPredictions {
   const { interval, likes, fallback } = outcome;
   const folds = rows.map((row) => shared.folds[row]);
   return { estimator, split: name, rows, folds, estimate: scores, ...interval, liked: likes?.predicted, fallback };
 }
 
-/** The two rounds on one split. They are apart so that every split's first round can be queued at once. */
-function comparisonOn(experiment: Experiment, plan: SplitPlan, metrics: readonly Metric[], zTests = false) {
-  const { by, data } = experiment;
-  let resample: ReturnType<typeof userBootstrap> | undefined;
+/** About how much of the work comes before the fits without context. */
+const FIRST_ROUND = 0.75;
 
-  async function measure({ name, estimator }: Method, contexts?: ContextMask): Promise<ScoredTrial> {
-    const lists = plan.queries.length > 0 && (contexts ? [by] : metrics).some(({ readsLists }) => readsLists);
-    const trial = await runTrial(experiment, plan, estimator, { lists, contexts });
-    resample ??= userBootstrap(plan.test.codes[USER], experiment.seed);
-    return { name, estimator, trial, score: scoreOf(by, trial.outcome, resample) };
-  }
-
-  async function rank(methods: readonly Method[]): Promise<ScoredTrial[]> {
-    return inOrder(await Promise.all(methods.map((entrant) => measure(entrant))), by);
-  }
-
-  async function conclude(trials: readonly ScoredTrial[], alpha?: number): Promise<SplitResult> {
-    const refits = alpha ? findGains(experiment, trials, measure, alpha) : undefined;
-    const [findings, board] = await Promise.all([refits, (async () => leaderboardOf(trials, by, metrics))()]);
-    const results = board.map((result) => ({
-      ...result,
-      gain: findings?.gains.get(result.sameAs ?? result.estimator),
-      error: result.error ?? findings?.faults.get(result.estimator),
-    }));
-    const [{ name, score }] = trials;
-    return {
-      name: plan.name,
-      method: plan.method,
-      question: plan.question,
-      folds: plan.folds.length,
-      testRows: plan.test.size,
-      lists: describeLists(plan),
-      advice: adviceOn(results, headingOf(by)),
-      results,
-      zTests: zTests ? zTestsOf(trials, metrics) : [],
-      contexts: findings?.contexts,
-      segments: score?.cases && {
-        estimator: name,
-        results: segmentResults(data, plan, score.cases, findings?.without?.cases),
-      },
-    };
-  }
-
-  return { plan, rank, conclude };
-}
-
-async function compare(methods: Method[], experiment: Experiment, options: EvaluateOptions): Promise<Evaluation> {
-  const { data, seed, n } = experiment;
-  const { splitters = defaultSplitters(data), verdict = true, onPredictions } = options;
+async function compare(methods: NamedMethod[], experiment: Experiment, options: EvaluateOptions): Promise<Evaluation> {
+  const { data, seed, n, likedShare } = experiment;
+  const { splitters = defaultSplitters(data), verdict = true, zTests, onPredictions } = options;
   const by = headingOf(experiment.by);
   const chosen = (options.metrics ?? defaultMetrics()).map((metric) =>
     headingOf(metric).id === by.id ? experiment.by : metric,
   );
   const metrics = chosen.includes(experiment.by) ? chosen : [experiment.by, ...chosen];
+  checkListsMeasured(options, metrics);
   const lists = metrics.some(({ readsLists }) => readsLists) ? experiment.lists : 0;
-  const comparisons = splitters.map((splitter) =>
-    comparisonOn(experiment, planSplit(data, splitter, { ...experiment, lists }), metrics, options.zTests),
-  );
-  const foldsOf = (trials: (k: number) => number) =>
-    comparisons.reduce((sum, { plan }, k) => sum + plan.folds.length * trials(k), 0);
+  const plans = splitters.map((splitter) => planSplit(data, splitter, { ...experiment, lists }));
 
-  experiment.expect(
-    foldsOf(() => methods.length),
-    verdict && data.codes.length > 2 ? 0.55 : 1,
-  );
-  const [trials, described] = await Promise.all([
-    Promise.all(comparisons.map(({ rank }) => rank(methods))),
+  const folds = sumOf(plans.map((plan) => plan.folds.length));
+  experiment.expect(folds * methods.length, verdict && data.codes.length > 2 ? FIRST_ROUND : 1);
+  const [comparisons, described] = await Promise.all([
+    Promise.all(plans.map((plan) => compareOnSplit(experiment, plan, { methods, metrics, verdict, zTests }))),
     (async () => describeData(data))(),
   ]);
-  for (const [k, { plan }] of comparisons.entries())
-    for (const { name, trial } of trials[k]) if (trial.outcome) await onPredictions?.(predictionsOf(name, plan, trial));
+  for (const { plan, trials } of comparisons)
+    for (const trial of trials) if (trial.outcome) await onPredictions?.(predictionsOf(plan, trial));
 
-  experiment.expect(
-    foldsOf((k) => countRefits(experiment, trials[k])),
-    1,
-  );
-  // Any split can carry the verdict, so they share the chance of a false one.
-  const alpha = verdict ? ALPHA / comparisons.length : undefined;
-  const splits = await Promise.all(comparisons.map(({ conclude }, k) => conclude(trials[k], alpha)));
+  const refits = comparisons.map((comparison) => comparison.refits);
+  experiment.expect(sumOf(refits), 1);
+  // Any split that tests context can carry the verdict, so they share the chance of a false one.
+  const alpha = ALPHA / Math.max(1, refits.filter((count) => count > 0).length);
+  const splits = await Promise.all(comparisons.map(({ conclude }) => conclude(alpha)));
+  options.onProgress?.(1);
   return {
     verdict: verdict ? verdictOn(splits, by, described) : untested("The fits without context were skipped."),
     splits,
     by,
     metrics: metrics.map(headingOf),
-    estimators: methods.map(({ name, estimator }) => ({ name, spec: estimator.toJSON() })),
-    seed,
-    n,
+    estimators: methods.map((method) => ({ name: method.name, spec: specOf(method) })),
+    ...{ seed, n, likedShare },
     data: described,
   };
 }
 
-/** Compares estimators on the same folds, and says whether context helps. One that fails is reported among the rest. */
+/**
+ * Compares methods on the same folds, and says whether context helps. A method is an estimator, alone or as
+ * `{ estimator, ranker }`. One that fails is reported among the rest.
+ */
 export async function evaluate(
-  estimators: readonly Estimator[],
+  given: readonly (Estimator | Method)[],
   data: Dataset,
   options: EvaluateOptions = {},
 ): Promise<Evaluation> {
-  if (estimators.length === 0) throw new InputError("give at least one estimator to evaluate");
-  for (const estimator of estimators) checkTrainable(estimator, data);
-  const experiment = createExperiment(estimators, data, options);
-  return unlessAborted(compare(nameAll(estimators), experiment, options), options.signal);
+  if (given.length === 0) throw new InputError("give at least one estimator to evaluate");
+  const methods = given.map((each) => {
+    const { estimator, ranker = options.ranker }: Method = "estimator" in each ? each : { estimator: each };
+    return { estimator, ranker };
+  });
+  const experiment = createExperiment(methods, data, options);
+  return unlessAborted(compare(nameAll(methods), experiment, options), options.signal);
 }

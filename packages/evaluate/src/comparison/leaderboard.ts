@@ -1,53 +1,53 @@
-import { calibrationOf, precisionRecallOf } from "../metrics/curves";
-import { type Metric, metricValue } from "../metrics/metric";
-import type { MethodResult } from "../results";
-import { jointIntervals } from "../significance/bootstrap";
-import { bestFirst, differences } from "../significance/differences";
-import { messageOf, type ScoredTrial, type Trial } from "../trials/trial";
+import { headingOf, type Metric } from "../metrics/metric";
+import { mae, rmse } from "../metrics/ratings";
+import type { Leaderboard } from "../results";
+import { jointIntervals, type Resampler } from "../significance/bootstrap";
+import { bestFirst, differences, type Score, scoreOf } from "../significance/differences";
+import { specOf } from "../trials/methods";
+import type { FinishedTrial, Trial } from "../trials/trial";
+import { adviceOn } from "./advice";
 
-const scoreAlike = ({ trial: a, score }: ScoredTrial, { trial: b, score: other }: ScoredTrial) =>
-  score?.value === other?.value && a.outcome && b.outcome && a.scores.every((value, row) => value === b.scores[row]);
+export interface ScoredTrial extends FinishedTrial {
+  readonly score: Score;
+  readonly sameAs?: string;
+}
 
-/** Best first. On a tie the simpler goes first, so that a wrapper follows what it wraps. */
-export function inOrder(trials: readonly ScoredTrial[], by: Metric): ScoredTrial[] {
-  const length = ({ estimator }: ScoredTrial) => JSON.stringify(estimator).length;
+export function purposeOf(metric: Metric): Leaderboard["purpose"] {
+  if (metric.readsLists) return "lists";
+  return [rmse.id, mae.id].includes(metric.toJSON().use) ? "estimates" : undefined;
+}
+
+const scoreAlike = (a: ScoredTrial, b: ScoredTrial) =>
+  a.score.value === b.score.value && a.scores.every((value, row) => value === b.scores[row]);
+
+/** Those that the metric applies to, best first. On a tie the simpler goes first, so a wrapper follows what it wraps. */
+export function rankBy(metric: Metric, trials: readonly Trial[], resample: Resampler): ScoredTrial[] {
+  const length = (trial: Trial) => JSON.stringify(specOf(trial)).length;
   return trials
-    .toSorted((a, b) => bestFirst(by, a.score?.value, b.score?.value) || length(a) - length(b))
-    .map((scored, place, sorted) => ({
-      ...scored,
-      sameAs: sorted.slice(0, place).find((above) => scoreAlike(above, scored))?.name,
+    .flatMap((trial) => {
+      const score = scoreOf(metric, trial.outcome, resample);
+      return score && trial.outcome ? [{ ...trial, score }] : [];
+    })
+    .sort((a, b) => bestFirst(metric, a.score.value, b.score.value) || length(a) - length(b))
+    .map((trial, place, sorted) => ({
+      ...trial,
+      sameAs: sorted.slice(0, place).find((above) => scoreAlike(above, trial))?.name,
     }));
 }
 
-function measureAll({ outcome, error }: Trial, metrics: readonly Metric[]) {
-  const values: Record<string, number | null> = {};
-  const faults = error === undefined ? [] : [error];
-  for (const metric of metrics) {
-    const id = metric.toJSON().use;
-    values[id] = null;
-    try {
-      values[id] = metricValue(outcome && metric.measure(outcome));
-    } catch (fault) {
-      faults.push(`metric ${id}: ${messageOf(fault)}`);
-    }
-  }
-  return { metrics: values, error: faults.length > 0 ? faults.join("; ") : undefined };
-}
-
-/** The standings come best first. */
-export function leaderboardOf(trials: readonly ScoredTrial[], by: Metric, metrics: readonly Metric[]): MethodResult[] {
-  const [leader, ...rest] = trials.flatMap(({ score }) => score ?? []);
+export function leaderboardOf(metric: Metric, ranked: readonly ScoredTrial[]): Leaderboard {
   const gaps = differences(
-    by,
-    rest.map((score) => [leader, score]),
+    metric,
+    ranked.slice(1).map(({ score }) => [ranked[0].score, score]),
   );
-  return trials.map(({ name, trial, score, sameAs }, place) => ({
+  const placings = ranked.map(({ name, ranker, score, sameAs }, place) => ({
     estimator: name,
-    ...measureAll(trial, metrics),
+    ranker: ranker?.toJSON().use,
+    value: score.value,
     sameAs,
-    interval: jointIntervals([score?.resampled])[0],
+    interval: jointIntervals([score.resampled])[0],
     behind: gaps[place - 1],
-    calibration: trial.outcome && calibrationOf(trial.outcome),
-    precisionRecall: trial.outcome && precisionRecallOf(trial.outcome),
   }));
+  const board = { metric: headingOf(metric), purpose: purposeOf(metric), placings };
+  return { ...board, advice: adviceOn(board) };
 }

@@ -1,94 +1,96 @@
-// Does context help? Each estimator that uses it runs again without it, and the best one also with each context alone.
+// Does context help? A method that uses it must beat the best of its controls: itself fitted without the contexts,
+// and its own fit asked with them hidden. The first alone would not do. A fit with timestamps explains away the mood
+// of each sitting, and so estimates better even where no question gains from its time.
 import { contextsOf } from "@ctxrec/data";
 import { pairsRepeat } from "@ctxrec/stats";
 import type { Gain, SplitResult } from "../results";
-import { bestFirst, differences, type Score } from "../significance/differences";
+import type { Resampler } from "../significance/bootstrap";
+import { bestFirst, differences, type Score, scoreOf } from "../significance/differences";
+import { timeDimensions } from "../splits/chronological";
+import type { SplitPlan } from "../splits/plan";
+import type { ContextView } from "../trials/context-views";
 import type { Experiment } from "../trials/experiment";
-import type { ContextMask } from "../trials/run-fold";
-import type { ScoredTrial } from "../trials/trial";
+import { type FinishedTrial, runTrial } from "../trials/trial";
 
-/** With enough rows, even the luck of a seed is significant. A gain must also be this share of the figure. */
+/** With enough rows, even the luck of a seed is significant. A gain must also be this share of the metric. */
 const LEAST_GAIN = 0.001;
 
 export interface ContextFindings {
-  /** By estimator name. */
+  /** By the method's name. */
   readonly gains: ReadonlyMap<string, Gain>;
   readonly contexts?: SplitResult["contexts"];
-  /** The best estimator's score without context. */
+  /** The best method's score without context. */
   readonly without?: Score;
   readonly faults: ReadonlyMap<string, string>;
 }
 
-const usersOfContext = (trials: readonly ScoredTrial[]) =>
-  trials.filter(({ trial, score, sameAs }) => score && !sameAs && trial.outcome && trial.usesContext);
+/** Undefined where the split has no context to test. */
+export function contextTest(experiment: Experiment, plan: SplitPlan) {
+  const { data, by } = experiment;
+  // Where test rows share their sittings with training, time helps by those bursts alone. So the controls keep it.
+  const given = plan.chronological ? [] : timeDimensions(data.space);
+  const tested = contextsOf(data.space).filter((context) => !given.includes(context));
+  if (tested.length === 0) return undefined;
+  const names = tested.map((context) => data.space.dimensions[context].name);
 
-/** With one context, alone is the same as all. */
-function contextsAlone({ data }: Experiment): number[] {
-  const contexts = contextsOf(data.space);
-  return contexts.length > 1 ? contexts : [];
-}
+  const controls: ContextView[] = [{ shown: given, others: "hidden" }];
+  // Where pairs repeat, a fit without contexts has several ratings in a cell, which a method may handle badly.
+  if (pairsRepeat(data)) controls.push({ shown: given, others: "shuffled" });
+  // With one context, alone is the same as all.
+  const singles = tested.length > 1 ? tested : [];
+  const views = [
+    ...controls,
+    ...singles.map((context): ContextView => ({ shown: [...given, context], others: "hidden" })),
+  ];
 
-/**
- * Where pairs repeat, removing the contexts puts several ratings in one cell, which an estimator may handle badly. That
- * would pass for a gain, so it also runs with contexts that tell nothing, and the better of the two is the control.
- */
-const controlsFor = ({ data }: Experiment): ContextMask[] => (pairsRepeat(data) ? [[], "placebo"] : [[]]);
-
-export function countRefits(experiment: Experiment, trials: readonly ScoredTrial[]): number {
-  const { length } = usersOfContext(trials);
-  return length && length * controlsFor(experiment).length + contextsAlone(experiment).length;
-}
-
-export async function findGains(
-  experiment: Experiment,
-  trials: readonly ScoredTrial[],
-  retry: (scored: ScoredTrial, contexts: ContextMask) => Promise<ScoredTrial>,
-  alpha: number,
-): Promise<ContextFindings> {
-  const users = usersOfContext(trials);
-  const singles = users.length > 0 ? contextsAlone(experiment) : [];
-  const controls = users.length > 0 ? controlsFor(experiment) : [];
-  async function withoutContext(scored: ScoredTrial): Promise<ScoredTrial> {
-    const runs = await Promise.all(controls.map((control) => retry(scored, control)));
-    return runs.sort((a, b) => bestFirst(experiment.by, a.score?.value, b.score?.value))[0];
-  }
-  const [blind, alone] = await Promise.all([
-    Promise.all(users.map(withoutContext)),
-    Promise.all(singles.map((context) => retry(users[0], [context]))),
-  ]);
-
-  const pairs = [...users.map((seeing, k) => [seeing, blind[k]]), ...alone.map((seeing) => [seeing, blind[0]])].flatMap(
-    ([seeing, { score }]) => (seeing.score && score ? [{ seeing, scores: [seeing.score, score] as const }] : []),
-  );
-  const found = new Map<ScoredTrial, Gain>();
-  for (const [k, margin] of differences(
-    experiment.by,
-    pairs.map(({ scores }) => scores),
-    alpha,
-  ).entries()) {
-    const without = pairs[k].scores[1].value;
-    found.set(pairs[k].seeing, {
-      ...margin,
-      without,
-      significant: margin.significant && margin.value >= LEAST_GAIN * Math.abs(without),
-    });
-  }
-
-  const { dimensions } = experiment.data.space;
-  const gains = contextsOf(experiment.data.space).flatMap((context, k) => {
-    const gain = found.get(alone[k] ?? users[0]);
-    return gain ? [{ name: dimensions[context].name, ...gain }] : [];
-  });
-  return {
-    gains: new Map(users.flatMap((user) => (found.has(user) ? [[user.name, found.get(user) as Gain]] : []))),
-    contexts: found.has(users[0])
-      ? { estimator: users[0].name, gains: gains.sort((a, b) => b.value - a.value) }
-      : undefined,
-    without: users[0] === trials[0] ? blind[0]?.score : undefined,
-    faults: new Map(
-      [...blind, ...alone].flatMap(({ name, trial: { error } }) =>
-        error ? [[name, `with fewer contexts: ${error}`]] : [],
+  /** `users` are the trials whose answers depend on the contexts, best first. */
+  async function findGains(
+    users: readonly FinishedTrial[],
+    resample: Resampler,
+    alpha: number,
+  ): Promise<ContextFindings> {
+    const refits = await Promise.all(
+      users.map(({ name, estimator, ranker }) =>
+        runTrial(experiment, plan, { name, estimator, ranker }, { lists: by.readsLists, contexts: given }),
       ),
-    ),
-  };
+    );
+    const measured = users.flatMap(({ name, outcome, views = [] }, k) => {
+      const [whole, ...others] = [outcome, refits[k].outcome, ...views].map((each, place) =>
+        // Only the best method is tried with each context alone.
+        k === 0 || place < 2 + controls.length ? scoreOf(by, each, resample) : undefined,
+      );
+      if (!whole || !others[0]) return [];
+      const without = others
+        .slice(0, 1 + controls.length)
+        .sort((a, b) => bestFirst(by, a?.value, b?.value))[0] as Score;
+      const alone = others.slice(1 + controls.length);
+      return [
+        { name, score: whole, without, context: undefined },
+        ...alone.flatMap((score, place) => (score ? [{ name, score, without, context: names[place] }] : [])),
+      ];
+    });
+    const margins = differences(
+      by,
+      measured.map(({ score, without }) => [score, without]),
+      alpha,
+    );
+    const found = measured.map(({ name, context, without }, k) => {
+      const significant = margins[k].significant && margins[k].value >= LEAST_GAIN * Math.abs(without.value);
+      return { name, context, gain: { ...margins[k], without: without.value, significant } };
+    });
+
+    const [best] = found;
+    const alone = found.flatMap(({ context, gain }) => (context === undefined ? [] : [{ name: context, ...gain }]));
+    return {
+      gains: new Map(found.flatMap(({ name, context, gain }) => (context === undefined ? [[name, gain]] : []))),
+      contexts: best && {
+        estimator: best.name,
+        gains: singles.length > 0 ? alone.sort((a, b) => b.value - a.value) : [{ name: names[0], ...best.gain }],
+      },
+      without: best?.name === users[0]?.name ? measured[0]?.without : undefined,
+      faults: new Map(refits.flatMap(({ name, error }) => (error ? [[name, `without context: ${error}`]] : []))),
+    };
+  }
+
+  return { names, views, findGains };
 }

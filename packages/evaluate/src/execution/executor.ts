@@ -1,4 +1,4 @@
-import { type Estimator, estimators, type Registry, type RunOptions } from "@ctxrec/core";
+import type { Part, Registry, RunOptions } from "@ctxrec/core";
 import pLimit from "p-limit";
 import { type Job, runJob, type Tasks } from "./jobs";
 
@@ -18,18 +18,21 @@ export class ExecutorError extends Error {
   override readonly name = "ExecutorError";
 }
 
-/** Runs jobs in turn on this thread, with the estimators of a registry or with just those given. */
+/** Runs jobs in turn on this thread, with the parts of a registry or with just those given. */
 export function inProcess(
-  known: Registry | readonly Estimator[],
+  known: Registry | readonly Part[],
   { signal, threads }: Pick<RunOptions, "signal" | "threads"> = {},
 ): Executor {
   const inTurn = pLimit(1);
   const closed = new AbortController();
   const run = { threads, signal: AbortSignal.any(signal ? [signal, closed.signal] : [closed.signal]) };
-  const resolve = (spec: unknown) =>
+  const resolve: Registry["resolve"] =
     "resolve" in known
-      ? known.resolve(estimators, spec)
-      : (known.find((estimator) => JSON.stringify(estimator) === JSON.stringify(spec)) as Estimator);
+      ? known.resolve
+      : (kind, spec) =>
+          kind.slot.parse(
+            known.find((part) => part.kind === kind.name && JSON.stringify(part) === JSON.stringify(spec)),
+          );
   return {
     run: (job, inputs) =>
       inTurn(async () => {

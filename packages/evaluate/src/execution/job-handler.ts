@@ -1,4 +1,4 @@
-import { estimators, type Registry } from "@ctxrec/core";
+import type { Registry } from "@ctxrec/core";
 import { LRUCache } from "lru-cache";
 import { type Job, runJob } from "./jobs";
 import { deserialiseInput, KEPT_INPUTS, type SerialisedInput } from "./serialised-input";
@@ -22,7 +22,6 @@ export function jobHandler<Settings>(
     loading ??= registryFor(settings as Settings);
     const registry = await loading;
     const inputs = serialised.map(({ hash, bytes }) => kept.memo(hash, { context: bytes }));
-    const resolve = (spec: unknown) => registry.resolve(estimators, spec);
-    return runJob(job, inputs as never, { registry, resolve, run: { threads: 1 } });
+    return runJob(job, inputs as never, { registry, resolve: registry.resolve, run: { threads: 1 } });
   };
 }

@@ -28,7 +28,12 @@ export function threadPool({ worker, settings, threads = availableParallelism() 
   return {
     async run(job, inputs) {
       try {
-        return await pool.run({ job, serialised: inputs.map(serialiseInput), settings });
+        // A part among the options, such as a re-ranker, travels as its spec.
+        return await pool.run({
+          job: JSON.parse(JSON.stringify(job)),
+          serialised: inputs.map(serialiseInput),
+          settings,
+        });
       } catch (error) {
         throw closed ? new ExecutorError("the thread pool was closed") : error;
       }

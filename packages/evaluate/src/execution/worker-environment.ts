@@ -1,8 +1,8 @@
-import type { Estimator, Registry, RunOptions, Spec } from "@ctxrec/core";
+import type { Registry, RunOptions } from "@ctxrec/core";
 
-/** What a worker brings to a job. A job names estimators and never code, so only the worker's own plugins can run. */
+/** What a worker brings to a job. A job names parts and never code, so only the worker's own plugins can run. */
 export interface WorkerEnvironment {
-  resolve(spec: Spec): Estimator;
+  readonly resolve: Registry["resolve"];
   readonly registry?: Registry;
   readonly run: Pick<RunOptions, "signal" | "threads">;
 }

@@ -1,6 +1,7 @@
 import { rowsWhere, USER } from "@ctxrec/data";
 import { bestCuts, meanOf } from "@ctxrec/stats";
 import * as z from "zod";
+import { percent } from "../wording";
 import { type Cases, defineMetric, plainMetric } from "./metric";
 
 /** Among the rows where `given` holds, whether `also` does. */
@@ -12,18 +13,21 @@ function among(given: Uint8Array, also: Uint8Array): Required<Pick<Cases, "rows"
 export const precision = plainMetric("precision", "Of the rows called liked, the share that was", {
   label: "Precision",
   better: "higher",
+  readsLikes: true,
   measure: ({ likes }) => likes?.predicted && among(likes.predicted, likes.truth),
 });
 
 export const recall = plainMetric("recall", "Of the liked rows, the share that was called so", {
   label: "Recall",
   better: "higher",
+  readsLikes: true,
   measure: ({ likes }) => likes?.predicted && among(likes.truth, likes.predicted),
 });
 
 export const f1 = plainMetric("f1", "The harmonic mean of precision and recall", {
   label: "F1",
   better: "higher",
+  readsLikes: true,
   measure({ likes }) {
     if (!likes?.predicted) return undefined;
     // F1 is 2J / (1 + J), where J is the share of hits among the rows that are liked or called so.
@@ -39,6 +43,7 @@ function macroMetric(id: string, label: string, score: (hits: number, predicted:
   return plainMetric(`macro_${id}`, `Each user's ${label}, averaged over the users for whom it is defined`, {
     label: `Macro ${label}`,
     better: "higher",
+    readsLikes: true,
     measure({ likes, test }) {
       if (!likes?.predicted) return undefined;
       const users = test.codes[USER];
@@ -67,8 +72,11 @@ export const precisionAtRecall = defineMetric({
   description: "The best precision of any cut in confidence that reaches a floor on recall",
   options: z.strictObject({ floor: z.number().gt(0).max(1).default(0.33).describe("The least recall") }),
   create: ({ floor }) => ({
-    label: `Precision at ${floor} recall`,
+    label: `Precision at ${percent(floor)} recall`,
+    description:
+      "Of the rows most surely liked, taken until they hold that share of the likes, the share that was liked",
     better: "higher",
+    readsLikes: true,
     measure({ likes }) {
       if (!likes || meanOf(likes.truth) === 0) return undefined;
       const [cut] = bestCuts(likes, [floor]);

@@ -27,30 +27,30 @@ const gain = (ranks: number[]) => ranks.reduce((sum, rank) => sum + 1 / Math.log
 export const ndcg = listMetric(
   "ndcg",
   "NDCG",
-  "Normalised discounted cumulative gain of the top N",
+  "How near the top of a list the relevant items stand, from 0 to 1",
   (hits, relevant, n) => gain(hits) / gain(Array.from({ length: Math.min(relevant, n) }, (_, k) => k + 1)),
 );
 
 export const listPrecision = listMetric(
   "list_precision",
   "List precision",
-  "The share of the top N that was relevant",
+  "The share of a list that was relevant",
   (hits, _, n) => hits.length / n,
 );
 
 export const listRecall = listMetric(
   "list_recall",
   "List recall",
-  "The share of the relevant items that is in the top N",
+  "The share of the relevant items that is in the list",
   (hits, relevant) => hits.length / relevant,
 );
 
-export const mrr = listMetric("mrr", "MRR", "Mean reciprocal rank of the first relevant item in the top N", (hits) =>
+export const mrr = listMetric("mrr", "MRR", "One over the rank of the first relevant item in a list", (hits) =>
   hits.length > 0 ? 1 / hits[0] : 0,
 );
 
-export const catalogueCoverage = plainMetric("catalogue_coverage", "The share of all items that is in some top N", {
-  label: "Catalogue",
+export const catalogueCoverage = plainMetric("catalogue_coverage", "The share of all items that is in some list", {
+  label: "Catalogue coverage",
   better: "higher",
   readsLists: true,
   measure: ({ lists, test }) =>

@@ -1,7 +1,8 @@
 import { defineKind, type Part } from "@ctxrec/core";
-import type { Dataset } from "@ctxrec/data";
+import type { Csr, Dataset } from "@ctxrec/data";
 import { meanOf } from "@ctxrec/stats";
 import * as z from "zod";
+import type { MetricHeading } from "../results";
 
 /** The top-N for one user in one context. */
 export interface RankedList {
@@ -33,6 +34,8 @@ export interface Outcome {
   readonly fallback: Uint8Array;
   readonly likes?: Likes;
   readonly lists?: readonly RankedList[];
+  /** With the lists: the users who have met each item, in all the data. */
+  readonly usersByItem?: Csr;
   /** The length that was asked of each list. */
   readonly n: number;
   /** For one fold, on average. */
@@ -51,10 +54,14 @@ export interface Cases {
 export interface Measuring {
   /** For people: "RMSE". The id names the column. */
   readonly label: string;
+  /** What it measures, for a reader who does not know the label. */
+  readonly description?: string;
   /** Absent where neither is, as for the coverage of an interval. */
   readonly better?: "lower" | "higher";
   /** True if it reads `lists`, which are costly and only made when needed. */
   readonly readsLists?: boolean;
+  /** True if it reads `likes`, and so cannot rank methods that define a like differently. */
+  readonly readsLikes?: boolean;
   /** Undefined where it does not apply. */
   measure(outcome: Outcome): Cases | number | undefined;
 }
@@ -66,7 +73,14 @@ export const defineMetric = metrics.define;
 
 /** A metric without options. */
 export const plainMetric = (id: string, description: string, measuring: Measuring) =>
-  defineMetric({ id, description, options: z.strictObject({}), create: () => measuring });
+  defineMetric({ id, description, options: z.strictObject({}), create: () => ({ description, ...measuring }) });
+
+export const headingOf = (metric: Metric): MetricHeading => ({
+  id: metric.toJSON().use,
+  label: metric.label,
+  description: metric.description,
+  better: metric.better,
+});
 
 /** Null where a metric does not apply or has no cases. */
 export function metricValue(measured: Cases | number | undefined): number | null {

@@ -4,6 +4,7 @@ import { describe, expect, test } from "vitest";
 import { defaultMetrics } from "../plugin";
 import { precisionAtRecall } from "./likes";
 import { metricValue } from "./metric";
+import { diversity } from "./variety";
 
 const space = { dimensions: [{ members: ["a", "b", "c"] }, { members: [..."0123456789"] }] };
 const outcome = {
@@ -21,6 +22,8 @@ const outcome = {
     { row: 3, items: Int32Array.of(1, 8, 9), relevant: new Set([1, 3, 4, 5]) },
     { row: 5, items: Int32Array.of(7), relevant: new Set([0]) },
   ],
+  // Item 1 has three users, 7 has the first two, 2 and 8 have the first and the last, and the others none.
+  usersByItem: { offsets: Int32Array.of(0, 0, 3, 4, 4, 4, 4, 4, 6, 7, 7), indices: Int32Array.of(0, 1, 2, 0, 0, 1, 2) },
   n: 3,
   seconds: { fit: 2, answer: 0.5 },
 };
@@ -44,6 +47,9 @@ const BY_HAND = {
   list_recall: (1 + 1 / 4 + 0) / 3,
   mrr: (1 / 2 + 1 + 0) / 3,
   catalogue_coverage: 5 / 10,
+  diversity: (2 - (2 / Math.sqrt(6) + 1 / Math.sqrt(2) + 1 / Math.sqrt(3)) / 3 - 1 / Math.sqrt(3) / 3) / 2,
+  novelty: (Math.log2(1.5 * 1 * 3) / 3 + Math.log2(1 * 3 * 3) / 3 + Math.log2(1.5)) / 3,
+  long_tail: (1 / 3 + 2 / 3 + 0) / 3,
   fit_seconds: 2,
   answer_seconds: 0.5,
 };
@@ -58,6 +64,19 @@ describe.each(defaultMetrics().map((metric) => [metric.toJSON().use, metric]))("
     const figure = metricValue(metric.measure({ test, fallback, n, seconds }));
     expect(figure === null).toBe(!/answered|seconds/.test(id));
   });
+});
+
+test("diversity by an attribute is the share of pairs that differ in it", () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: -1, max: 3 }), { minLength: 2, maxLength: 12 }), (genres) => {
+      const attributes = [{ type: "category", name: "genre", codes: Int32Array.from(genres) }];
+      const test = { space: { dimensions: [{}, { attributes }] } };
+      const lists = [{ row: 0, items: Int32Array.from(genres.keys()) }];
+      const pairs = genres.flatMap((genre, k) => genres.slice(0, k).map((other) => genre < 0 || genre !== other));
+      const measured = diversity({ by: "Genre" }).measure({ ...outcome, test, lists });
+      expect(metricValue(measured)).toBeCloseTo(pairs.filter(Boolean).length / pairs.length, 10);
+    }),
+  );
 });
 
 test("a higher floor on recall takes in more rows", () => {

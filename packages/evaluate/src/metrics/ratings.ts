@@ -15,7 +15,7 @@ export const mae = plainMetric("mae", "Mean absolute error of the estimates", {
 });
 
 export const intervalCoverage = plainMetric("interval_coverage", "The share of ratings inside the 90% interval", {
-  label: "In interval",
+  label: "Interval coverage",
   measure: ({ test, interval }) =>
     interval && {
       values: test.ratings.map((rating, row) => +(interval.low[row] <= rating && rating <= interval.high[row])),

@@ -38,15 +38,15 @@ function segmentationsOf(data: Dataset, { test, knownPairs }: SplitPlan): Segmen
       ({ dimension, attribute }) => dimension > ITEM && (attribute || data.space.dimensions[dimension].type !== "time"),
     )
     .map((level) => ({
-      name: level.name,
+      name: level.attribute ? level.name.replace(".", ": ") : level.name,
       values: [...level.values, "(unknown)"],
       codes: codesAt(level, test).codes.map((code) => (code < 0 ? level.values.length : code)),
     }));
   return [
     ...contexts,
-    { name: "pair", values: ["new", "known"], codes: Int32Array.from(knownPairs) },
-    activity("rows of the user", data, test, USER),
-    activity("rows of the item", data, test, ITEM),
+    { name: "the item is", values: ["new to the user", "known to the user"], codes: Int32Array.from(knownPairs) },
+    activity("how many rows the user has", data, test, USER),
+    activity("how many rows the item has", data, test, ITEM),
   ];
 }
 

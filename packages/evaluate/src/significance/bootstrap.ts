@@ -1,5 +1,6 @@
 import { createRandom, meanOf } from "@ctxrec/stats";
 import type { Cases } from "../metrics/metric";
+import type { ConfidenceInterval } from "../results";
 
 const RESAMPLES = 2000;
 /** More users than this are resampled in random clusters, which has the same variance at a fixed cost. */
@@ -7,22 +8,19 @@ const MOST_CLUSTERS = 500;
 /** With fewer users than this, resampling them says nothing. */
 export const FEWEST_USERS = 10;
 
-export interface ConfidenceInterval {
-  readonly low: number;
-  readonly high: number;
-}
-
 /** A metric's value, and what it came to in each resample of the users. */
 export interface Resampled {
   readonly value: number;
   readonly draws: Float64Array;
 }
 
+export type Resampler = (cases: Cases) => Resampled | undefined;
+
 /**
  * Resamples users with replacement, because one user's errors are not independent. Every call uses the same resamples,
  * so differences are paired. It returns undefined for cases that come from too few users.
  */
-export function userBootstrap(users: Int32Array, seed: number): (cases: Cases) => Resampled | undefined {
+export function userBootstrap(users: Int32Array, seed: number): Resampler {
   const random = createRandom(seed);
   const distinct = random.shuffle([...new Set(users)]);
   const clusters = Math.min(distinct.length, MOST_CLUSTERS);

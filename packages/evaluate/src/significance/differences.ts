@@ -1,8 +1,8 @@
-// Compares outcomes by the leading metric, on the same resamples of users.
+// Compares outcomes by one metric, on the same resamples of users.
 
 import { type Cases, type Metric, metricValue, type Outcome } from "../metrics/metric";
 import type { Difference } from "../results";
-import { difference, jointIntervals, type Resampled } from "./bootstrap";
+import { difference, jointIntervals, type Resampled, type Resampler } from "./bootstrap";
 
 export const ALPHA = 0.05;
 
@@ -13,11 +13,7 @@ export interface Score {
   readonly resampled?: Resampled;
 }
 
-export function scoreOf(
-  by: Metric,
-  outcome: Outcome | undefined,
-  resample: (cases: Cases) => Resampled | undefined,
-): Score | undefined {
+export function scoreOf(by: Metric, outcome: Outcome | undefined, resample: Resampler): Score | undefined {
   const measured = outcome && by.measure(outcome);
   const value = metricValue(measured);
   if (value === null) return undefined;

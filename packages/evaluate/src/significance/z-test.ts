@@ -3,7 +3,7 @@ import { errorFunction } from "simple-statistics";
 import { precision, precisionAtRecall, recall } from "../metrics/likes";
 import type { Cases, Metric } from "../metrics/metric";
 import type { ZTest } from "../results";
-import type { ScoredTrial } from "../trials/trial";
+import type { Trial } from "../trials/trial";
 
 interface Proportion {
   readonly hits: number;
@@ -21,12 +21,12 @@ export function twoProportions(a: Proportion, b: Proportion): { z: number; p: nu
 const PROPORTIONS = [precision.id, recall.id, precisionAtRecall.id];
 
 /** Basu, Hirsh and Cohen's comparison, for every pair of estimators and each metric that is a share of rows. */
-export function zTestsOf(trials: readonly ScoredTrial[], metrics: readonly Metric[]): ZTest[] {
+export function zTestsOf(trials: readonly Trial[], metrics: readonly Metric[]): ZTest[] {
   return metrics.flatMap((metric) => {
     const id = metric.toJSON().use;
     if (!PROPORTIONS.includes(id)) return [];
     const shares = trials
-      .flatMap(({ name, trial: { outcome } }) => {
+      .flatMap(({ name, outcome }) => {
         const values = (outcome && (metric.measure(outcome) as Cases | undefined))?.values;
         return values?.length ? [{ name, hits: meanOf(values) * values.length, trials: values.length }] : [];
       })

@@ -1,12 +1,25 @@
+import { dataset } from "@ctxrec/core";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { byItem, byPair, byRow, byTime, byUser, defaultSplitters, givenFolds, givenTest, stratified } from "../index";
+import {
+  byItem,
+  byPair,
+  byRow,
+  byTime,
+  byUser,
+  defaultSplitters,
+  givenFolds,
+  givenTest,
+  leaveLastOut,
+  stratified,
+} from "../index";
 import { planSplit } from "./plan";
 
 const data = simulate({ rows: 2000, repeats: 0.8, timestamps: true });
 const [users, items] = data.codes;
-const plan = (splitter, from = data, lists = 50) => planSplit(from, splitter, { seed: 1, n: 10, lists });
+const plan = (splitter, from = data, lists = 50) =>
+  planSplit(from, splitter, { seed: 1, n: 10, lists, likedShare: 0.25 });
 
 function grouped(keyOf) {
   const groups = new Map();
@@ -43,6 +56,32 @@ test("by time, every test row is later than every training row", () => {
   expect(() => byTime().split(simulate({ rows: 100 }), 1)).toThrow("needs a column of timestamps");
 });
 
+test("a split is chronological by its rows, whatever made it", () => {
+  const { folds } = byTime().split(data, 1);
+  const splitters = [byTime(), givenFolds({ folds: [...folds] }), byRow(), leaveLastOut()];
+  expect(splitters.map((splitter) => plan(splitter).chronological)).toEqual([true, true, false, false]);
+  expect(plan(byRow()).question).toContain("flatters a method that uses time");
+});
+
+test("leave-last-out tests each user's latest rows, in the file's order on a tie, and never their only one", () => {
+  const events = fc.array(fc.tuple(fc.constantFrom("a", "b", "c"), fc.nat(3)), { minLength: 1, maxLength: 12 });
+  fc.assert(
+    fc.property(events, fc.integer({ min: 1, max: 3 }), fc.boolean(), (given, count, timed) => {
+      const rows = given.map(([user, day], k) => ({
+        user,
+        item: `i${k}`,
+        ...(timed && { timestamp: `2024-01-0${day + 1}` }),
+      }));
+      const expected = given.map(([user, day], k) => {
+        const later = given.filter(([other, when], j) => other === user && ((timed && when - day) || j - k) > 0).length;
+        return later < count && later < given.filter(([other]) => other === user).length - 1 ? 0 : -1;
+      });
+      expect([...leaveLastOut({ count }).split(dataset(rows), 1).folds]).toEqual(expected);
+    }),
+    { numRuns: 50 },
+  );
+});
+
 test("the stratified split holds out a tenth of each user's ratings at each value", () => {
   const { folds } = stratified().split(data, 1);
   for (const rows of grouped((row) => `${users[row]} ${data.ratings[row]}`))
@@ -57,9 +96,10 @@ test("given folds and a given test set are taken as they are, and must fit the d
   expect(() => plan(givenFolds({ folds: [0, 0, 0, 0] }), tiny)).toThrow("no rows to train on");
 });
 
-test("the default adds the pair split only where pairs repeat", () => {
+test("the default adds the pair split where pairs repeat, and the time split where times differ", () => {
   const ids = (from) => defaultSplitters(from).map((splitter) => splitter.toJSON().use);
-  expect(ids(data)).toEqual(["row", "pair"]);
+  expect(ids(data)).toEqual(["row", "pair", "time"]);
+  expect(ids({ ...data, values: data.values.map((times) => times?.map(() => 5) ?? null) })).toEqual(["row", "pair"]);
   expect(ids(simulate({ rows: 500, repeats: 0 }))).toEqual(["row"]);
 });
 
@@ -75,7 +115,7 @@ test("lists are sampled, and want only liked items that the user has not met", (
   expect(queries).toHaveLength(50);
   expect(possibleQueries).toBeGreaterThan(50);
   for (const { row, relevant } of queries) {
-    expect(liked[row]).toBe(1);
+    expect(liked(0.25)[row]).toBe(1);
     expect(relevant).toContain(items[rows[row]]);
     expect(held.codes[0][row]).toBe(users[rows[row]]);
   }

@@ -1,146 +1,130 @@
-// One job of an evaluation: fit one estimator on one fold, and answer for its test rows without seeing their ratings.
+// One job of an evaluation: fit one method on one fold, and answer for its test rows without seeing their ratings.
 import {
+  type Answers,
   answerCells,
   createRun,
-  type Estimator,
+  estimators,
   type Fitted,
+  fit,
   fittedOf,
-  type Met,
-  type Model,
-  type Run,
+  listItems,
+  rankers,
   type Spec,
-  topItems,
 } from "@ctxrec/core";
-import {
-  blankCells,
-  type Cells,
-  contextsOf,
-  type Dataset,
-  ITEM,
-  keepDimensions,
-  rowsWhere,
-  type Space,
-  selectCells,
-  USER,
-} from "@ctxrec/data";
+import { type Cells, type Dataset, ITEM, keepDimensions, rowsWhere, USER } from "@ctxrec/data";
 import { likedThresholds, thresholdOf } from "@ctxrec/stats";
 import type { WorkerEnvironment } from "../execution/worker-environment";
+import type { Folds } from "../splits/plan";
+import type { ListOptions } from "../splits/queries";
+import { type ContextView, through, viewOf } from "./context-views";
 import { foldData } from "./fold-data";
-import { withPlaceboContexts } from "./placebo";
-
-export interface ListRule {
-  readonly n: number;
-  /** Which of the user's training items a list leaves out. */
-  readonly met: Met;
-}
-
-/** The only contexts that an estimator may see, or all of them with values that tell nothing. */
-export type ContextMask = readonly number[] | "placebo";
 
 export interface FoldJob {
   readonly estimator: Spec;
+  readonly ranker?: Spec;
   readonly fold: number;
   readonly seed: number;
-  /** Default: all, as they are. */
-  readonly contexts?: ContextMask;
+  readonly likedShare: number;
+  /** The only contexts to fit on. Default: all. */
+  readonly contexts?: readonly number[];
   /** Absent when no lists are wanted. */
-  readonly lists?: ListRule;
+  readonly lists?: ListOptions;
+  /** Lists to make as well, with other options. */
+  readonly plainLists?: ListOptions;
+  /** Ways to ask the same fit again, for its lists or else its estimates. The first hides all that is under test. */
+  readonly views?: { readonly of: "lists" | "estimates"; readonly all: readonly ContextView[] };
 }
 
-export interface Folds {
-  /** The fold that tests each row. */
-  readonly folds: Int32Array;
-  /** The rows whose user and context get a list. */
-  readonly asked: Int32Array;
-}
-
-/** The test rows' columns, in the data's order. */
-export interface FoldResult {
-  readonly estimate: Float64Array;
-  readonly low?: Float64Array;
-  readonly high?: Float64Array;
-  readonly declined: Uint8Array;
-  readonly liked?: Uint8Array;
-  readonly confidence?: Float64Array;
+/** The test rows' columns, in the data's order, and the lists in the data's item codes. */
+export interface FoldAnswers extends Answers {
+  readonly confidence: Float64Array;
   readonly lists?: Int32Array[];
-  readonly usesContext: boolean;
+}
+
+export interface FoldResult {
+  readonly answers: FoldAnswers;
+  readonly plainLists?: Int32Array[];
+  /** Absent where hiding the contexts changes nothing. */
+  readonly views?: FoldAnswers[];
   readonly fitSeconds: number;
   readonly answerSeconds: number;
 }
 
-async function fitMasked(estimator: Estimator, data: Dataset, contexts: readonly number[], run: Run): Promise<Model> {
-  const kept = [USER, ITEM, ...contexts];
-  const model = await estimator.fit(keepDimensions(data, kept), run);
-  const { liked } = model;
-  return {
-    score: (cells) => model.score(keepDimensions(cells, kept)),
-    liked: liked && ((cells) => liked.call(model, keepDimensions(cells, kept))),
+/** An estimate becomes a like by reaching the user's threshold in training (Basu, Hirsh and Cohen). */
+function classifier(train: Dataset, test: Cells, likedShare: number) {
+  const thresholds = likedThresholds(train, likedShare);
+  return (answers: Answers): FoldAnswers => {
+    const confidence = answers.estimate.map((value, row) => value - thresholdOf(thresholds, test.codes[USER][row]));
+    return { ...answers, confidence, liked: answers.liked ?? Uint8Array.from(confidence, (margin) => +(margin >= 0)) };
   };
 }
 
-const PROBED_ROWS = 2000;
+const equal = (a: Float64Array | Int32Array, b: ArrayLike<number>) =>
+  a.length === b.length && a.every((value, k) => value === b[k]);
 
-/** Whether hiding the contexts changes a score. If not, there is no need to fit again without them. */
-function usesContext(model: Model, test: Cells, space: Space): boolean {
-  if (contextsOf(space).length === 0) return false;
-  const step = Math.ceil(test.size / PROBED_ROWS);
-  const probe = selectCells(
-    test,
-    rowsWhere(test.size, (row) => row % step === 0),
-  );
-  const hidden = blankCells(space, probe.size);
-  for (const dimension of [USER, ITEM]) hidden.codes[dimension].set(probe.codes[dimension]);
-  const scores = model.score(probe).slice();
-  return model.score(hidden).some((score, row) => !Object.is(score, scores[row]));
-}
-
-/** An estimate becomes a like by reaching the user's threshold in training (Basu, Hirsh and Cohen). */
-function classify(train: Dataset, test: Cells, estimate: Float64Array, liked?: Uint8Array) {
-  const thresholds = likedThresholds(train);
-  const confidence = estimate.map((value, row) => value - thresholdOf(thresholds, test.codes[USER][row]));
-  return { confidence, liked: liked ?? new Uint8Array(test.size).map((_, row) => +(confidence[row] >= 0)) };
-}
-
-async function listsFor(fitted: Fitted, queries: Cells, { n, met }: ListRule, run: Run): Promise<Int32Array[]> {
-  const lists: Int32Array[] = [];
-  for (const items of topItems(fitted, queries, n, met)) {
-    lists.push(Int32Array.from(items));
-    await run.tick(1);
-  }
-  return lists;
-}
+const answerAlike = (a: FoldAnswers, b: FoldAnswers) =>
+  equal(a.estimate, b.estimate) && (a.lists ?? []).every((list, k) => equal(list, b.lists?.[k] ?? []));
 
 export async function runFold(
-  { estimator: spec, fold, seed, contexts, lists }: FoldJob,
+  job: FoldJob,
   [data, { folds, asked }]: readonly [Dataset, Folds],
   worker: WorkerEnvironment,
 ): Promise<FoldResult> {
-  const estimator = worker.resolve(spec);
-  const run = createRun({ ...worker.run, seed });
+  const estimator = worker.resolve(estimators, job.estimator);
+  const ranker = job.ranker && worker.resolve(rankers, job.ranker);
+  const run = createRun({ ...worker.run, seed: job.seed });
+  const tested = (row: number) => folds[row] === job.fold;
   const { train, cells, items } = foldData(
-    contexts === "placebo" ? withPlaceboContexts(data, seed) : data,
-    rowsWhere(data.size, (row) => folds[row] !== fold),
-    [rowsWhere(data.size, (row) => folds[row] === fold), asked.filter((row) => folds[row] === fold)],
+    data,
+    rowsWhere(data.size, (row) => !tested(row)),
+    [rowsWhere(data.size, tested), asked.filter(tested)],
   );
   const [test, queries] = cells;
 
   const started = performance.now();
-  const model = await (typeof contexts === "object"
-    ? fitMasked(estimator, train, contexts, run)
-    : estimator.fit(train, run));
-  const trained = performance.now();
-  const fitted = fittedOf(estimator, model, train);
-  const ready = performance.now();
-  const answers = answerCells(model, fitted.fallback, test);
-  const answered = performance.now();
+  const kept = job.contexts && [USER, ITEM, ...job.contexts];
+  let fitted = await fit(estimator, kept ? keepDimensions(train, kept) : train, run, ranker);
+  const fitSeconds = (performance.now() - started) / 1000;
+  if (kept) {
+    const { model, ranking } = through(fitted, (question) => keepDimensions(question, kept));
+    fitted = { ...fittedOf(estimator, model, train), ranking };
+  }
 
-  const rates = fitted.fallback.scores === "rating";
+  const classify =
+    fitted.fallback.scores === "rating"
+      ? classifier(train, test, job.likedShare)
+      : (answers: Answers): FoldAnswers => ({ ...answers, confidence: answers.estimate });
+  const estimatesOf = ({ model, fallback }: Fitted) => classify(answerCells(model, fallback, test));
+  async function listsOf(method: Fitted, options?: ListOptions) {
+    if (!options) return undefined;
+    const lists: Int32Array[] = [];
+    for (const list of listItems(method, queries, options, worker.registry)) {
+      lists.push(Int32Array.from(list, (item) => items[item]));
+      await run.tick(1);
+    }
+    return lists;
+  }
+
+  const ready = performance.now();
+  const estimates = estimatesOf(fitted);
+  const answerSeconds = (performance.now() - ready) / 1000;
+  const answers = { ...estimates, lists: await listsOf(fitted, job.lists) };
+
+  async function askAgain({ of, all }: NonNullable<FoldJob["views"]>) {
+    const views: FoldAnswers[] = [];
+    for (const view of all) {
+      const shown = { ...fitted, ...through(fitted, viewOf(view, train)) };
+      views.push(of === "lists" ? { ...answers, lists: await listsOf(shown, job.lists) } : estimatesOf(shown));
+      if (answerAlike(views[0], answers)) return undefined;
+      await run.tick(1);
+    }
+    return views;
+  }
   return {
-    ...answers,
-    ...(rates ? classify(train, test, answers.estimate, answers.liked) : { confidence: answers.estimate }),
-    lists: lists && (await listsFor(fitted, queries, lists, run)).map((list) => list.map((item) => items[item])),
-    usesContext: !contexts && usesContext(model, test, train.space),
-    fitSeconds: (trained - started) / 1000,
-    answerSeconds: (answered - ready) / 1000,
+    answers,
+    plainLists: await listsOf(fitted, job.plainLists),
+    views: job.views && (await askAgain(job.views)),
+    fitSeconds,
+    answerSeconds,
   };
 }

@@ -50,39 +50,34 @@ export function pointsIn(space: SearchSpace, trials: number | undefined, seed: n
   return [...points.values()];
 }
 
-const SPREAD = 4;
-
-const WIDEST = 1e6;
-
-/** For an option that the estimator would choose itself: all that it allows, if that is bounded and above zero. */
-function rangeAllowed(option: z.core.$ZodType): Range | undefined {
-  const { type, minimum: min = 0, maximum: max = Infinity } = z.toJSONSchema(option, { unrepresentable: "any" });
-  return min > 0 && max / min <= WIDEST ? { min, max, integer: type === "integer" } : undefined;
+interface Schema {
+  meta(): { tune?: readonly unknown[] } | undefined;
+  readonly def: { innerType?: Schema };
 }
 
-function rangeAround(value: unknown, option: z.core.$ZodType): Range | undefined {
-  if (value === undefined) return rangeAllowed(option);
-  if (typeof value !== "number" || value <= 0) return undefined;
-  const allowed = (candidate: number) => z.safeParse(option, candidate).success;
-  const integer = Number.isInteger(value) && !allowed(value + 0.5) && !allowed(value - 0.5);
-  // The furthest step each way that the option's own limits allow.
-  const [min, max] = [1 / SPREAD, SPREAD].map((factor) => {
-    const steps = [1, 0.5, 0.25, 0.125].map((power) => value * factor ** power);
-    return (integer ? steps.map(Math.round) : steps).find((step) => step > 0 && allowed(step)) ?? value;
-  });
-  return min < max ? { min, max, integer } : undefined;
+const declared = (schema?: Schema): readonly unknown[] | undefined =>
+  schema && (schema.meta()?.tune ?? declared(schema.def.innerType));
+
+/** Two numbers are the ends of a range. Anything else is a list of the values to try. */
+function valuesOf(option: z.core.$ZodType): SearchSpace[string] | undefined {
+  const values = declared(option as unknown as Schema);
+  if (values?.length !== 2) return values;
+  const [min, max] = values;
+  if (typeof min !== "number" || typeof max !== "number") return values;
+  return { min, max, integer: Number.isInteger(min) && max - min >= 1 && !z.safeParse(option, min + 0.5).success };
 }
 
-/** A space for any estimator: each positive number among its options, nested ones too, from a quarter to four times. */
-export function spaceAround(estimator: Estimator, registry: Registry): SearchSpace {
-  function axesOf(kind: string, { use, ...options }: Spec, prefix: string): [string, Range][] {
+/** The options of an estimator, nested ones too, that say where to tune them: `.meta({ tune: [min, max] })`. */
+export function searchSpaceOf(estimator: Estimator, registry: Registry): SearchSpace {
+  type Axis = [path: string, values: SearchSpace[string]];
+  function axesOf(kind: string, { use, ...options }: Spec, prefix: string): Axis[] {
     const shape = registry.list(kind).find(({ id }) => id === use)?.options.shape ?? {};
-    return Object.keys(shape).flatMap((name): [string, Range][] => {
-      const value = options[name];
+    return Object.keys(shape).flatMap((name): Axis[] => {
+      const values = valuesOf(shape[name]);
+      if (values) return [[prefix + name, values]];
       const slot = slotOf(shape[name]);
-      if (slot) return (value as Spec | null)?.use ? axesOf(slot, value as Spec, `${prefix}${name}.`) : [];
-      const range = rangeAround(value, shape[name]);
-      return range ? [[prefix + name, range]] : [];
+      const part = options[name] as Spec | undefined;
+      return slot && part?.use ? axesOf(slot, part, `${prefix}${name}.`) : [];
     });
   }
   return Object.fromEntries(axesOf(estimator.kind, estimator.toJSON(), ""));

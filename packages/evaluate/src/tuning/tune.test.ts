@@ -1,8 +1,9 @@
-import { mf } from "@ctxrec/baselines";
+import { createRegistry, defineEstimator, definePlugin, estimators } from "@ctxrec/core";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
-import { cellMeans, registry } from "../fixtures/estimators";
-import { byRow, givenTest, spaceAround, tune } from "../index";
+import * as z from "zod";
+import { cellMeans, lowCodes } from "../fixtures/estimators";
+import { byRow, givenTest, rmse, searchSpaceOf, tune } from "../index";
 import { pointsIn } from "./search-space";
 
 const data = simulate({ rows: 2500, signal: 2 });
@@ -55,7 +56,46 @@ test("a bad search is refused before any fit", async () => {
   await expect(tune(cellMeans, data, { over: { shrnk: [1] } })).rejects.toThrow('Did you mean "shrink"');
 });
 
-test("the default space surrounds each positive number, and spans the limits of one that is not set", () => {
-  expect(spaceAround(cellMeans(), registry)).toEqual({ shrink: { min: 2.5, max: 40, integer: false } });
-  expect(spaceAround(mf(), registry).factors).toEqual({ min: 1, max: 256, integer: true });
+test("the default space holds just the options that declare one, nested ones too", () => {
+  const wrapper = defineEstimator({
+    id: "wrapper",
+    options: z.strictObject({
+      base: estimators.slot,
+      sweeps: z.int().min(2).max(100_000).default(100),
+      factors: z
+        .int()
+        .min(0)
+        .meta({ tune: [0, 64] })
+        .optional(),
+      rate: z
+        .number()
+        .default(0.5)
+        .meta({ tune: [0, 1] }),
+      kernel: z
+        .enum(["flat", "bell"])
+        .default("flat")
+        .meta({ tune: ["flat", "bell"] }),
+    }),
+    create: ({ base }) => base,
+  });
+  expect(
+    searchSpaceOf(wrapper({ base: cellMeans() }), createRegistry([definePlugin("own", [wrapper, cellMeans])])),
+  ).toEqual({
+    "base.shrink": { min: 1, max: 100, integer: false },
+    factors: { min: 0, max: 64, integer: true },
+    rate: { min: 0, max: 1, integer: false },
+    kernel: ["flat", "bell"],
+  });
+});
+
+test("a search makes its lists with the ranker, and options for lists make NDCG decide", async () => {
+  const options = { ...splits, over: { context: [0, 1] }, lists: 30, listOptions: { minRatings: 1 } };
+  const [plain, ranked] = [
+    await tune(cellMeans, data, options),
+    await tune(cellMeans, data, { ...options, ranker: lowCodes() }),
+  ];
+  const distinct = ({ candidates }) => new Set(candidates.map(({ value }) => value)).size;
+  expect([ranked.by, ranked.ranker.toJSON().use, distinct(ranked)]).toEqual(["ndcg", "low", 1]);
+  expect(distinct(plain)).toBeGreaterThan(1);
+  await expect(tune(cellMeans, data, { ...options, by: rmse() })).rejects.toThrow("need a metric of lists");
 });

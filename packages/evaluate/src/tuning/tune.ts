@@ -1,13 +1,20 @@
-import { checkTrainable, type Estimator, type Spec } from "@ctxrec/core";
+import { checkTrainable, type Estimator, type Ranker, type Spec } from "@ctxrec/core";
 import { type Dataset, InputError, rowsWhere, selectRows } from "@ctxrec/data";
 import { type EvaluateOptions, evaluate } from "../comparison/evaluate";
+import { ndcg } from "../metrics/lists";
 import { metricValue } from "../metrics/metric";
 import type { Difference } from "../results";
 import { bestFirst } from "../significance/differences";
 import { givenFolds } from "../splits/given";
-import { defaultSplitters, planSplit } from "../splits/plan";
+import { defaultSplitters, planSplit, testFolds } from "../splits/plan";
 import type { Splitter } from "../splits/splitter";
-import { createExperiment, type ExperimentOptions, unlessAborted } from "../trials/experiment";
+import {
+  checkListsMeasured,
+  createExperiment,
+  type ExperimentOptions,
+  shapesLists,
+  unlessAborted,
+} from "../trials/experiment";
 import { runTrial } from "../trials/trial";
 import { type Point, pointsIn, type SearchSpace } from "./search-space";
 
@@ -16,7 +23,7 @@ export interface TuneOptions extends ExperimentOptions, Pick<EvaluateOptions, "o
   readonly over: SearchSpace;
   /** How many points to draw at random. Default: the whole grid where all are lists, else 20. */
   readonly trials?: number;
-  /** Its first fold is held out of the search, for an honest figure at the end. Default: by pair where pairs repeat. */
+  /** Its first fold is held out of the search, for an honest figure at the end. Default: the last default split. */
   readonly outer?: Splitter;
   /** Splits the other rows for the search. Default: as `outer`'s. */
   readonly inner?: Splitter;
@@ -33,6 +40,8 @@ export interface Candidate {
 
 export interface Tuning {
   readonly best: Estimator;
+  /** The one that was given, with which the lists were made. */
+  readonly ranker?: Ranker;
   /** The id of the metric. */
   readonly by: string;
   /** Best first. */
@@ -60,28 +69,35 @@ export async function tune<P extends object>(
   data: Dataset,
   options: TuneOptions,
 ): Promise<Tuning> {
-  const { over, trials, seed = 1, onProgress } = options;
-  const built = [{}, ...pointsIn(over, trials, seed)].map((point) => ({ point, estimator: build(point as P) }));
+  const { over, trials, seed = 1, ranker, onProgress } = options;
+  const built = [{}, ...pointsIn(over, trials, seed)].map((point) => ({
+    point,
+    name: "",
+    estimator: build(point as P),
+    ranker,
+  }));
   const keys = built.map(({ estimator }) => JSON.stringify(estimator));
   const methods = built.filter((_, k) => keys.indexOf(keys[k]) === k);
-  const estimators = methods.map(({ estimator }) => estimator);
-  for (const estimator of estimators) checkTrainable(estimator, data);
+  const aimsAtLists = shapesLists(options) || options.relevant;
+  const asked = { ...options, by: options.by ?? (aimsAtLists ? ndcg() : undefined) };
+  for (const { estimator } of methods) checkTrainable(estimator, data);
 
   const usual = defaultSplitters(data).at(-1) as Splitter;
-  const outer = planSplit(data, options.outer ?? usual, { seed, n: 0, lists: 0 });
-  const heldOut = Array.from(outer.shared.folds, (fold): number => (fold === outer.folds[0] ? 0 : -1));
+  const outer = testFolds(data, options.outer ?? usual, seed);
+  const heldOut = Array.from(outer.folds, (fold): number => (fold === outer.used[0] ? 0 : -1));
   const rest = selectRows(
     data,
     rowsWhere(data.size, (row) => heldOut[row] < 0),
   );
 
-  const experiment = createExperiment(estimators, rest, options);
+  const experiment = createExperiment(methods, rest, asked);
   const { by } = experiment;
+  checkListsMeasured(options, [by]);
   const plan = planSplit(rest, options.inner ?? usual, { ...experiment, lists: by.readsLists ? experiment.lists : 0 });
   experiment.expect(plan.folds.length * methods.length, 0.9);
-  const tried = methods.map(async ({ point, estimator }) => {
-    const { outcome, error } = await runTrial(experiment, plan, estimator, { lists: by.readsLists });
-    return { point, estimator, value: metricValue(outcome && by.measure(outcome)), error };
+  const tried = methods.map(async ({ point, ...method }) => {
+    const { outcome, error } = await runTrial(experiment, plan, method, { lists: by.readsLists });
+    return { point, estimator: method.estimator, value: metricValue(outcome && by.measure(outcome)), error };
   });
   const ranked = (await unlessAborted(Promise.all(tried), options.signal)).sort((a, b) =>
     bestFirst(by, a.value, b.value),
@@ -89,7 +105,7 @@ export async function tune<P extends object>(
   const [{ estimator: best, value, error }] = ranked;
   if (value === null) throw new InputError(`nothing to choose from: ${error ?? `${by.label} does not apply here`}`);
 
-  const final = await evaluate([best, estimators[0]], data, {
+  const final = await evaluate([best, methods[0].estimator], data, {
     ...options,
     by,
     metrics: [by],
@@ -101,6 +117,7 @@ export async function tune<P extends object>(
   const [tuned, given = tuned] = final.estimators.map(({ name }) => results.filter((r) => r.estimator === name)[0]);
   return {
     best,
+    ranker,
     by: final.by.id,
     candidates: ranked.map(({ estimator, ...candidate }) => ({ ...candidate, spec: estimator.toJSON() })),
     inner: { method: plan.method, question: plan.question },

@@ -3,7 +3,10 @@ import { counted } from "@ctxrec/data";
 import {
   type Evaluation,
   type Gain,
-  type MethodResult,
+  type Leaderboard,
+  listed,
+  type MetricHeading,
+  methodName,
   percent,
   rounded,
   type SplitResult,
@@ -16,45 +19,59 @@ import { linear } from "../drawing/scales";
 /** Every chart is HTML without scripts, or the empty string where there is nothing to show. It needs `chartStyles`. */
 export type Chart = (evaluation: Evaluation, split: SplitResult) => string;
 
-const direction = ({ by }: Evaluation) => (by.better === "higher" ? "higher is better" : "lower is better");
+const direction = ({ better }: MetricHeading) => `${better} is better`;
 
-export function verdictCard({ verdict }: Evaluation): string {
+const conclusionOn = ({ name, question, leaderboards, listOptions }: SplitResult) =>
+  html`<li><h4>The ${name} split</h4>${leaderboards.map((board) => html`<p><b>${board.advice}</b></p>`)}${listOptions && html`<p>${listOptions}</p>`}<p class="cx-aside">${question}</p></li>`;
+
+/** What the evaluation concludes: whether context helps, and on each split which method to use and what that means. */
+export function verdictCard({ verdict, splits }: Evaluation): string {
   const tone = verdict.answer === "context helps" ? "cx-good" : "cx-quiet";
-  return html`<div class="ctxrec cx-verdict ${tone}"><h2>${verdict.headline}</h2>${verdict.reasons.map((reason) => html`<p>${reason}</p>`)}</div>`
+  const reasons = verdict.reasons.map((reason) => html`<p>${reason}</p>`);
+  return html`<div class="ctxrec cx-verdict ${tone}"><h2>${verdict.headline}</h2>${reasons}<ul>${splits.map(conclusionOn)}</ul></div>`
     .text;
 }
 
-function gapOf({ behind, sameAs }: MethodResult): string {
-  if (sameAs) return `as ${sameAs}`;
+function gapOf({ behind, sameAs }: Leaderboard["placings"][number]): string {
+  if (sameAs) return `same as ${sameAs}`;
   if (!behind) return "best";
   return behind.significant ? `${rounded(behind.value)} behind` : "not clearly behind";
 }
 
-export const leaderboardChart: Chart = (evaluation, { results }) => {
-  const { id, label } = evaluation.by;
-  const rows = results.flatMap((result): DotRow[] => {
-    const { estimator, metrics, interval, behind } = result;
-    const value = metrics[id];
-    const tone = behind?.significant ? "quiet" : "accent";
-    return value === null
-      ? []
-      : [{ label: estimator, value, interval, text: rounded(value), note: gapOf(result), tone }];
-  });
-  const others = results
-    .filter(({ metrics, error }) => metrics[id] === null && !error)
-    .map(({ estimator }) => estimator);
+function drawLeaderboard({ metric, purpose, placings }: Leaderboard, { results, lists }: SplitResult, first: boolean) {
+  const rows = placings.map(
+    (placing): DotRow => ({
+      label: methodName(placing, purpose),
+      value: placing.value,
+      interval: placing.interval,
+      text: rounded(placing.value),
+      note: gapOf(placing),
+      tone: placing.behind?.significant ? "quiet" : "accent",
+    }),
+  );
+  const others = results.flatMap(({ estimator, metrics, error }) =>
+    metrics[metric.id] === null && !error ? estimator : [],
+  );
+  const meaning = metric.description ? `${metric.description} (${metric.label})` : metric.label;
+  const gaps =
+    " The bars are 95% intervals. Gaps are tested on the same users, so one can be clear although they overlap.";
   return figure(
-    "Leaderboard",
-    `${label}, ${direction(evaluation)}, with 95% intervals. Gaps are tested on the same users, so one can be clear although the bars overlap.`,
+    purpose ? `Best for ${purpose}` : "Leaderboard",
+    `${meaning}; ${direction(metric)}.${first ? gaps : ""}`,
     [
       rows.length > 0 && dotRows(rows, linear(extentOf(rows))),
-      others.length > 0 && html`<p class="cx-note">${label} does not apply to ${others.join(", ")}.</p>`,
-      results.map(
-        ({ estimator, error }) => error && html`<p class="cx-fault"><b>${estimator}</b> failed: ${error}</p>`,
-      ),
+      purpose === "lists" && html`<p class="cx-note">${lists}</p>`,
+      others.length > 0 && html`<p class="cx-note">${metric.label} does not apply to ${listed(others)}.</p>`,
+      first &&
+        results.map(
+          ({ estimator, error }) => error && html`<p class="cx-fault"><b>${estimator}</b> failed: ${error}</p>`,
+        ),
     ],
   );
-};
+}
+
+export const leaderboardChart: Chart = (_, split) =>
+  split.leaderboards.map((board, k) => drawLeaderboard(board, split, k === 0)).join("");
 
 function gainRow(label: string, gain: Gain): DotRow {
   const value = shareOf(gain.value, gain);
@@ -71,7 +88,7 @@ function gainRow(label: string, gain: Gain): DotRow {
   };
 }
 
-export const contextChart: Chart = ({ by }, { results, contexts }) => {
+export const contextChart: Chart = ({ by }, { results, contexts, testedContexts }) => {
   const methods = results.flatMap(({ estimator, gain, sameAs }) => (gain && !sameAs ? [gainRow(estimator, gain)] : []));
   if (methods.length === 0) return "";
   const alone = (contexts?.gains ?? []).map((gain) => gainRow(gain.name, gain));
@@ -79,16 +96,16 @@ export const contextChart: Chart = ({ by }, { results, contexts }) => {
   const blind = results.filter(({ gain, metrics, error }) => !gain && !error && metrics[by.id] !== null);
   return figure(
     "Which contexts matter",
-    `The gain in ${by.label} over the same estimator without context. The 95% intervals hold all at once.`,
+    `The gain in ${by.label} over the same method without context. The 95% intervals hold all at once.`,
     [
       alone.length > 1 && [
         html`<h4>Each context alone, with ${contexts?.estimator}</h4>`,
         dotRows(alone, scale, { zero: true }),
       ],
-      html`<h4>${alone.length === 1 ? alone[0].label : "All contexts"}, by estimator</h4>`,
+      html`<h4>${listed(testedContexts)}${alone.length > 1 && " together"}, by method</h4>`,
       dotRows(methods, scale, { zero: true }),
       blind.length > 0 &&
-        html`<p class="cx-note">Context changes no answer of ${blind.map(({ estimator }) => estimator).join(", ")}.</p>`,
+        html`<p class="cx-note">These contexts change no answer of ${listed(blind.map(({ estimator }) => estimator))}.</p>`,
     ],
   );
 };
@@ -104,10 +121,10 @@ export const segmentChart: Chart = (evaluation, { segments }) => {
     const own = rows.filter(({ level }) => level === name);
     return html`<div><h4>${name}</h4>${dotRows(own, scale)}</div>`;
   });
-  const hollow = rows[0].before === undefined ? "" : " A hollow dot is the same estimator without context.";
+  const hollow = rows[0].before === undefined ? "" : " A hollow dot is the same method without context.";
   return figure(
     `${evaluation.by.label} by segment`,
-    `Where ${segments.estimator} does well and badly; ${direction(evaluation)}.${hollow}`,
+    `Where ${segments.estimator} does well and badly; ${direction(evaluation.by)}.${hollow}`,
     html`<div class="cx-panels">${panels}</div>`,
   );
 };

@@ -1,7 +1,8 @@
-import type { Evaluation, MethodResult, SplitResult } from "@ctxrec/evaluate";
+import { type Evaluation, type MethodResult, methodName, percent, rounded, type SplitResult } from "@ctxrec/evaluate";
+import { type DotRow, dotRows, extentOf } from "../drawing/dot-rows";
 import { figure } from "../drawing/html";
 import { plot, type Series } from "../drawing/plot";
-import { linear, seconds } from "../drawing/scales";
+import { duration, linear, seconds } from "../drawing/scales";
 import type { Chart } from "./comparisons";
 
 /** More lines than this cannot be told apart. */
@@ -45,24 +46,23 @@ export const precisionRecallChart: Chart = (evaluation, split) => {
   const series = all.slice(0, MOST_LINES);
   return figure(
     "Precision against recall",
-    `Finding each user's top quarter of ratings.${cutNote(all)}`,
+    `In finding each user's top ${percent(evaluation.likedShare)} of ratings: how much of what is picked is right, against how much is found.${cutNote(all)}`,
     plot({ x: linear([0, 1], "%"), y: linear(along(series, 1), "%"), xLabel: "Recall", yLabel: "Precision", series }),
   );
 };
 
-export const speedChart: Chart = (evaluation, split) => {
-  const { id, label, better } = evaluation.by;
-  const series = seriesOf(
-    evaluation,
-    split,
-    ({ metrics: { [id]: value, fit_seconds: fit, answer_seconds: answer } }) =>
-      value !== null && typeof fit === "number" ? [[fit + (answer ?? 0), value]] : undefined,
-  );
-  if (series.length === 0) return "";
-  const [x, y] = [seconds(along(series, 0)), linear(along(series, 1))];
+export const speedChart: Chart = ({ by }, { results }) => {
+  const rows = results.flatMap((result): DotRow[] => {
+    const { [by.id]: value, fit_seconds: fit, answer_seconds: answer } = result.metrics;
+    if (value === null || typeof fit !== "number") return [];
+    const time = fit + (answer ?? 0);
+    const note = `${by.label} ${rounded(value)}`;
+    return [{ label: methodName(result, "lists"), value: time, text: duration(time), note, tone: "quiet" }];
+  });
+  if (rows.length === 0) return "";
   return figure(
     "Accuracy against time",
-    `To fit and answer one fold. The best corner is the ${better === "higher" ? "upper" : "lower"} left.`,
-    plot({ x, y, xLabel: "Time", yLabel: label, series, labelled: true }),
+    "The time to fit and answer one fold, the most accurate method first.",
+    dotRows(rows, seconds(extentOf(rows))),
   );
 };

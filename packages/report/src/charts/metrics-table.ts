@@ -1,8 +1,8 @@
-import { type MetricHeading, rounded, type SplitResult } from "@ctxrec/evaluate";
+import { type MetricHeading, methodName, rounded, type SplitResult } from "@ctxrec/evaluate";
 import { figure, html } from "../drawing/html";
 import type { Chart } from "./comparisons";
 
-function rowOf({ id, label, better }: MetricHeading, { results, zTests }: SplitResult) {
+function rowOf({ id, label, description, better }: MetricHeading, { results, zTests }: SplitResult) {
   const values = results.flatMap(({ metrics }) => metrics[id] ?? []);
   if (values.length === 0) return undefined;
   const differ = values.some((value) => value !== values[0]);
@@ -17,16 +17,17 @@ function rowOf({ id, label, better }: MetricHeading, { results, zTests }: SplitR
     return html`<td>${p !== undefined && (p < 0.001 ? "<0.001" : p.toFixed(3))}</td>`;
   });
   return [
-    html`<tr><th scope="row">${label}</th>${cells}</tr>`,
-    tests.length > 0 && html`<tr class="cx-aside"><th scope="row">p against the best (z-test)</th>${ps}</tr>`,
+    html`<tr><th scope="row">${label}<small>${description}</small></th>${cells}</tr>`,
+    tests.length > 0 &&
+      html`<tr class="cx-aside"><th scope="row">Chance of such a gap to the best, by z-test</th>${ps}</tr>`,
   ];
 }
 
 export const figuresTable: Chart = ({ metrics }, split) =>
   figure(
     "All figures",
-    `Pooled over the test rows, and blank where a metric does not apply. ${split.lists ?? ""}`,
+    "Pooled over the test rows, and blank where a metric does not apply.",
     html`<div class="cx-scroll" tabindex="0" role="region" aria-label="All figures"><table>
-<thead><tr><td></td>${split.results.map(({ estimator }) => html`<th scope="col">${estimator}</th>`)}</tr></thead>
+<thead><tr><td></td>${split.results.map((result) => html`<th scope="col">${methodName(result, "lists")}</th>`)}</tr></thead>
 <tbody>${metrics.map((metric) => rowOf(metric, split))}</tbody></table></div>`,
   );

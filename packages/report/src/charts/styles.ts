@@ -40,12 +40,17 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .ctxrec text { font-size: 11.5px; fill: var(--cx-muted); }
 
 .cx-verdict {
-  padding: 1.5rem; border-radius: 14px; background: color-mix(in srgb, var(--cx-tone) 9%, var(--cx-surface));
+  padding: clamp(1rem, 3vw, 1.5rem); border-radius: 14px; background: color-mix(in srgb, var(--cx-tone) 9%, var(--cx-surface));
   border: 1px solid color-mix(in srgb, var(--cx-tone) 30%, var(--cx-surface));
 }
 .cx-verdict h2 { margin: 0; font-size: clamp(1.4rem, 5cqi, 2rem); line-height: 1.2; letter-spacing: -0.02em; }
 .cx-verdict.cx-good h2 { color: var(--cx-good); }
 .cx-verdict p { margin: 0.6rem 0 0; max-width: 80ch; }
+.cx-verdict ul { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 17rem), 1fr)); gap: 0.8rem; margin-top: 1.2rem; }
+.cx-verdict li { padding: 0 1rem 1rem; border-radius: 10px; background: var(--cx-surface); }
+.cx-verdict li p { margin-top: 0.4rem; line-height: 1.35; }
+.cx-verdict li b { font-weight: 600; }
+.cx-verdict .cx-aside { font-size: 0.875rem; }
 
 .cx-rows li { display: grid; grid-template-columns: 10rem minmax(0, 1fr) 11.5rem; column-gap: 1rem; font-size: 0.9rem; }
 .cx-label, .cx-value { align-self: center; line-height: 1.25; }
@@ -76,7 +81,6 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .cx-line, .cx-ideal { fill: none; stroke-linejoin: round; vector-effect: non-scaling-stroke; }
 .cx-line { stroke: var(--cx-tone); stroke-width: 2; }
 .cx-ideal { stroke: var(--cx-muted); stroke-dasharray: 4 4; }
-.ctxrec .cx-name { fill: var(--cx-tone); font-weight: 600; }
 .ctxrec .cx-title { fill: var(--cx-text); }
 .cx-legend { display: flex; flex-wrap: wrap; gap: 0.1rem 0.9rem; font-size: 0.8rem; }
 .cx-legend li::before {
@@ -91,6 +95,7 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
   position: sticky; left: 0; min-width: 7.5rem; padding-left: 0; background: var(--cx-surface);
   font-weight: 400; text-align: left;
 }
+.ctxrec th small { display: block; min-width: 11rem; max-width: 20rem; line-height: 1.25; color: var(--cx-muted); }
 .cx-best { color: var(--cx-accent); font-weight: 700; }
 .cx-aside { color: var(--cx-muted); }
 `;

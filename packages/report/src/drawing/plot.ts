@@ -17,44 +17,14 @@ export interface Plot {
   readonly series: readonly Series[];
   /** Draws the line y = x between these values. */
   readonly diagonal?: readonly [number, number];
-  /** Names single points where they stand, with no legend. */
-  readonly labelled?: boolean;
 }
 
 const COLOURS = 10;
-/** In hundredths of the plot: the height of a line of text, and about the width of a letter. */
-const LINE = 6;
-const LETTER = 3.2;
 
 const flip = (position: number) => Math.round(100 * (100 - position)) / 100;
 const colourOf = ({ index }: Series) => `cx-series-${index % COLOURS}`;
 
-/** Puts each name beside its point, on the side with more room, and moves it down until it is clear of the others. */
-function labelsOf({ x, y, series }: Plot): Markup[] {
-  const taken: { from: number; to: number; top: number }[] = [];
-  const placed = series.map((one) => ({ one, left: x.at(one.points[0][0]), top: flip(y.at(one.points[0][1])) }));
-  for (const { left, top } of placed) taken.push({ from: left - 2, to: left + 2, top });
-  return placed
-    .sort((a, b) => a.top - b.top)
-    .map(({ one, left, top: level }) => {
-      const width = one.name.length * LETTER;
-      const spots = [0, -1, 1, -2, 2, -3, 3].flatMap((lines) =>
-        [left + 3, left - 3 - width].map((from) => ({ from, to: from + width, top: level + lines * LINE })),
-      );
-      const fits = ({ from, to, top }: (typeof spots)[number]) =>
-        from > -2 &&
-        to < 106 &&
-        top < 99 &&
-        taken.every((o) => o.to < from || o.from > to || Math.abs(o.top - top) >= LINE);
-      const spot = spots.find(fits) ?? spots[left > 50 ? 1 : 0];
-      taken.push(spot);
-      const [anchor, dx] = spot.from > left ? ["start", 9] : ["end", -9];
-      return html`<text class="cx-name ${colourOf(one)}" x="${left}%" y="${spot.top}%" dx="${dx}" dy="4" text-anchor="${anchor}">${one.name}</text>`;
-    });
-}
-
-export function plot(spec: Plot): Markup {
-  const { x, y, xLabel, yLabel, series, diagonal, labelled } = spec;
+export function plot({ x, y, xLabel, yLabel, series, diagonal }: Plot): Markup {
   const path = (points: Series["points"]) => points.map(([a, b]) => `${x.at(a)},${flip(y.at(b))}`).join(" ");
   const grid = [
     x.ticks.map(
@@ -82,6 +52,6 @@ export function plot(spec: Plot): Markup {
   const legend = series.map((one) => html`<li class="${colourOf(one)}">${one.name}</li>`);
   return html`<div class="cx-plot"><svg role="img" aria-label="${yLabel} against ${xLabel}">${grid}
 <text class="cx-title" x="-44" y="-12">↑ ${yLabel}</text><text class="cx-title" x="100%" y="100%" dy="34" text-anchor="end">${xLabel} →</text>
-<svg viewBox="0 0 100 100" preserveAspectRatio="none">${ideal}${lines}</svg>${dots}${labelled && labelsOf(spec)}</svg></div>
-${!labelled && html`<ul class="cx-legend">${legend}</ul>`}`;
+<svg viewBox="0 0 100 100" preserveAspectRatio="none">${ideal}${lines}</svg>${dots}</svg></div>
+<ul class="cx-legend">${legend}</ul>`;
 }

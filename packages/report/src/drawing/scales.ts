@@ -19,6 +19,11 @@ export function linear(values: readonly number[], format?: "%"): Scale {
 
 const SHORTEST = 0.001;
 
+export function duration(seconds: number): string {
+  const rough = (value: number) => value.toLocaleString("en", { maximumSignificantDigits: 2 });
+  return seconds < 1 ? `${rough(seconds * 1000)} ms` : `${rough(seconds)} s`;
+}
+
 export function seconds(values: readonly number[]): Scale {
   const [least, most] = [Math.min(...values), Math.max(...values)].map((value) => Math.max(value, SHORTEST));
   const scale = scaleLog([least / 3.5, most * 3.5], [0, 100]);
@@ -26,6 +31,5 @@ export function seconds(values: readonly number[]): Scale {
   const [first, last] = [Math.ceil(Math.log10(least / 3.5)), Math.floor(Math.log10(most * 3.5))];
   const step = last - first > 3 ? 2 : 1;
   const powers = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, k) => 10 ** (first + k * step));
-  const text = (power: number) => (power < 1 ? `${tidy(power * 1000)} ms` : `${power} s`);
-  return { at, ticks: powers.map((power) => ({ at: at(power), text: text(power) })) };
+  return { at, ticks: powers.map((power) => ({ at: at(power), text: duration(power) })) };
 }
