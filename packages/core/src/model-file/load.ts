@@ -8,7 +8,8 @@ import { answerCells } from "../recommender/answers";
 import type { Fitted } from "../recommender/fitted";
 import { Recommender } from "../recommender/recommender";
 import { Counts } from "../update/counts";
-import { datasetOf, historyFrom } from "../update/history";
+import { datasetOf, historyFrom, historyOf } from "../update/history";
+import { talliesOf } from "../update/tallies";
 import { damaged, unpack } from "./container";
 import { type Contents, contentsOf, overreachIn } from "./validate";
 
@@ -64,7 +65,7 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
   const contents = contentsOf(unpacked.format, unpacked.contents);
   if (!contents) throw damaged("its parts do not fit together");
   const { estimator: spec, seed, state, ranker: saved } = contents;
-  const kept = keptIn(contents);
+  let kept = keptIn(contents);
   const overreach = overreachIn(state, bytes.byteLength);
   if (overreach) throw damaged(`a field "${overreach}" of its state is out of range`);
   const registry = registryOf(plugins);
@@ -80,6 +81,10 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
     answerCells(model, kept.fallback, trial);
     return model;
   });
+  const rows = unpacked.format === 1 ? model.rows?.() : undefined;
+  // A wrapper's base may have seen fewer dimensions.
+  if (rows?.codes.length === kept.space.dimensions.length)
+    kept = { ...kept, history: historyOf(rows), tallies: talliesOf(rows) };
   if (!saved || !registry.list(rankers.name).some(({ id }) => id === saved.spec.use))
     return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model });
 

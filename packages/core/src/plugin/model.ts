@@ -48,6 +48,8 @@ export interface Model {
   readonly ranking?: Ranking;
   /** Folds in a change without a refit, and leaves this model as it was. A query with ratings calls it, so keep it quick. */
   update?(change: Change): Model;
+  /** From a model that keeps all its rows. They let a file of format 1, whose history has no ratings, replace one. */
+  rows?(): Dataset;
   /** The state from which the estimator's `restore` makes this model again. */
   save?(): Plain;
 }

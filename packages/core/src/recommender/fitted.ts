@@ -53,3 +53,15 @@ export async function fit(estimator: Estimator, data: Dataset, run: Run, ranker?
   const ranking = await ranker?.fit(data, stepOf(run, 0.5, 1), { estimator, model });
   return { ...fittedOf(estimator, model, data), ranking };
 }
+
+/** For one question's model: an estimate never asks for the ranking, and so does not pay for it. */
+export function withLazyRanking(fitted: Fitted, make: () => RankerModel | undefined): Fitted {
+  let ranking: RankerModel | undefined;
+  return {
+    ...fitted,
+    get ranking() {
+      ranking ??= make();
+      return ranking;
+    },
+  };
+}

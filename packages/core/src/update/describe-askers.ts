@@ -12,7 +12,7 @@ import {
   USER,
 } from "@ctxrec/data";
 import { updateFallback } from "../recommender/fallback";
-import type { Fitted } from "../recommender/fitted";
+import { type Fitted, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";
 import { changeOf } from "./change";
 
@@ -41,17 +41,13 @@ function describe(fitted: Fitted, users: readonly number[], descriptions: readon
   const model = fitted.model.update?.(change);
   // An estimator that cannot update has no way to use them, and a query that carries them must still be answered.
   if (!model) return { fitted, codes: users };
-  const ranking = fitted.ranking?.update(change, model);
-  return {
-    fitted: {
-      ...fitted,
-      space: data.space,
-      model,
-      ranking,
-      fallback: updateFallback(fitted.fallback, change, fitted.space),
-    },
-    codes,
+  const after = {
+    ...fitted,
+    space: data.space,
+    model,
+    fallback: updateFallback(fitted.fallback, change, fitted.space),
   };
+  return { fitted: withLazyRanking(after, () => fitted.ranking?.update(change, model)), codes };
 }
 
 /** Takes the user's attributes out of a query's context. */

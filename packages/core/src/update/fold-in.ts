@@ -16,7 +16,7 @@ import {
   withMembers,
 } from "@ctxrec/data";
 import { updateFallback } from "../recommender/fallback";
-import type { Fitted, Question } from "../recommender/fitted";
+import { type Fitted, type Question, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";
 import { changeOf } from "./change";
 import { updateHistory } from "./history";
@@ -79,19 +79,14 @@ function foldIn(fitted: Fitted, all: Dataset, rated: Dataset): Fitted {
   const isKnown = change.added.size === 0 && all.space === fitted.space;
   const model = isKnown ? fitted.model : updateModel(fitted.model, change);
   const fallback = updateFallback(fitted.fallback, change, fitted.space);
-  let ranking: Fitted["ranking"];
-  return {
+  const after = {
     ...fitted,
     space: all.space,
     model,
     fallback: { ...fallback, ...("scale" in fitted.fallback && { scale: fitted.fallback.scale }) },
     history: updateHistory(fitted.history, session),
-    // An estimate never asks for it, and so does not pay for it.
-    get ranking() {
-      ranking ??= fitted.ranking?.update(session, model);
-      return ranking;
-    },
   };
+  return withLazyRanking(after, () => fitted.ranking?.update(session, model));
 }
 
 /** The question put to a model that has also seen the asker's own ratings. Those of unknown items are flagged. */
