@@ -193,10 +193,10 @@ describe.skipIf(!SERVER)("on a real Redis", () => {
 
   test("so is one that makes room by dropping the data", async () => {
     await startWorkers(1);
-    await client.config("SET", "maxmemory", "6mb", "maxmemory-policy", "volatile-ttl");
-    const inputs = Array.from({ length: 40 }, (_, k) => new Uint8Array(200_000).fill(k));
+    await client.config("SET", "maxmemory", "5500kb", "maxmemory-policy", "volatile-ttl");
+    const inputs = Array.from({ length: 4 }, (_, k) => new Uint8Array(1e6).fill(k));
     await expect(executor.run(listsJob, inputs)).rejects.toThrow("is full");
-    expect(await client.info("errorstats")).not.toContain("OOM");
+    expect(await client.info("stats")).toMatch(/evicted_keys:[1-9]/);
   });
 
   test("a large input travels in pieces, and a damaged one is dropped", async () => {
