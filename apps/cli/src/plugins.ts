@@ -64,5 +64,3 @@ export async function loadRegistry(urls: readonly string[], more: readonly Plugi
   const plugins = await Promise.all(urls.map(importPlugin));
   return createRegistry([...BUILT_IN, ...more, ...plugins], DEFAULTS);
 }
-
-export const registryFor = (_estimator: string, urls: readonly string[]): Promise<Registry> => loadRegistry(urls);
