@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { bayes } from "@ctxrec/bayes";
 import { appliesTo, createRegistry, dataset, estimators } from "@ctxrec/core";
 import { byRow, byTime, evaluate, givenTest, rmse } from "@ctxrec/evaluate";
 import { createRandom } from "@ctxrec/stats";
@@ -72,8 +73,7 @@ describe("the verdict on time", () => {
       }).flat(2),
     );
   }
-  const judge = (data, splitters) =>
-    evaluate([registry.resolve(estimators, "bayes")], data, { splitters, metrics: [rmse()], threads: 1 });
+  const judge = (data, splitters) => evaluate([bayes()], data, { splitters, metrics: [rmse()], threads: 1 });
 
   test("comes from the time split, where bursts within a sitting are no evidence", async () => {
     const { splits, verdict } = await judge(sittings(0));
