@@ -1,6 +1,6 @@
 import { defineEstimator, definePlugin } from "@ctxrec/core";
 import * as z from "zod";
-import { type State, slopeOneModel, stateOf } from "./model.js";
+import { format, slopeOneModel, stateOf } from "./model.js";
 import { learnTrust } from "./trust.js";
 
 export const slopeOne = defineEstimator({
@@ -11,7 +11,7 @@ export const slopeOne = defineEstimator({
   }),
   create: ({ trust }) => ({
     fit: (data, { seed }) => slopeOneModel(stateOf(data, trust ?? learnTrust(data, seed)), data.space),
-    restore: (state, space) => slopeOneModel(state as State, space),
+    restore: (state, space) => slopeOneModel(format.read(state), space),
   }),
 });
 

@@ -1,8 +1,17 @@
-import { type Model, perCell } from "@ctxrec/core";
+import { defineState, type Model, perCell } from "@ctxrec/core";
 import { type Dataset, type Groups, groupRows, ITEM, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import * as z from "zod";
+
+const ints = z.instanceof(Int32Array);
+const schema = z
+  .object({ users: ints, items: ints, ratings: z.instanceof(Float64Array), mean: z.number(), trust: z.number() })
+  .refine(({ users, items, ratings }) => users.length === ratings.length && items.length === ratings.length);
 
 /** All that the model needs, and so all that it saves. */
 export type State = { users: Int32Array; items: Int32Array; ratings: Float64Array; mean: number; trust: number };
+
+/** When the state changes, a migration here keeps the older files readable. */
+export const format = defineState<State>({ check: (state) => schema.parse(state) });
 
 export function stateOf({ codes, ratings }: Dataset, trust: number): State {
   const mean = ratings.reduce((sum, rating) => sum + rating) / ratings.length;
@@ -49,5 +58,5 @@ export function slopeOneModel(state: State, space: Space): Model {
     return support > 0 ? mean + trust * (total / support - mean) : Number.NaN;
   }
 
-  return { score: perCell(estimate), save: () => state };
+  return { score: perCell(estimate), save: () => format.write(state) };
 }

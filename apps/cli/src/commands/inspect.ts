@@ -10,7 +10,7 @@ import { addPluginFlags, type PluginFlags } from "../plugins";
 
 type Flags = RatingsFlags & OutputFlags & PluginFlags & { table?: string };
 
-function overviewOf({ spec, ranker, seed, space, ratings: { count, scale } }: Recommender): Summary[] {
+function overviewOf({ spec, ranker, seed, space, withdrawn, ratings: { count, scale } }: Recommender): Summary[] {
   const dimensions = space.dimensions.map(({ name, type, members, attributes }) => ({
     dimension: name,
     type,
@@ -24,6 +24,7 @@ function overviewOf({ spec, ranker, seed, space, ratings: { count, scale } }: Re
     ...(ranker && { ranker: ranker.toJSON().use }),
     rows: count,
     ...(scale && { lowest: scale[0], highest: scale[1] }),
+    ...(withdrawn.length > 0 && { withdrawn: withdrawn.length }),
     seed,
   };
   return [

@@ -3,6 +3,7 @@ import {
   createEncoder,
   type EncodedQueries,
   type Encoder,
+  ITEM,
   type Rows,
   type Schema,
   type Space,
@@ -82,6 +83,11 @@ export class Recommender {
   get ratings(): { count: number; scale?: readonly [min: number, max: number] } {
     const { history, fallback } = this.#fitted;
     return { count: history.size, ...("scale" in fallback && { scale: fallback.scale }) };
+  }
+
+  /** The ids of the items that no list gives. */
+  get withdrawn(): string[] {
+    return Array.from(this.#fitted.withdrawn, (item) => this.space.dimensions[ITEM].members[item]);
   }
 
   /** One answer for a query, or one for each of a list, which is much quicker than asking one by one. */

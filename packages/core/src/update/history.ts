@@ -96,17 +96,23 @@ function copyCodes(column: PackedCodes, { from, to }: Stretch, into: Int32Array,
 export function datasetOf(
   history: History,
   space: Space,
-  users: Iterable<number> = countTo(space.dimensions[USER].members.length),
+  users: Int32Array | readonly number[] | ReadonlySet<number> = countTo(space.dimensions[USER].members.length),
 ): Dataset {
-  const stretches = Array.from(users, (user) => [user, rowsOf(history, user)] as const);
-  const size = stretches.reduce((sum, [, { from, to }]) => sum + to - from, 0);
-  const unknowns = (name: "events" | "sessions") =>
-    stretches.some(([, { block }]) => block[name]) ? new Int32Array(size).fill(UNKNOWN) : undefined;
+  let size = 0;
+  const has = { events: false, sessions: false };
+  for (const user of users) {
+    const { block, from, to } = rowsOf(history, user);
+    size += to - from;
+    has.events ||= block.events !== undefined;
+    has.sessions ||= block.sessions !== undefined;
+  }
+  const unknowns = (name: keyof typeof has) => (has[name] ? new Int32Array(size).fill(UNKNOWN) : undefined);
   const codes = space.dimensions.map(() => new Int32Array(size));
   const values = space.dimensions.map(({ type }) => (type === "category" ? null : new Float64Array(size)));
   const [ratings, events, sessions] = [new Float64Array(size), unknowns("events"), unknowns("sessions")];
   let at = 0;
-  for (const [user, stretch] of stretches) {
+  for (const user of users) {
+    const stretch = rowsOf(history, user);
     const { block, from, to } = stretch;
     codes[USER].fill(user, at, at + to - from);
     copyCodes(block.items, stretch, codes[ITEM], at);
