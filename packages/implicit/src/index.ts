@@ -1,18 +1,53 @@
-import { defineEstimator, definePlugin, renameFields } from "@ctxrec/core";
-import { fitState, type State } from "./fit";
-import { implicitModel } from "./model";
-import { options } from "./options";
+import { defineEstimator, definePlugin, defineRanker, type Model } from "@ctxrec/core";
+import { implicitOptions, rankerOptions, signalsOf } from "./options";
+import { reasonsForScore } from "./ranking/explain";
+import { fitParts } from "./ranking/fit";
+import { restoreRanking, SignalRanking } from "./ranking/ranking";
 
-export const implicit = defineEstimator({
-  id: "implicit",
-  description: "Ranks from a log without ratings: implicit ALS and EASE, with each item's lift in the context",
-  options,
-  create: (settings) => ({
-    learnsFrom: "log",
-    scores: "rank",
-    fit: async (data, run) => implicitModel(await fitState(data, settings, run), data.space),
-    restore: (state, space) => implicitModel(renameFields(state, { seconds: "indices" }) as State, space),
+export {
+  type Answer,
+  defineSignal,
+  type Feature,
+  type Log,
+  type Question,
+  type Signal,
+  type SignalModel,
+  signals,
+} from "./signals/signal";
+
+export const ranker = defineRanker({
+  id: "ranker",
+  description: "Orders items by whether someone would choose them now, and by the estimator's chance of a like",
+  options: rankerOptions,
+  create: (options) => ({
+    async fit(data, run, { estimator, model }) {
+      const base = { model, rates: estimator.scores !== "rank" && !data.space.implicit };
+      return new SignalRanking(await fitParts(signalsOf(options), data, run, base), data.space);
+    },
+    restore: (state, space, model) => restoreRanking(state, signalsOf(options), space, model),
   }),
 });
 
-export default definePlugin("@ctxrec/implicit", [implicit]);
+const asModel = (ranking: SignalRanking): Model => ({
+  ranking,
+  score: (cells) => ranking.score(cells),
+  explain: (cell) => reasonsForScore(ranking, cell),
+  similar: (dimension, member) => ranking.similar(dimension, member),
+  describe: () => ranking.describe(),
+  update: (change) => asModel(ranking.update(change)),
+  save: () => ranking.save(),
+});
+
+export const implicit = defineEstimator({
+  id: "implicit",
+  description: "Ranks from a log without ratings, by who chose what, what comes next, trends, attributes and context",
+  options: implicitOptions,
+  create: (options) => ({
+    learnsFrom: "log",
+    scores: "rank",
+    fit: async (data, run) => asModel(new SignalRanking(await fitParts(signalsOf(options), data, run), data.space)),
+    restore: (state, space) => asModel(restoreRanking(state, signalsOf(options), space)),
+  }),
+});
+
+export default definePlugin("@ctxrec/implicit", [implicit, ranker]);

@@ -1,29 +1,42 @@
 import * as z from "zod";
+import { activity } from "./signals/activity";
+import { affinity } from "./signals/affinity";
+import { content } from "./signals/content";
+import { ease, easeOptions } from "./signals/ease";
+import { factorOptions, factors } from "./signals/factors";
+import { lifts } from "./signals/lifts";
+import { like, likeWeight } from "./signals/like";
+import { neighbours } from "./signals/neighbours";
+import { popularity } from "./signals/popularity";
+import { repeats } from "./signals/repeats";
+import { type Signal, signals } from "./signals/signal";
+import { trend } from "./signals/trend";
+import { vectors } from "./signals/vectors";
 
-export const options = z.strictObject({
-  factors: z
-    .int()
-    .min(1)
-    .max(256)
-    .optional()
-    .describe("Latent factors. Default: 8 to 64, by the events for each member"),
-  confidence: z.number().min(0.1).max(1e3).default(4).describe("What a pair that met weighs beyond one that did not"),
-  penalty: z
-    .number()
-    .min(1e-3)
-    .max(100)
-    .default(0.3)
-    .describe("The ridge on the factors, relative to the noise in the log"),
-  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares"),
-  head: z
-    .int()
-    .min(1)
-    .max(8192)
-    .optional()
-    .describe(
-      "How many of the most popular items get item-to-item weights (EASE). Default: up to 2,048, by the events",
-    ),
-  ridge: z.number().min(1).default(300).describe("The ridge on the item-to-item weights, counted in users"),
+export const implicitOptions = z.strictObject({
+  ...factorOptions.shape,
+  ...easeOptions.shape,
+  signals: z.array(signals.slot).optional().describe("Signals from plugins, to weigh beside the built-in ones"),
 });
 
-export type Settings = z.output<typeof options>;
+export const rankerOptions = implicitOptions.extend({ likeWeight });
+
+export function signalsOf(options: z.input<typeof rankerOptions>): Signal[] {
+  const { head, ridge, likeWeight: weight, signals: more = [], ...als } = options;
+  return [
+    factors(als),
+    factors({ ...als, broad: true }),
+    affinity(),
+    ease({ head, ridge }),
+    popularity(),
+    lifts(),
+    neighbours(),
+    content(),
+    vectors(),
+    trend(),
+    repeats(),
+    activity(),
+    like({ weight }),
+    ...more,
+  ];
+}

@@ -5,6 +5,8 @@ export { paddedWidth } from "./compile";
 export { withForcedHelper, withWorkspace } from "./lend";
 export * from "./matrix";
 export * from "./nearest";
+export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
 export { isWasmRefusal, wasmRefusal } from "./refusals";
+export { createRowSums, type RowSums } from "./row-sums";
 export * from "./row-table";
 export { MAX_WIDTH, type Workspace } from "./workspace";

@@ -10,10 +10,10 @@ export interface RowTable {
   /** Write the query here. */
   readonly vector: Float32Array;
   /** Adds `vector` · row `rows[k]` to `out[k]`, for k from `from` to `to`. A row that the table lacks adds nothing. */
-  addDots(rows: Int32Array, out: Float64Array, from: number, to: number): void;
+  addDots(rows: Int32Array, out: Float32Array | Float64Array, from: number, to: number): void;
 }
 
-function addTo(out: Float64Array, start: number, dots: Float32Array, count: number): void {
+function addTo(out: Float32Array | Float64Array, start: number, dots: Float32Array, count: number): void {
   for (let k = 0; k < count; k++) out[start + k] += dots[k];
 }
 

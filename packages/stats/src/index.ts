@@ -17,7 +17,7 @@ export { fitBiases, isSeldomLeftOut } from "./biases/fit";
 export { foldIntoBiases, saveBiases } from "./biases/fold-in";
 export { bestCuts, type Cut } from "./cuts";
 export { likedLabels, likedThresholds, type Thresholds, thresholdOf } from "./liked";
-export { endOfData, timeDimensionOf } from "./now";
+export { endOfData, endOfTimes, timeDimensionOf } from "./now";
 export { codingOf, dropFirsts, inPairOrder, isUsual, pairsOf, pairsRepeat } from "./pairs";
 export { popularityChange, popularityOf } from "./popularity";
 export { createRandom, deriveSeed, mix, type Random } from "./random";

@@ -1,4 +1,4 @@
-import { DAY, type Dataset, type Space } from "@ctxrec/data";
+import { DAY, type Dataset, type Space, timesOf } from "@ctxrec/data";
 
 /** The dimension that says when a row happened, or -1 if there is none. */
 export const timeDimensionOf = ({ dimensions }: Space): number => dimensions.findIndex(({ type }) => type === "time");
@@ -11,9 +11,9 @@ const SUSPECT_SHARE = 0.001;
  * When the data ends, in milliseconds since 1970, or NaN if it has no times. It is the latest time, but for a few rows
  * that lie beyond a gap far longer than the rows before it would lead one to expect.
  */
-export function endOfData({ space, values }: Dataset): number {
-  const times = values[timeDimensionOf(space)]?.filter((time) => !Number.isNaN(time));
-  if (!times?.length) return Number.NaN;
+export function endOfTimes(all: Float64Array): number {
+  const times = all.filter((time) => !Number.isNaN(time));
+  if (times.length === 0) return Number.NaN;
   const suspects = Math.min(times.length >> 2, Math.max(SUSPECTS, Math.ceil(times.length * SUSPECT_SHARE)));
   // An even sample finds where the last tenth starts, so that only that is sorted.
   const step = Math.ceil(times.length / 4096);
@@ -25,3 +25,5 @@ export function endOfData({ space, values }: Dataset): number {
   while (last + 1 < latest.length && latest[last + 1] - latest[last] <= longestGap) last++;
   return latest[last];
 }
+
+export const endOfData = (data: Dataset): number => endOfTimes(timesOf(data) ?? new Float64Array());

@@ -1,25 +1,11 @@
 import type { Run } from "@ctxrec/core";
 import { addProduct, createMatrix, type Matrix, type Workspace } from "@ctxrec/kernels";
+import { invertSymmetric } from "@ctxrec/stats";
 
 /** The size of a matrix to invert must be a multiple of this. */
 export const BLOCK = 32;
 
-/** Gauss-Jordan in place. A positive definite matrix needs no pivoting. */
-function invertBlock(block: Float64Array): void {
-  for (let p = 0; p < BLOCK; p++) {
-    const inverse = 1 / block[p * BLOCK + p];
-    block[p * BLOCK + p] = 1;
-    for (let j = 0; j < BLOCK; j++) block[p * BLOCK + j] *= inverse;
-    for (let i = 0; i < BLOCK; i++) {
-      if (i === p) continue;
-      const factor = block[i * BLOCK + p];
-      block[i * BLOCK + p] = 0;
-      for (let j = 0; j < BLOCK; j++) block[i * BLOCK + j] -= factor * block[p * BLOCK + j];
-    }
-  }
-}
-
-/** The same elimination by blocks, so that nearly all the work is one matrix product for each. */
+/** Gauss-Jordan elimination by blocks, in place, so that nearly all the work is one matrix product for each. */
 export async function invert(workspace: Workspace, matrix: Matrix, run: Run): Promise<void> {
   const { data, width: size } = matrix;
   const pivot = createMatrix(workspace, BLOCK, BLOCK);
@@ -36,8 +22,7 @@ export async function invert(workspace: Workspace, matrix: Matrix, run: Run): Pr
       }
     }
     for (let k = 0; k < block.length; k++) block[k] = -columns.data[p * BLOCK + k];
-    invertBlock(block);
-    pivot.data.set(block);
+    pivot.data.set(invertSymmetric(block, BLOCK));
     rows.data.set(data.subarray(p * size, (p + BLOCK) * size));
     scaled.data.fill(0);
     addProduct(workspace, scaled, pivot, rows);

@@ -1,9 +1,14 @@
-// Implicit alternating least squares (Hu, Koren and Volinsky 2008), with a ridge that grows with each member's events.
+// Implicit alternating least squares (Hu, Koren and Volinsky 2008). Over all users u and items i it minimises
+//
+//   Σ (1 + c_ui) (p_ui − x_u·y_i)²  +  Σ λ_u |x_u|²  +  Σ λ_i |y_i|²
+//
+// where p is 1 for a choice and else 0, c is the confidence times the choice's strength, and each λ grows with the
+// member's choices (Rendle and others 2022).
 import type { Run } from "@ctxrec/core";
 import { ITEM, USER } from "@ctxrec/data";
 import { createMatrix, crossProduct, fillNormal, groupChunks, paddedWidth, type Workspace } from "@ctxrec/kernels";
 import { deriveSeed, LeastSquares, type Matrix, transpose } from "@ctxrec/stats";
-import { strengthOf } from "./log";
+import { type Saturation, strengthOf } from "../events/choices";
 
 export interface AlsSettings {
   readonly factors: number;
@@ -13,18 +18,18 @@ export interface AlsSettings {
 }
 
 /** How a count becomes a weight, and a number of events a ridge. */
-type Weighting = { readonly confidence: number; readonly typical: number; readonly ridge: number };
+type Weighting = Saturation & { readonly confidence: number; readonly ridge: number };
 
 export type Factors = Weighting & {
   readonly width: number;
   /** The users' factors, then the items'. */
   readonly tables: readonly Float32Array[];
-  /** For a user, then an item: what the pairs that never met add to its normal equations. */
-  readonly precisions: readonly Float32Array[];
+  /** What the items that a user never chose add to the user's normal equations. */
+  readonly precision: Float32Array;
 };
 
 /** What a pair that met weighs beyond one that did not. */
-const extraWeight = ({ confidence, typical }: Weighting, count: number) => confidence * strengthOf(count, typical);
+const extraWeight = (weighting: Weighting, count: number) => weighting.confidence * strengthOf(count, weighting);
 
 function sideOf(workspace: Workspace, { offsets, indices, values }: Matrix, width: number, weighting: Weighting) {
   const weights = workspace.floats(values.length);
@@ -52,22 +57,28 @@ export async function fitFactors(
   workspace: Workspace,
   counts: Matrix,
   items: number,
-  settings: AlsSettings & { readonly typical: number },
+  settings: AlsSettings & Saturation,
   run: Run,
+  warm?: Factors,
 ): Promise<Factors> {
-  const { factors, confidence, sweeps, typical } = settings;
+  const { factors, confidence, typical, ceiling } = settings;
   const free = workspace.mark();
   const width = paddedWidth(factors);
   const matrices = [counts, transpose(counts, items)];
   const [byUser, byItem] = matrices.map(shapeOf);
-  // Factors die below a singular value of penalty × √(users × items), which this sets by that of a random log.
+  // The ridge removes singular values under penalty × √(users × items). This scales that by the largest singular value of
+  // a random log with the same degrees, so that the option means the same for any shape of data.
   const penalty =
     (settings.penalty * confidence * (byUser.edge + byItem.edge)) / Math.sqrt(byUser.active * byItem.active);
-  const weighting = { confidence, typical, ridge: penalty * confidence };
+  const weighting = { confidence, typical, ceiling, ridge: penalty * confidence };
   const sides = matrices.map((matrix) => sideOf(workspace, matrix, width, weighting));
   const start = sides[ITEM].table.data;
-  fillNormal(workspace, start, deriveSeed(run.seed, "als") | 0);
-  for (let k = 0; k < start.length; k++) start[k] *= k % width < factors ? 0.1 : 0;
+  if (warm) start.set(warm.tables[ITEM]);
+  else {
+    fillNormal(workspace, start, deriveSeed(run.seed, "als") | 0);
+    for (let k = 0; k < start.length; k++) start[k] *= k % width < factors ? 0.1 : 0;
+  }
+  const sweeps = warm ? 1 : settings.sweeps;
 
   function solve(dimension: number) {
     const { chunks, columns, table, precision } = sides[dimension];
@@ -85,19 +96,19 @@ export async function fitFactors(
     solve(USER);
   }
   const tables = sides.map(({ table }) => table.data.slice());
-  const precisions = sides.map(({ precision }) => precision.slice());
+  const precision = sides[USER].precision.slice();
   free();
-  return { ...weighting, width, tables, precisions };
+  return { ...weighting, width, tables, precision };
 }
 
-/** Solves one member's factors again, in place, from its row of `counts`. With an empty row they become zero. */
-export function refitMember(factors: Factors, dimension: number, member: number, counts: Matrix): void {
-  const { width, tables, precisions, ridge } = factors;
-  const [from, to] = counts.offsets.subarray(member, member + 2);
-  const equations = new LeastSquares(width, ridge * (to - from), precisions[dimension]);
-  for (let k = from; k < to; k++) {
-    const weight = extraWeight(factors, counts.values[k]);
-    equations.add(tables[1 - dimension], counts.indices[k] * width, weight, 1 + weight);
+/** The factors of a user with these choices, each of the given strength. With none they are zero. */
+export function foldIn(factors: Factors, items: Int32Array, strengths: Float32Array): Float32Array {
+  const { width, tables, precision, ridge, confidence } = factors;
+  if (items.length === 0) return new Float32Array(width);
+  const equations = new LeastSquares(width, ridge * items.length, precision);
+  for (let k = 0; k < items.length; k++) {
+    const weight = confidence * strengths[k];
+    if (items[k] * width < tables[ITEM].length) equations.add(tables[ITEM], items[k] * width, weight, 1 + weight);
   }
-  tables[dimension].set(equations.solve(), member * width);
+  return new Float32Array(equations.solve());
 }

@@ -1,0 +1,72 @@
+// What a question's user has done, as every signal reads it.
+import { type Choices, choicesOf, type Saturation, strengthOf } from "./choices";
+import { isOrdered, type Sequence } from "./events";
+import { Slots } from "./slots";
+
+/** The ways to weigh a history: from all of it, nearly alike, to the last item alone. Without an order there is one. */
+export const SPANS = ["history", "recent", "last", "visit"] as const;
+
+/** What each event since takes from an item's weight. From a search on four public logs. */
+const DECAYS = { history: 0.95, recent: 0.6 };
+/** Events this far apart are of one visit by half. */
+const VISIT_MS = 30 * 60_000;
+
+export interface Profile {
+  /** Oldest first. */
+  readonly events: Sequence;
+  /** True where the events are not just those that the signals were fitted on. */
+  readonly changed: boolean;
+  /** The items that the user showed interest in, each once, with the sum of their weights. */
+  readonly choices: Choices;
+  /** 1 for a typical choice, and slowly more for more. Without an order, more too for what came after the fit. */
+  readonly strengths: Float32Array;
+  /** For each choice, its weight in each of `spans` ways. */
+  readonly recency: Float32Array;
+  readonly spans: number;
+}
+
+export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, isOrdered(events) ? undefined : 1);
+
+export const choicesIn = (events: Sequence): Choices =>
+  choicesOf({ ...events, offsets: Int32Array.of(0, events.items.length) });
+
+const slots = new Slots();
+
+/** How far event k belongs to the same visit as the latest. */
+function sameVisit({ times, sessions }: Sequence, k: number, latest: number): number {
+  if (sessions && sessions[k] >= 0 && sessions[latest] >= 0) return Number(sessions[k] === sessions[latest]);
+  return (times && 1 / (1 + ((times[latest] - times[k]) / VISIT_MS) ** 2)) || Number(k === latest);
+}
+
+/** The last `appended` events came after the fit, and so are the newest even where the data has no order. */
+export function profileOf(events: Sequence, appended: number, saturation: Saturation): Profile {
+  const choices = choicesIn(events);
+  const { items, weights } = events;
+  const spans = spansOf(events).length;
+  const strengths = choices.values.map((weight) => strengthOf(weight, saturation));
+  const recency = spans > 1 ? new Float32Array(spans * strengths.length) : strengths;
+  const profile = { events, changed: appended > 0, choices, strengths, recency, spans };
+  if (spans === 1 && appended === 0) return profile;
+
+  slots.clear();
+  for (const item of choices.indices) slots.add(item);
+  const seen = new Uint8Array(slots.size);
+  const oldest = spans > 1 ? 0 : Math.max(0, items.length - appended);
+  let [history, recent] = [1, 1];
+  for (let k = items.length - 1; k >= oldest; k--) {
+    const slot = slots.find(items[k]);
+    if (slot < 0 || seen[slot] || weights[k] <= 0) continue;
+    seen[slot] = 1;
+    const strength = strengths[slot];
+    if (spans === 1) strengths[slot] *= 1 + recent;
+    else {
+      recency[slot * spans] = strength * history;
+      recency[slot * spans + 1] = strength * recent;
+      recency[slot * spans + 2] = recent === 1 ? 1 : 0;
+      recency[slot * spans + 3] = strength * sameVisit(events, k, items.length - 1);
+    }
+    history *= DECAYS.history;
+    recent *= DECAYS.recent;
+  }
+  return profile;
+}

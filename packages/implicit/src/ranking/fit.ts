@@ -1,0 +1,154 @@
+import { type Run, stepOf } from "@ctxrec/core";
+import { countCodes, type Dataset, gather, ITEM, rowsWhere, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { createRandom, deriveSeed, endOfData, type Random } from "@ctxrec/stats";
+import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
+import { type Events, eventsOf, eventsOfUser, isOrdered, selectEvents, sliceOf } from "../events/events";
+import { interestOf, verdictsOf, withUnrated } from "../events/interest";
+import { profileOf } from "../events/profile";
+import { choiceSetOf, RANKED } from "../scorer/choice-sets";
+import { cellAt, type HeldQuestion, holdOut } from "../scorer/hold-out";
+import { Learner } from "../scorer/learn";
+import type { Weights } from "../scorer/scorer";
+import type { Log, Signal, SignalModel } from "../signals/signal";
+import { candidatesOf } from "./pool";
+import { lastTimesOf, markMet, questionOf } from "./ranking";
+import type { Parts } from "./state";
+
+/** A pair counts for at most this many typical ones, which it reaches at seven times the typical weight. */
+const CEILING = 3;
+/** A log has repeats if this share of its events are. */
+const REPEATING = 0.02;
+/** The shares of the questions that are asked as a stranger, as a visitor with a few events, and with no context. */
+const [STRANGERS, VISITORS, CONTEXT_FREE] = [0.03, 0.1, 0.05];
+const MOST_OF_A_VISITOR = 8;
+
+type Shared = Pick<Log, "saturation" | "repeats" | "end" | "verdicts" | "base">;
+
+function logOf(data: Dataset, weights: Float32Array, events: Events, shared: Shared, choices = choicesOf(events)): Log {
+  const popularity = countCodes(choices.indices, data.space.dimensions[ITEM].members.length);
+  return { data, weights, events, choices, popularity, ...shared };
+}
+
+async function fitSignals(
+  signals: readonly Signal[],
+  log: Log,
+  run: Run,
+  trial?: { models: (SignalModel | undefined)[]; share: number },
+) {
+  const models = [];
+  for (const [k, signal] of signals.entries()) {
+    const step = stepOf(run, k / signals.length, (k + 1) / signals.length);
+    const model = trial?.models[k];
+    await step.tick(0);
+    // The scorer has no weights for a signal that the trial lacked.
+    models.push(
+      trial && !model ? undefined : await signal.fit(log, step, trial && model && { model, share: trial.share }),
+    );
+  }
+  return models;
+}
+
+/** The user's own events or, so that the scorer also learns to serve newcomers, a few of them or none. */
+function askerOf(log: Log, user: number, random: Random) {
+  const events = eventsOfUser(log.events, user);
+  const size = events.items.length;
+  const draw = random.uniform();
+  const kept = draw < STRANGERS ? 0 : 1 + random.below(MOST_OF_A_VISITOR);
+  if (draw >= STRANGERS + VISITORS || kept >= size) return profileOf(events, 0, log.saturation);
+  const few = isOrdered(events)
+    ? sliceOf(events, size - kept)
+    : selectEvents(events, random.shuffle([...events.items.keys()]).slice(0, kept));
+  return profileOf(few, kept, log.saturation);
+}
+
+async function learnWeights(
+  data: Dataset,
+  trial: Log,
+  models: readonly SignalModel[],
+  questions: readonly HeldQuestion[],
+  run: Run,
+): Promise<Weights> {
+  const learner = new Learner(
+    models.map(({ features }) => features),
+    questions.length,
+  );
+  const random = createRandom(deriveSeed(run.seed, "choice sets"));
+  const rest = byPopularity(trial.popularity);
+  for (const [done, { row, chosen }] of questions.entries()) {
+    if (done % 128 === 0) await run.tick(done / questions.length / 2);
+    const cell = cellAt(data, row);
+    const user = cell.codes[USER][0];
+    if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
+    const question = questionOf(data.space, askerOf(trial, user, random), cell, trial.end);
+    const answers = models.map((model) => model.ask(question));
+    const isMet = markMet(eventsOfUser(trial.events, user));
+    const eligible = (item: number) => trial.repeats || !isMet(item);
+    const targets = [...chosen]
+      .filter(([item]) => eligible(item))
+      .map(([item, weight]) => [item, strengthOf(weight, trial.saturation)] as const);
+    if (targets.length === 0) continue;
+    const ranked = candidatesOf(answers, isMet, rest, RANKED, eligible);
+    // The choices of one question are far from independent, so together they count as the root of their number.
+    const weighed = new Map(targets.map(([item, weight]) => [item, weight / Math.sqrt(targets.length)]));
+    learner.add(answers, choiceSetOf(ranked, weighed, { catalogue: rest.length, eligible }, random));
+  }
+  const weights = await learner.learn(stepOf(run, 0.5, 1));
+  return weights;
+}
+
+/** Fits the signals twice: without some events, to learn from those how to weigh them, and then on everything. */
+export async function fitParts(
+  signals: readonly Signal[],
+  given: Dataset,
+  run: Run,
+  base?: Log["base"],
+): Promise<Parts> {
+  const verdicts = verdictsOf(given);
+  const data = withUnrated(given);
+  const interest = interestOf(data, verdicts);
+  const { events, rows } = eventsOf(data, interest);
+  const choices = choicesOf(events);
+  const saturation: Saturation = { typical: data.space.implicit ? typicalWeight(choices) : 1, ceiling: CEILING };
+  const pairs = choices.indices.length + choices.rejected.length;
+  const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;
+  const shared = { saturation, repeats, verdicts, base, end: endOfData(data) };
+
+  const { held, questions } = holdOut(data, events, rows, run.seed);
+  const kept = rowsWhere(data.size, (row) => held[row] === 0);
+  const keptData = selectRows(data, kept);
+  const places = rowsWhere(rows.length, (k) => held[rows[k]] === 0);
+  const offsets = new Int32Array(events.offsets.length);
+  for (const [user, count] of countCodes(keptData.codes[USER], offsets.length - 1).entries())
+    offsets[user + 1] = offsets[user] + count;
+  const trial = logOf(
+    keptData,
+    gather(interest, kept, new Float32Array(kept.length)),
+    { offsets, ...selectEvents(events, places) },
+    shared,
+  );
+  const tried = await fitSignals(signals, trial, stepOf(run, 0, 0.4));
+  const weights = await learnWeights(
+    data,
+    trial,
+    tried.filter((model) => model !== undefined),
+    questions,
+    stepOf(run, 0.4, 0.75),
+  );
+
+  const log = logOf(data, interest, events, shared, choices);
+  const models = await fitSignals(signals, log, stepOf(run, 0.75, 1), {
+    models: tried,
+    share: 1 - kept.length / data.size,
+  });
+  const appended = new Int32Array(offsets.length - 1);
+  return {
+    histories: { events, appended },
+    verdicts,
+    saturation,
+    end: log.end,
+    lastTimes: lastTimesOf(events.times ?? new Float64Array()),
+    order: byPopularity(log.popularity),
+    weights,
+    signals: models.flatMap((model, k) => (model ? [{ use: signals[k].toJSON().use, model }] : [])),
+  };
+}

@@ -1,0 +1,173 @@
+import { type Change, type Model, type Plain, type RankerModel, type Reason, type Summary, topK } from "@ctxrec/core";
+import { type Cells, concatenate, countTo, ITEM, type Space, selectCells, timesOf, USER } from "@ctxrec/data";
+import { endOfTimes, timeDimensionOf } from "@ctxrec/stats";
+import type { Sequence } from "../events/events";
+import { Histories } from "../events/histories";
+import { choicesIn, type Profile, profileOf } from "../events/profile";
+import { Slots } from "../events/slots";
+import { Scorer } from "../scorer/scorer";
+import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
+import { reasonsForPlace } from "./explain";
+import { candidatesOf } from "./pool";
+import { format, type Parts } from "./state";
+
+const met = new Slots();
+
+/** The test lasts until the next call. */
+export function markMet({ items }: Sequence): (item: number) => boolean {
+  met.clear();
+  for (let k = 0; k < items.length; k++) met.add(items[k]);
+  return (item) => met.find(item) >= 0;
+}
+
+export function questionOf(space: Space, profile: Profile, cell: Cells, end: number): Question {
+  const time = cell.values[timeDimensionOf(space)]?.[0] ?? Number.NaN;
+  return { ...profile, cell, end, now: Number.isNaN(time) ? end : time };
+}
+
+const sameQuestion = (a: Cells, b: Cells, row: number) =>
+  a.codes.every(
+    (codes, d) => d === ITEM || (codes[0] === b.codes[d][row] && Object.is(a.values[d]?.[0], b.values[d]?.[row])),
+  );
+
+/** Signals work in shared scratch space, so only the latest question's answers hold. A list asks it several times. */
+let latest: { ranking: SignalRanking; question: Question; answers: Answer[] } | undefined;
+
+/** So many of the latest times are enough to tell a misdated event from a quiet spell. */
+const LAST_TIMES = 64;
+
+export const lastTimesOf = (times: Float64Array): Float64Array =>
+  Float64Array.from(topK(times, LAST_TIMES), (row) => times[row]);
+
+export class SignalRanking implements RankerModel {
+  readonly models: SignalModel[];
+
+  constructor(
+    readonly parts: Parts,
+    readonly space: Space,
+    readonly histories = new Histories(parts.histories),
+    private readonly shared: { scorer?: Scorer } = {},
+  ) {
+    this.models = parts.signals.map(({ model }) => model);
+  }
+
+  get scorer(): Scorer {
+    this.shared.scorer ??= new Scorer(
+      this.parts.weights,
+      this.models.map(({ features }) => features),
+    );
+    return this.shared.scorer;
+  }
+
+  private profileOf(user: number): Profile {
+    const { events, appended } = this.histories.of(user);
+    return profileOf(events, appended, this.parts.saturation);
+  }
+
+  ask(cells: Cells, row = 0): { question: Question; answers: Answer[] } {
+    if (latest?.ranking === this && sameQuestion(latest.question.cell, cells, row)) return latest;
+    const question = questionOf(
+      this.space,
+      this.profileOf(cells.codes[USER][row]),
+      selectCells(cells, [row]),
+      this.parts.end,
+    );
+    latest = undefined;
+    const answers = this.models.map((model) => model.ask(question));
+    latest = { ranking: this, question, answers };
+    return latest;
+  }
+
+  private *rest(): Generator<number> {
+    const { order } = this.parts;
+    yield* order;
+    for (let item = order.length; item < this.space.dimensions[ITEM].members.length; item++) yield item;
+  }
+
+  candidates(cell: Cells, count: number, eligible: (item: number) => boolean): Int32Array {
+    const { question, answers } = this.ask(cell);
+    return candidatesOf(answers, markMet(question.events), this.rest(), count, eligible);
+  }
+
+  relevance(cell: Cells, items: Int32Array): Float64Array {
+    return this.scorer.score(this.ask(cell).answers, items);
+  }
+
+  /** The relevance of each cell of any batch. Cells that follow each other with one question share its work. */
+  score(cells: Cells): Float64Array {
+    const scores = new Float64Array(cells.size);
+    for (let from = 0, to = 0; from < cells.size; from = to) {
+      const { question, answers } = this.ask(cells, from);
+      while (to < cells.size && sameQuestion(question.cell, cells, to)) to++;
+      scores.set(this.scorer.score(answers, cells.codes[ITEM].subarray(from, to)), from);
+    }
+    return scores;
+  }
+
+  explain(cell: Cells): Reason[] {
+    return reasonsForPlace(this, cell);
+  }
+
+  /** The weighted mean of the signals' opinions. */
+  similarity(item: number, others: Int32Array): Float64Array {
+    const opinions = this.models.flatMap((model) => model.similarity?.(item, others) ?? []);
+    const total = opinions.reduce((sum, { weight }) => sum + weight, 0);
+    const means = new Float64Array(others.length);
+    for (const { values, weight } of opinions)
+      for (let k = 0; k < means.length; k++) means[k] += (weight / total) * values[k];
+    return means;
+  }
+
+  similar(dimension: number, member: number): Float64Array {
+    const { length } = this.space.dimensions[dimension].members;
+    if (dimension === ITEM) return this.similarity(member, countTo(length)).map((alike) => alike || Number.NaN);
+    const users = new Float64Array(length).fill(Number.NaN);
+    users.set(this.models.find((model) => model.similarUsers)?.similarUsers?.(member, this.everyone()) ?? []);
+    return users;
+  }
+
+  describe(): Summary[] {
+    const title = "What each signal adds to the relevance, for each standard deviation, around an ordinary candidate";
+    return [
+      { id: "signals", title, rows: this.scorer.typicalSlopes().map(([signal, weight]) => ({ signal, weight })) },
+    ];
+  }
+
+  update(change: Change, model?: Model): SignalRanking {
+    const { parts } = this;
+    const { space } = change.added;
+    const times = Number.isNaN(parts.end) ? null : timesOf(change.added);
+    const all = times && concatenate(Float64Array, [parts.lastTimes, times]);
+    const moved = all && { end: Math.max(parts.end, endOfTimes(all)), lastTimes: lastTimesOf(all) };
+    const [histories, changed] = this.histories.update(change, parts.verdicts, moved?.end ?? parts.end);
+    const revisions = changed.map(({ before, after }) => ({ before: choicesIn(before), after: choicesIn(after) }));
+    const signals = parts.signals.map((signal) => ({
+      ...signal,
+      model: signal.model.update?.({ space, revisions, model }) ?? signal.model,
+    }));
+    return new SignalRanking({ ...parts, ...moved, signals }, space, histories, this.shared);
+  }
+
+  private everyone(): Everyone {
+    return { changed: this.histories.changedUsers(), profileOf: (user) => this.profileOf(user) };
+  }
+
+  save(): Plain {
+    const everyone = this.everyone();
+    return format.write({
+      ...this.parts,
+      histories: this.histories.merged(this.space.dimensions[USER].members.length),
+      signals: this.parts.signals.map(({ use, model }) => ({ use, state: model.save(everyone) })),
+    });
+  }
+}
+
+export function restoreRanking(saved: unknown, known: readonly Signal[], space: Space, model?: Model): SignalRanking {
+  const state = format.read(saved, space);
+  const signals = state.signals.map(({ use, state: own }) => {
+    const signal = known.find((each) => each.toJSON().use === use);
+    if (!signal) throw new Error(`it has no signal "${use}"`);
+    return { use, model: signal.restore(own, { space, events: state.histories.events, model }) };
+  });
+  return new SignalRanking({ ...state, signals }, space);
+}

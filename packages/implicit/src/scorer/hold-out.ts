@@ -1,0 +1,66 @@
+// The questions that the scorer learns from: some users' latest events or, where events have no order, some of their items.
+import { type Cells, type Dataset, selectCells, USER } from "@ctxrec/data";
+import { deriveSeed, rowDraws } from "@ctxrec/stats";
+import { type Events, isOrdered } from "../events/events";
+
+export interface HeldQuestion {
+  /** A row of the data, whose user, contexts and time it asks about. */
+  readonly row: number;
+  /** The items that the user then chose, with the interest that they showed. */
+  readonly chosen: Map<number, number>;
+}
+
+export const MOST_QUESTIONS = 4000;
+/** Of a user's events, this share is held out, and at most this many. */
+const SHARE = 0.12;
+const MOST_OF_A_USER = 12;
+
+/** The places in `events` of one user's held-out events. `draws` is alike for all the rows of a pair. */
+function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number): number[] {
+  const [from, to] = [events.offsets[user], events.offsets[user + 1]];
+  const places = Array.from({ length: to - from }, (_, k) => from + k);
+  const countOf = (size: number) => Math.max(1, Math.min(MOST_OF_A_USER, Math.round(SHARE * size)));
+  // A user with one event would be left with none, so few of those are taken.
+  if (places.length === 1) return draws[rows[from]] < SHARE ? places : [];
+  if (isOrdered(events)) return places.slice(-countOf(places.length));
+  const pairs = Float64Array.from(new Set(places.map((k) => draws[rows[k]]))).sort();
+  const cut = pairs[countOf(pairs.length) - 1];
+  return places.filter((k) => draws[rows[k]] <= cut);
+}
+
+export function holdOut(
+  data: Dataset,
+  events: Events,
+  rows: Int32Array,
+  seed: number,
+): { held: Uint8Array; questions: HeldQuestion[] } {
+  const draws = rowDraws(data, { seed: deriveSeed(seed, "ranker"), keepPairs: true });
+  const { offsets } = events;
+  // Users are taken in an order that their ids decide.
+  const keys = Float64Array.from(data.space.dimensions[USER].members, (id) => deriveSeed(seed, id));
+  const users = Int32Array.from(keys.keys())
+    .filter((user) => offsets[user] < offsets[user + 1])
+    .sort((a, b) => keys[a] - keys[b]);
+  const held = new Uint8Array(data.size);
+  const questions: HeldQuestion[] = [];
+  for (const user of users) {
+    if (questions.length >= MOST_QUESTIONS) break;
+    const byContext = new Map<string, HeldQuestion>();
+    for (const k of heldOf(events, rows, draws, user)) {
+      const row = rows[k];
+      held[row] = 1;
+      if (!(events.weights[k] > 0)) continue;
+      const key = data.codes
+        .slice(2)
+        .map((codes) => codes[row])
+        .join();
+      const question = byContext.get(key) ?? { row, chosen: new Map() };
+      byContext.set(key, question);
+      question.chosen.set(events.items[k], (question.chosen.get(events.items[k]) ?? 0) + events.weights[k]);
+    }
+    questions.push(...byContext.values());
+  }
+  return { held, questions };
+}
+
+export const cellAt = (data: Cells, row: number): Cells => selectCells(data, [row]);

@@ -1,0 +1,121 @@
+// Each item's nearest neighbours over the whole catalogue, by three counts over users' choices (Ludewig and Jannach 2018):
+//
+//   together(a, b) = Σ 1 / √(the user's choices) / (n_a^0.5 n_b^0.3)      over the users who chose both
+//   next(a, b)     = Σ 0.7^(steps between) / (n_a^0.5 n_b^0.25)           over those who chose b within 8 steps after a
+//   previous(a, b)   likewise, before a
+//
+// where n is an item's number of users, plus one. The constants come from a search on four public logs.
+import { type Run, topK } from "@ctxrec/core";
+import { groupRows } from "@ctxrec/data";
+import { lengthened } from "@ctxrec/stats";
+import type { Choices } from "../events/choices";
+
+export const STEPS = 8;
+export const STEP_WEIGHTS = Float32Array.from({ length: STEPS + 1 }, (_, steps) => 0.7 ** (steps - 1));
+export const EXPONENTS = { own: -0.5, together: -0.3, steps: -0.25 };
+
+const NEIGHBOURS = 64;
+/** An item is compared through at most this many of its users, and this many choices of each, evenly spread. */
+const MOST_USERS = 400;
+const MOST_CHOICES = 64;
+
+/** Item a's neighbours are `indices[k]` for k from `offsets[a]` up to `offsets[a + 1]`, each with `width` values. */
+export type Neighbours = {
+  readonly offsets: Int32Array;
+  readonly indices: Int32Array;
+  /** Together, and where events have an order, next and previous. */
+  readonly width: number;
+  readonly values: Float32Array;
+};
+
+function ownersOf({ offsets, indices }: Choices): Int32Array {
+  const owners = new Int32Array(indices.length);
+  for (let user = 0; user + 1 < offsets.length; user++) owners.fill(user, offsets[user], offsets[user + 1]);
+  return owners;
+}
+
+/** Counts for one item at a time: `sums[4 * b]` onward has its three with item b. */
+class Counts {
+  readonly sums: Float32Array;
+  readonly touched: Int32Array;
+  size = 0;
+
+  constructor(
+    private readonly indices: Int32Array,
+    items: number,
+  ) {
+    this.sums = new Float32Array(4 * items);
+    this.touched = new Int32Array(items + 1);
+  }
+
+  add(at: number, count: number, weight: number): void {
+    const { sums, touched } = this;
+    const other = this.indices[at];
+    touched[this.size] = other;
+    this.size += 1 - sums[4 * other + 3];
+    sums[4 * other + 3] = 1;
+    sums[4 * other + count] += weight;
+  }
+
+  /** One user's choices, of which the item's is at `at`. */
+  addUser(from: number, to: number, at: number, weight: number, ordered: boolean): void {
+    const stride = Math.ceil((to - from) / MOST_CHOICES);
+    const share = (weight * stride) / Math.sqrt(to - from + 1);
+    for (let k = from + (at % stride); k < to; k += stride) this.add(k, 0, share);
+    if (!ordered) return;
+    for (let k = at + 1; k < to && k <= at + STEPS; k++) this.add(k, 1, weight * STEP_WEIGHTS[k - at]);
+    for (let k = at - 1; k >= from && k >= at - STEPS; k--) this.add(k, 2, weight * STEP_WEIGHTS[at - k]);
+  }
+
+  clear(): void {
+    for (let k = 0; k < this.size; k++) {
+      const at = 4 * this.touched[k];
+      this.sums[at] = this.sums[at + 1] = this.sums[at + 2] = this.sums[at + 3] = 0;
+    }
+    this.size = 0;
+  }
+}
+
+export async function fitNeighbours(
+  choices: Choices,
+  popularity: Int32Array,
+  ordered: boolean,
+  run: Run,
+): Promise<Neighbours> {
+  const items = popularity.length;
+  const width = ordered ? 3 : 1;
+  const owners = ownersOf(choices);
+  const places = groupRows(choices.indices, items);
+  const [own, together, steps] = Object.values(EXPONENTS).map((power) =>
+    Float32Array.from(popularity, (n) => (n + 1) ** power),
+  );
+  const counts = new Counts(choices.indices, items);
+  const { sums, touched } = counts;
+  const keys = new Float32Array(items);
+  const offsets = new Int32Array(items + 1);
+  let [indices, values] = [new Int32Array(NEIGHBOURS), new Float32Array(NEIGHBOURS * width)];
+  for (let item = 0, end = 0; item < items; offsets[++item] = end) {
+    if (item % 1024 === 0) await run.tick(item / items);
+    const stride = Math.ceil(popularity[item] / MOST_USERS);
+    for (let k = places.offsets[item]; k < places.offsets[item + 1]; k += stride) {
+      const at = places.rows[k];
+      counts.addUser(choices.offsets[owners[at]], choices.offsets[owners[at] + 1], at, stride * own[item], ordered);
+    }
+    for (let k = 0; k < counts.size; k++) {
+      const other = touched[k];
+      const at = 4 * other;
+      sums[at] *= together[other];
+      sums[at + 1] *= steps[other];
+      sums[at + 2] *= steps[other];
+      keys[k] = other === item ? Number.NaN : 2 * sums[at] + sums[at + 1] + sums[at + 2] / 2;
+    }
+    if (end + NEIGHBOURS > indices.length)
+      [indices, values] = [lengthened(indices, 2 * indices.length), lengthened(values, 2 * values.length)];
+    for (const k of topK(keys.subarray(0, counts.size), NEIGHBOURS)) {
+      for (let j = 0; j < width; j++) values[end * width + j] = sums[4 * touched[k] + j];
+      indices[end++] = touched[k];
+    }
+    counts.clear();
+  }
+  return { offsets, width, indices: indices.slice(0, offsets[items]), values: values.slice(0, offsets[items] * width) };
+}

@@ -1,0 +1,121 @@
+import { topK } from "@ctxrec/core";
+import { ITEM, labelOf, type Space } from "@ctxrec/data";
+import type { Matrix } from "@ctxrec/stats";
+import * as z from "zod";
+import { spansOf } from "../events/profile";
+import { SparseSums } from "../events/slots";
+import { defineSignal, type SignalModel } from "./signal";
+import { termIndexOf } from "./tf-idf";
+
+/** Candidates come from the items of the profile's weightiest terms, the newest items first. */
+const PROPOSING_TERMS = 12;
+const ITEMS_OF_A_TERM = 64;
+const MOST_CHOICES = 100;
+
+const profiles = [new SparseSums(1), new SparseSums(4)];
+const [matches, single] = [new SparseSums(1), new SparseSums(1)];
+
+function addItem(
+  into: SparseSums,
+  { offsets, indices, values }: Matrix,
+  item: number,
+  weights: ArrayLike<number>,
+  from: number,
+) {
+  const { width } = into;
+  for (let k = offsets[item]; k < offsets[item + 1]; k++) {
+    const at = into.at(indices[k]);
+    for (let span = 0; span < width; span++) into.sums[at + span] += values[k] * weights[from + span];
+  }
+}
+
+/** Each item's cosine with each of a profile's vectors. */
+function fillCosines(
+  profile: SparseSums,
+  { offsets, indices, values }: Matrix,
+  items: Int32Array,
+  columns: readonly (Float32Array | Float64Array)[],
+) {
+  const { width, sums } = profile;
+  for (let row = 0; row < items.length; row++) {
+    if (items[row] < 0) continue;
+    for (let k = offsets[items[row]]; k < offsets[items[row] + 1]; k++) {
+      const at = profile.find(indices[k]) * width;
+      if (at >= 0) for (let span = 0; span < width; span++) columns[span][row] += values[k] * sums[at + span];
+    }
+  }
+}
+
+function normalise({ sums, size, width }: SparseSums): void {
+  for (let span = 0; span < width; span++) {
+    let squares = 0;
+    for (let at = span; at < size * width; at += width) squares += sums[at] ** 2;
+    for (let at = span, length = Math.sqrt(squares) || 1; at < size * width; at += width) sums[at] /= length;
+  }
+}
+
+function cosinesTo(byItem: Matrix, item: number, others: Int32Array): Float64Array {
+  const values = new Float64Array(others.length);
+  single.clear();
+  addItem(single, byItem, item, [1], 0);
+  fillCosines(single, byItem, others, [values]);
+  return values;
+}
+
+function contentModel(space: Space, spans: readonly string[]): SignalModel {
+  const items = space.dimensions[ITEM];
+  const profile = profiles[Number(spans.length > 1)];
+  return {
+    features: spans.map((span) => ({ name: `attributes and words: ${span}`, prior: 2 / spans.length })),
+    ask({ choices: { indices }, recency }) {
+      const { byItem, byTerm } = termIndexOf(items);
+      profile.clear();
+      const weights = new Float32Array(indices.length).map((_, k) => recency[k * spans.length]);
+      const read = indices.length > MOST_CHOICES ? topK(weights, MOST_CHOICES) : indices.keys();
+      for (const k of read) addItem(profile, byItem, indices[k], recency, k * spans.length);
+      normalise(profile);
+      return {
+        fill: (asked, columns) => fillCosines(profile, byItem, asked, columns),
+        propose(pool) {
+          const span = Math.min(1, spans.length - 1);
+          const terms = new Float32Array(profile.size).map((_, slot) => profile.sums[slot * profile.width + span]);
+          matches.clear();
+          for (const slot of topK(terms, PROPOSING_TERMS)) {
+            const [from, to] = [byTerm.offsets[profile.codes[slot]], byTerm.offsets[profile.codes[slot] + 1]];
+            for (let k = Math.max(from, to - ITEMS_OF_A_TERM); k < to; k++) {
+              const at = matches.at(byTerm.indices[k]);
+              matches.sums[at] += terms[slot] * byTerm.values[k];
+            }
+          }
+          pool.propose(matches.codes.subarray(0, matches.size), matches.sums, 0.5);
+        },
+        reason(span, item, raises) {
+          const pulls = cosinesTo(byItem, item, indices).map((cosine, k) =>
+            indices[k] === item ? 0 : cosine * recency[k * spans.length + span],
+          );
+          const [best] = topK(pulls, 1);
+          return raises && pulls[best] > 0 ? { kind: "resembles", items: [labelOf(items, indices[best])] } : undefined;
+        },
+      };
+    },
+    similarity(item, others) {
+      const { byItem } = termIndexOf(items);
+      return byItem.offsets[item] < byItem.offsets[item + 1]
+        ? { values: cosinesTo(byItem, item, others), weight: 1.5 }
+        : undefined;
+    },
+    update: (change) => contentModel(change.space, spans),
+    save: () => null,
+  };
+}
+
+export const content = defineSignal({
+  id: "content",
+  description: "How like the user's items an item is in its words and attributes, by TF-IDF",
+  options: z.strictObject({}),
+  create: () => ({
+    fit: ({ data: { space }, events }) =>
+      space.dimensions[ITEM].attributes.length > 0 ? contentModel(space, spansOf(events)) : undefined,
+    restore: (_, { space, events }) => contentModel(space, spansOf(events)),
+  }),
+});

@@ -1,0 +1,142 @@
+// EASE (Steck 2019): the ridge regression of each item on all the others, B = I − P / diag(P) with P = (X'X + λI)⁻¹.
+// It covers the most popular items only, so that its dense matrix has a fixed greatest size.
+import { type Run, topK } from "@ctxrec/core";
+import { ITEM, labelOf, type Space, UNKNOWN } from "@ctxrec/data";
+import { createMatrix, createRowSums, type RowSums, type Workspace, withWorkspace } from "@ctxrec/kernels";
+import type { Matrix } from "@ctxrec/stats";
+import * as z from "zod";
+import { BLOCK, invert } from "./invert";
+import { allWithin, ensure, itemCountOf } from "./shapes";
+import { defineSignal, type SignalModel } from "./signal";
+
+type Ease = {
+  /** Each item's place in the head, or UNKNOWN. */
+  readonly places: Int32Array;
+  readonly size: number;
+  /** Row i, column j: what having met item i adds to item j. */
+  readonly weights: Float32Array;
+};
+
+function addCoOccurrences(gram: Float32Array, size: number, places: Int32Array, { offsets, indices }: Matrix): void {
+  const head = new Int32Array(size);
+  for (let user = 0; user + 1 < offsets.length; user++) {
+    let count = 0;
+    for (let k = offsets[user]; k < offsets[user + 1]; k++)
+      if (places[indices[k]] >= 0) head[count++] = places[indices[k]];
+    head.subarray(0, count).sort();
+    for (let i = 0; i < count; i++) for (let j = 0, row = head[i] * size; j <= i; j++) gram[row + head[j]]++;
+  }
+  for (let i = 0; i < size; i++) for (let j = 0; j < i; j++) gram[j * size + i] = gram[i * size + j];
+}
+
+export async function fitEase(
+  workspace: Workspace,
+  choices: Matrix,
+  popularity: Int32Array,
+  settings: { readonly head: number; readonly ridge: number },
+  run: Run,
+): Promise<Ease> {
+  const head = topK(popularity, settings.head).sort((a, b) => a - b);
+  const places = new Int32Array(popularity.length).fill(UNKNOWN);
+  for (const [place, item] of head.entries()) places[item] = place;
+  const size = Math.ceil(head.length / BLOCK) * BLOCK;
+  const matrix = createMatrix(workspace, size, size);
+  const { data } = matrix;
+  addCoOccurrences(data, size, places, choices);
+  for (let k = 0; k < size; k++) data[k * size + k] += settings.ridge;
+  await invert(workspace, matrix, run);
+  const diagonal = new Float32Array(size).map((_, k) => data[k * size + k]);
+  const weights = new Float32Array(size * size);
+  for (let i = 0; i < size; i++)
+    for (let j = 0; j < size; j++) weights[i * size + j] = i === j ? 0 : -data[i * size + j] / diagonal[j];
+  return { places, size, weights };
+}
+
+function easeModel(ease: Ease, space: Space, shared: { table?: RowSums; head?: Int32Array } = {}): SignalModel {
+  const { places, size, weights } = ease;
+  const placeOf = (item: number) => (item >= 0 && item < places.length ? places[item] : UNKNOWN);
+  function headItems() {
+    const head = new Int32Array(size);
+    for (let item = 0; item < places.length; item++) if (places[item] >= 0) head[places[item]] = item;
+    return head;
+  }
+  return {
+    features: [{ name: "items met", prior: 2 }],
+    ask({ choices: { indices } }) {
+      shared.table ??= createRowSums(weights, size);
+      const { table } = shared;
+      let count = 0;
+      for (let k = 0; k < indices.length; k++) {
+        const place = placeOf(indices[k]);
+        if (place < 0) continue;
+        table.rows[count] = place;
+        table.weights[count++] = 1;
+      }
+      const sums = table.sum(count);
+      return {
+        fill(items, [column]) {
+          for (let row = 0; row < items.length; row++) {
+            const place = placeOf(items[row]);
+            if (place >= 0) column[row] = sums[place];
+          }
+        },
+        propose(pool) {
+          shared.head ??= headItems();
+          if (count > 0) pool.propose(shared.head, sums, 1);
+        },
+        reason(_, item) {
+          const pulls = Array.from(indices, (own) =>
+            placeOf(own) < 0 ? 0 : weights[placeOf(own) * size + placeOf(item)],
+          );
+          const closest = topK(pulls, 2).filter((k) => pulls[k] > 0);
+          const items = closest.map((k) => labelOf(space.dimensions[ITEM], indices[k]));
+          return items.length > 0 ? { kind: "together", items } : { kind: "rest" };
+        },
+      };
+    },
+    update: (change) => easeModel(ease, change.space, shared),
+    save: () => ease,
+  };
+}
+
+export const easeOptions = z.strictObject({
+  head: z
+    .int()
+    .min(1)
+    .max(8192)
+    .optional()
+    .describe(
+      "How many of the most popular items get item-to-item weights (EASE). Default: up to 1,024, by the events",
+    ),
+  ridge: z
+    .number()
+    .min(1)
+    .default(300)
+    .describe("The ridge on the item-to-item weights, counted in users")
+    .meta({ tune: [20, 2000] }),
+});
+
+/** Where the trial lacked less than this share of the events, its weights are as good as new ones. */
+const SLIGHT_SHARE = 0.05;
+
+export const ease = defineSignal({
+  id: "ease",
+  description: "Item-to-item weights among the popular items (EASE)",
+  options: easeOptions,
+  create: (options) => ({
+    fit({ data, choices, popularity }, run, trial) {
+      if (trial && trial.share < SLIGHT_SHARE) return trial.model;
+      const head = Math.min(popularity.length, options.head ?? Math.min(1024, Math.ceil(4 * Math.sqrt(data.size))));
+      return withWorkspace({ threads: run.threads, work: head ** 3 }, async (workspace) =>
+        easeModel(await fitEase(workspace, choices, popularity, { ...options, head }, run), data.space),
+      );
+    },
+    restore(saved, { space }) {
+      const state = saved as Ease;
+      const { places, size, weights } = state;
+      const square = size > 0 && size % BLOCK === 0 && weights.length === size ** 2;
+      ensure(square && places.length <= itemCountOf(space) && allWithin(places, UNKNOWN, size), "its item weights");
+      return easeModel(state, space);
+    },
+  }),
+});

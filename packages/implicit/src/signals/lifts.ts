@@ -1,0 +1,164 @@
+// An item's lift at one value of a context, or of an attribute of the user, counting each user once:
+//
+//   log((observed + 10) / (expected + 10)),   expected = the item's total × the value's share of all
+import {
+  type Cells,
+  codesAt,
+  type Dataset,
+  findPair,
+  gather,
+  ITEM,
+  type Level,
+  levelsOf,
+  type Space,
+  sortRows,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+import { codingOf } from "@ctxrec/stats";
+import * as z from "zod";
+import { ensure, isCsr } from "./shapes";
+import { defineSignal, type SignalModel } from "./signal";
+
+/** It holds codes of the level's values, and never the values, which may be a forgotten user's. */
+export type Lift = {
+  /** The level's name. */
+  readonly name: string;
+  /** One row for each item, whose columns are the level's values. */
+  readonly observed: { readonly offsets: Int32Array; readonly indices: Int32Array; readonly counts: Int32Array };
+  readonly itemTotals: Int32Array;
+  readonly valueShares: Float64Array;
+};
+
+/** Added to the observed and the expected count, so that a few events make little lift. */
+const SMOOTHING = 10;
+const MOST_CACHED = 1 << 21;
+
+/** The contexts and their roll-ups, and the users' attributes, which serve a user with no events. */
+const levelsIn = (space: Space): Level[] =>
+  levelsOf({ ...space, dimensions: space.dimensions.with(ITEM, { ...space.dimensions[ITEM], attributes: [] }) }).filter(
+    ({ dimension, ofMember }) => dimension > ITEM || (dimension === USER && ofMember),
+  );
+
+export function fitLifts(data: Dataset, weights: Float32Array): Lift[] {
+  const levels = levelsIn(data.space);
+  if (levels.length === 0) return [];
+  const chosen = {
+    ...codingOf(data, ITEM),
+    codes: data.codes[ITEM].map((item, row) => (weights[row] > 0 ? item : UNKNOWN)),
+  };
+  const { offsets, rows, indices: users } = sortRows(chosen, codingOf(data, USER));
+  const values = new Int32Array(rows.length);
+  return levels.map((level) => countLevel(level, offsets, users, gather(codesAt(level, data).codes, rows, values)));
+}
+
+/** The rows come sorted by item, then by user. */
+function countLevel(
+  { name, values: { length: size } }: Level,
+  starts: Int32Array,
+  users: Int32Array,
+  values: Int32Array,
+): Lift {
+  const [tally, lastUser, valueTotals] = [new Int32Array(size), new Int32Array(size), new Float64Array(size)];
+  const offsets = new Int32Array(starts.length);
+  const itemTotals = new Int32Array(starts.length - 1);
+  const indices = new Int32Array(Math.min(values.length, size * itemTotals.length));
+  const counts = new Int32Array(indices.length);
+  let end = 0;
+  for (let item = 0; item < itemTotals.length; item++) {
+    for (let k = starts[item]; k < starts[item + 1]; k++) {
+      const value = values[k];
+      if (value < 0 || (tally[value] > 0 && lastUser[value] === users[k])) continue;
+      if (tally[value]++ === 0) indices[end++] = value;
+      lastUser[value] = users[k];
+      valueTotals[value]++;
+      itemTotals[item]++;
+    }
+    indices.subarray(offsets[item], end).sort();
+    for (let k = offsets[item]; k < end; k++) {
+      counts[k] = tally[indices[k]];
+      tally[indices[k]] = 0;
+    }
+    offsets[item + 1] = end;
+  }
+  const total = valueTotals.reduce((sum, count) => sum + count, 0) || 1;
+  const observed = { offsets, indices: indices.slice(0, end), counts: counts.slice(0, end) };
+  return { name, observed, itemTotals, valueShares: valueTotals.map((count) => count / total) };
+}
+
+function logLift({ observed, itemTotals, valueShares }: Lift, value: number, item: number): number {
+  const pair = findPair(observed, item, value);
+  const expected = itemTotals[item] * valueShares[value];
+  return Math.fround(Math.log(((pair < 0 ? 0 : observed.counts[pair]) + SMOOTHING) / (expected + SMOOTHING)));
+}
+
+const caches = new WeakMap<Lift, Float32Array>();
+
+/** Values and items that came after the fit have no lift. */
+function fillLift(lift: Lift, value: number, items: Int32Array, column: Float32Array): void {
+  const [valueCount, itemCount] = [lift.valueShares.length, lift.itemTotals.length];
+  if (!(value >= 0 && value < valueCount)) return;
+  const size = valueCount * itemCount;
+  const cache = caches.get(lift) ?? new Float32Array(size <= MOST_CACHED ? size : 0);
+  caches.set(lift, cache);
+  for (let row = 0; row < items.length; row++) {
+    const item = items[row];
+    if (item < 0 || item >= itemCount) continue;
+    if (cache.length === 0) column[row] = logLift(lift, value, item);
+    else column[row] = cache[value * itemCount + item] ||= logLift(lift, value, item);
+  }
+}
+
+export function liftsModel(all: readonly Lift[], space: Space): SignalModel {
+  const named = levelsIn(space);
+  const levels = all.map(({ name }) => named.find((level) => level.name === name));
+  const valueAt = (level: Level | undefined, cell: Cells) => (level ? codesAt(level, cell).codes[0] : UNKNOWN);
+  return {
+    features: all.map(({ name }, k) => ({ name: `lift by ${name}`, prior: levels[k]?.ofMember ? 0.1 : 0.5 })),
+    ask({ cell }) {
+      const values = levels.map((level) => valueAt(level, cell));
+      return {
+        fill(items, columns) {
+          for (const [k, lift] of all.entries()) fillLift(lift, values[k], items, columns[k]);
+        },
+        reason(k, item) {
+          const level = levels[k];
+          if (!level || !(values[k] >= 0 && values[k] < all[k].valueShares.length)) return undefined;
+          const attribute = level.attribute?.name;
+          const at = {
+            dimension: space.dimensions[level.dimension].name,
+            ...(attribute && { attribute }),
+            value: level.values[values[k]],
+          };
+          return { kind: "lift", at, ...(logLift(all[k], values[k], item) < 0 && { less: true }) };
+        },
+      };
+    },
+    update: (change) => liftsModel(all, change.space),
+    save: () => all,
+  };
+}
+
+export const lifts = defineSignal({
+  id: "lifts",
+  description: "How much more often an item is chosen in this context, or by users with these attributes",
+  options: z.strictObject({}),
+  create: () => ({
+    fit({ data, weights }) {
+      const all = fitLifts(data, weights);
+      return all.length > 0 ? liftsModel(all, data.space) : undefined;
+    },
+    restore(saved, { space }) {
+      const all = saved as Lift[];
+      for (const {
+        observed: { offsets, indices, counts },
+        itemTotals,
+        valueShares,
+      } of all) {
+        const sized = offsets.length === itemTotals.length + 1 && counts.length === indices.length;
+        ensure(sized && isCsr(offsets, indices, valueShares.length), "its lifts");
+      }
+      return liftsModel(all, space);
+    },
+  }),
+});

@@ -1,0 +1,79 @@
+// A list needs P(chooses) × P(likes | chosen). The other signals give the first, and an estimator the second:
+//
+//   P(likes) = 1 / (1 + exp(−(estimate − centre) / scale))
+//
+// Its log enters with a fixed weight, since learning one would take a second fit of the estimator.
+import type { Model } from "@ctxrec/core";
+import { type Cells, ITEM, selectCells } from "@ctxrec/data";
+import { meanOf, meanSquare } from "@ctxrec/stats";
+import * as z from "zod";
+import { ensure } from "./shapes";
+import { defineSignal, type Log, type SignalModel } from "./signal";
+
+type State = { readonly centre: number; readonly scale: number };
+
+/** The logistic scale of an estimate's error, in standard deviations of the ratings: about 0.8 of a normal's 1 / 1.7. */
+const ERROR_SCALE = 0.47;
+const SAMPLE = 2000;
+
+/** Scores that only rank have no point at which a like begins, so they are measured against their own spread. */
+function calibrate({ data, verdicts }: Log, { model, rates }: NonNullable<Log["base"]>): State {
+  if (rates) return { centre: verdicts?.like ?? 0, scale: ERROR_SCALE * (verdicts?.sd ?? 0) };
+  const size = Math.min(SAMPLE, data.size);
+  const rows = Array.from({ length: size }, (_, k) => Math.floor((k * data.size) / size));
+  const scores = model.score(selectCells(data, rows)).filter(Number.isFinite);
+  const centre = meanOf(scores);
+  return { centre, scale: Math.sqrt(meanSquare(scores.map((score) => score - centre))) };
+}
+
+function cellsFor(question: Cells, items: Int32Array): Cells {
+  const size = items.length;
+  return {
+    size,
+    codes: question.codes.map((codes, d) => (d === ITEM ? items : new Int32Array(size).fill(codes[0]))),
+    values: question.values.map((values) => values && new Float64Array(size).fill(values[0])),
+  };
+}
+
+function likeModel(state: State, weight: number, model: Model): SignalModel {
+  const { centre, scale } = state;
+  return {
+    features: [{ name: "chance of a like", prior: weight, fixed: true }],
+    ask: ({ cell }) => ({
+      fill(items, [column]) {
+        const scores = model.score(cellsFor(cell, items));
+        for (let row = 0; row < items.length; row++) {
+          const odds = Number.isFinite(scores[row]) ? (scores[row] - centre) / scale : 0;
+          column[row] = Math.min(odds, 0) - Math.log1p(Math.exp(-Math.abs(odds)));
+        }
+      },
+      reason: (_, __, raises) => (raises ? { kind: "likely" } : undefined),
+    }),
+    update: (change) => likeModel(state, weight, change.model as Model),
+    save: () => state,
+  };
+}
+
+export const likeWeight = z
+  .number()
+  .min(0)
+  .max(100)
+  .default(1)
+  .describe("The weight of the chance of a like. More gives better-rated lists, of items less often chosen");
+
+export const like = defineSignal({
+  id: "like",
+  description: "The chance of a like, from the estimator that the ranker stands beside",
+  options: z.strictObject({ weight: likeWeight }),
+  create: ({ weight }) => ({
+    fit(log) {
+      const state = log.base && calibrate(log, log.base);
+      return log.base && state && state.scale > 0 ? likeModel(state, weight, log.base.model) : undefined;
+    },
+    restore(saved, { model }) {
+      const state = saved as State;
+      ensure(model !== undefined && state.scale > 0 && Number.isFinite(state.centre), "the estimator and the ranker");
+      return likeModel(state, weight, model);
+    },
+  }),
+});

@@ -1,0 +1,204 @@
+import { topK } from "@ctxrec/core";
+import { ITEM, labelOf, type Space } from "@ctxrec/data";
+import { Overlay } from "@ctxrec/stats";
+import * as z from "zod";
+import type { Choices } from "../events/choices";
+import { isOrdered } from "../events/events";
+import { SPANS } from "../events/profile";
+import { SparseSums } from "../events/slots";
+import { EXPONENTS, fitNeighbours, type Neighbours, STEP_WEIGHTS, STEPS } from "./co-occurrence";
+import { allWithin, ensure, isCsr, itemCountOf } from "./shapes";
+import { defineSignal, type Feature, type Question, type SignalModel } from "./signal";
+
+/** A count that an update has added to an item's row, with the one before it. */
+interface Link {
+  readonly other: number;
+  readonly values: readonly number[];
+  readonly older?: Link;
+}
+
+type State = Neighbours & {
+  readonly popularity: Int32Array;
+  /** The links, oldest first: each one's item and other item, and its values. */
+  readonly links: { readonly items: Int32Array; readonly others: Int32Array; readonly values: Float64Array };
+};
+
+/** A question reads the rows of this many of its user's choices, and this many of the links of each. */
+const MOST_ROWS = 50;
+const MOST_LINKS = 64;
+const COUNTS = ["chosen together", "chosen next", "chosen before"];
+
+const [sequential, unordered, alike] = [COUNTS.length * SPANS.length, 1, 1].map((width) => new SparseSums(width));
+
+function featuresOf(width: number): Feature[] {
+  if (width === 1) return [{ name: COUNTS[0], prior: 0.5, floor: 0.02 }];
+  return COUNTS.flatMap((count, k) =>
+    SPANS.map((span) => ({ name: `${count}: ${span}`, prior: k < 2 ? 0.12 : 0.04, floor: 0.02 })),
+  );
+}
+
+/** Adds one neighbour's values, times each of the weights that its item has in the profile. */
+function addNeighbour(
+  into: SparseSums,
+  other: number,
+  values: ArrayLike<number>,
+  from: number,
+  recency: Float32Array,
+  choice: number,
+) {
+  const at = into.at(other);
+  const { sums } = into;
+  if (into.width === 1) {
+    sums[at] += values[from] * recency[choice];
+    return;
+  }
+  for (let span = 0; span < 4; span++) {
+    const weight = recency[4 * choice + span];
+    sums[at + span] += weight * values[from];
+    sums[at + 4 + span] += weight * values[from + 1];
+    sums[at + 8 + span] += weight * values[from + 2];
+  }
+}
+
+/** The choices whose rows are read: the weightiest. */
+function weightiest({ recency, spans, strengths }: Question): Iterable<number> {
+  if (strengths.length <= MOST_ROWS) return strengths.keys();
+  if (spans === 1) return topK(strengths, 2 * MOST_ROWS);
+  return topK(
+    strengths.map((_, k) => recency[k * spans]),
+    MOST_ROWS,
+  );
+}
+
+function linked(
+  links: Overlay<Link>,
+  { width, popularity }: State,
+  before: Choices,
+  { indices }: Choices,
+): Overlay<Link> {
+  const known = new Set(before.indices);
+  const power = (item: number, exponent: number) => (2 + (popularity[item] ?? 0)) ** exponent;
+  let all = links;
+  function link(item: number, other: number, next: number, previous: number) {
+    const own = power(item, EXPONENTS.own);
+    const steps = own * power(other, EXPONENTS.steps);
+    const values = [
+      (own * power(other, EXPONENTS.together)) / Math.sqrt(indices.length + 1),
+      next * steps,
+      previous * steps,
+    ];
+    all = all.with(item, { other, values: values.slice(0, width), older: all.get(item) });
+  }
+  for (let k = 1; k < indices.length; k++) {
+    if (known.has(indices[k])) continue;
+    for (let steps = Math.min(k, STEPS); steps > 0; steps--) {
+      link(indices[k - steps], indices[k], STEP_WEIGHTS[steps], 0);
+      link(indices[k], indices[k - steps], 0, STEP_WEIGHTS[steps]);
+    }
+  }
+  return all;
+}
+
+function neighboursModel(state: State, links: Overlay<Link>, space: Space): SignalModel {
+  const { offsets, indices, values, width, popularity } = state;
+
+  function eachNeighbour(item: number, visit: (other: number, values: ArrayLike<number>, from: number) => void) {
+    if (item < popularity.length)
+      for (let k = offsets[item]; k < offsets[item + 1]; k++) visit(indices[k], values, k * width);
+    for (let link = links.get(item), left = MOST_LINKS; link && left > 0; link = link.older, left--)
+      visit(link.other, link.values, 0);
+  }
+
+  return {
+    features: featuresOf(width),
+    ask(question) {
+      const { choices, recency, spans } = question;
+      const into = width === 1 ? unordered : sequential;
+      into.clear();
+      let choice = 0;
+      const add = (other: number, values: ArrayLike<number>, from: number) =>
+        addNeighbour(into, other, values, from, recency, choice);
+      for (choice of weightiest(question)) eachNeighbour(choices.indices[choice], add);
+      return {
+        fill: (items, columns) => into.fill(items, columns),
+        propose(pool) {
+          const items = into.codes.subarray(0, into.size);
+          // Together over the history and of late, and next of late.
+          for (const column of width === 1 ? [0] : [0, 1, 5])
+            pool.propose(items, into.sums.subarray(column), 1.5, into.width);
+        },
+        reason(feature, item, raises) {
+          const [count, span] = [Math.floor(feature / spans), feature % spans];
+          const pulls = new Float64Array(choices.indices.length);
+          for (const k of weightiest(question))
+            eachNeighbour(choices.indices[k], (other, values, from) => {
+              if (other === item) pulls[k] += values[from + count] * recency[k * spans + span];
+            });
+          const [best] = topK(pulls, 1);
+          if (!raises || !(pulls[best] > 0)) return undefined;
+          const items = [labelOf(space.dimensions[ITEM], choices.indices[best])];
+          return { kind: "together", items, ...(count === 1 && { next: true }) };
+        },
+      };
+    },
+    similarity(item, others) {
+      alike.clear();
+      let best = 0;
+      eachNeighbour(item, (other, values, from) => {
+        const at = alike.at(other);
+        // With this power of the other's popularity it is a cosine.
+        alike.sums[at] += values[from] * (1 + (popularity[other] ?? 1)) ** (EXPONENTS.own - EXPONENTS.together);
+        best = Math.max(best, alike.sums[at]);
+      });
+      if (best === 0) return undefined;
+      const shares = Float64Array.from(others, (other) => (alike.sums[alike.find(other)] ?? 0) / best);
+      return { values: shares, weight: 1 };
+    },
+    update: ({ revisions, space }) =>
+      neighboursModel(
+        state,
+        revisions.reduce((all, { before, after }) => linked(all, state, before, after), links),
+        space,
+      ),
+    save() {
+      const all: [number, Link][] = [];
+      links.forEach((newest, item) => {
+        for (let link: Link | undefined = newest, left = MOST_LINKS; link && left > 0; link = link.older, left--)
+          all.push([item, link]);
+      });
+      all.reverse();
+      const items = Int32Array.from(all, ([item]) => item);
+      const others = Int32Array.from(all, ([, { other }]) => other);
+      return { ...state, links: { items, others, values: new Float64Array(all.flatMap(([, { values }]) => values)) } };
+    },
+  };
+}
+
+export const neighbours = defineSignal({
+  id: "neighbours",
+  description: "What is chosen with, after and before the user's items, over the whole catalogue",
+  options: z.strictObject({}),
+  create: () => ({
+    async fit({ data, events, choices, popularity }, run) {
+      const fitted = await fitNeighbours(choices, popularity, isOrdered(events), run);
+      const links = { items: new Int32Array(), others: new Int32Array(), values: new Float64Array() };
+      return neighboursModel({ ...fitted, popularity, links }, new Overlay(), data.space);
+    },
+    restore(saved, { space, events }) {
+      const state = saved as State;
+      const { offsets, indices, values, width, popularity, links } = state;
+      const count = itemCountOf(space);
+      const rows = isCsr(offsets, indices, count) && offsets.length === popularity.length + 1;
+      const inSpace = allWithin(links.items, 0, count) && allWithin(links.others, 0, count);
+      ensure(
+        rows && inSpace && width === (isOrdered(events) ? 3 : 1) && values.length === width * indices.length,
+        "its neighbours",
+      );
+      const restored = links.items.reduce((all, item, k) => {
+        const own = Array.from(links.values.subarray(k * width, (k + 1) * width));
+        return all.with(item, { other: links.others[k], values: own, older: all.get(item) });
+      }, new Overlay<Link>());
+      return neighboursModel(state, restored, space);
+    },
+  }),
+});

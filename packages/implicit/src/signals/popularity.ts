@@ -1,0 +1,137 @@
+import { topK } from "@ctxrec/core";
+import { countCodes } from "@ctxrec/data";
+import { lengthened, Overlay } from "@ctxrec/stats";
+import * as z from "zod";
+import { type Choices, type Saturation, strengthOf } from "../events/choices";
+import { ensure } from "./shapes";
+import { defineSignal, type Feature, type SignalModel } from "./signal";
+
+type State = {
+  /** For each item, the users who chose it. */
+  readonly users: Int32Array;
+  /** Those who rejected it. Null for ratings, where the chance of a like says that. */
+  readonly rejections: Int32Array | null;
+  readonly loyalty: Float64Array;
+};
+
+const PRIOR_USERS = 5;
+const PROPOSED = 100;
+
+/** The log of how much each item's users use it, against how much items are used at large. */
+function loyaltyOf({ indices, values }: Choices, users: Int32Array, saturation: Saturation): Float64Array {
+  const uses = new Float64Array(users.length);
+  for (let k = 0; k < indices.length; k++) uses[indices[k]] += strengthOf(values[k], saturation);
+  const usual = uses.reduce((sum, use) => sum + use, 0) / indices.length || 1;
+  return uses.map((sum, item) => Math.log((sum / usual + PRIOR_USERS) / (users[item] + PRIOR_USERS)));
+}
+
+const FEATURES: readonly Feature[] = [
+  { name: "popularity", prior: 0.2 },
+  { name: "popularity, for newcomers", prior: 1 },
+  { name: "repeat use", prior: 0.4 },
+  // The log of the chance that someone who meets it does not reject it.
+  { name: "rejected by others", prior: 1, fixed: true },
+];
+
+/** Counts, with what updates have made of some of them. */
+class Counts {
+  constructor(
+    private readonly saved: Int32Array,
+    private readonly changed = new Overlay<number>(),
+  ) {}
+
+  of(item: number): number {
+    const count = this.changed.size > 0 ? this.changed.get(item) : undefined;
+    return count ?? (item >= 0 && item < this.saved.length ? this.saved[item] : 0);
+  }
+
+  moved(before: Int32Array, after: Int32Array): Counts {
+    const [had, has] = [new Set(before), new Set(after)];
+    let { changed } = this;
+    for (const item of had) if (!has.has(item)) changed = changed.with(item, this.of(item) - 1);
+    for (const item of has) if (!had.has(item)) changed = changed.with(item, this.of(item) + 1);
+    return new Counts(this.saved, changed);
+  }
+
+  merged(): Int32Array {
+    let { length } = this.saved;
+    this.changed.forEach((_, item) => {
+      length = Math.max(length, item + 1);
+    });
+    return this.changed.size === 0 ? this.saved : lengthened(this.saved, length).map((_, item) => this.of(item));
+  }
+}
+
+function popularityModel(
+  users: Counts,
+  rejections: Counts | null,
+  loyalty: Float64Array,
+  leaders: Int32Array,
+): SignalModel {
+  return {
+    features: FEATURES,
+    ask: ({ strengths }) => ({
+      fill(items, [popularity, forNewcomers, repeatUse, rejected]) {
+        for (let row = 0; row < items.length; row++) {
+          const item = items[row];
+          const count = users.of(item);
+          popularity[row] = Math.log1p(count);
+          forNewcomers[row] = popularity[row] / (1 + strengths.length);
+          if (item >= 0 && item < loyalty.length) repeatUse[row] = loyalty[item];
+          const against = rejections ? rejections.of(item) : 0;
+          if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));
+        }
+      },
+      propose: (pool) =>
+        pool.propose(
+          leaders,
+          Float32Array.from(leaders, (item) => users.of(item)),
+          0.3,
+        ),
+      reason(feature, item, raises) {
+        if (feature === 3) return { kind: "rejected", by: "others" };
+        if (feature === 2) return { kind: "loyalty", ...(!raises && { less: true }) };
+        return { kind: "popular", users: users.of(item), ...(feature === 1 && { newcomer: true }) };
+      },
+    }),
+    update: ({ revisions }) =>
+      popularityModel(
+        revisions.reduce((counts, { before, after }) => counts.moved(before.indices, after.indices), users),
+        rejections &&
+          revisions.reduce((counts, { before, after }) => counts.moved(before.rejected, after.rejected), rejections),
+        loyalty,
+        leaders,
+      ),
+    save: (): State => ({ users: users.merged(), rejections: rejections?.merged() ?? null, loyalty }),
+  };
+}
+
+const modelOf = ({ users, rejections, loyalty }: State) =>
+  popularityModel(
+    new Counts(users),
+    rejections && new Counts(rejections),
+    loyalty,
+    new Int32Array(topK(users, PROPOSED)),
+  );
+
+export const popularity = defineSignal({
+  id: "popularity",
+  description: "How many people chose an item, came back to it, or rejected it",
+  options: z.strictObject({}),
+  create: () => ({
+    fit: ({ choices, popularity: users, saturation, base }) =>
+      modelOf({
+        users,
+        rejections: base?.rates ? null : countCodes(choices.rejected, users.length),
+        loyalty: loyaltyOf(choices, users, saturation),
+      }),
+    restore(saved, { space }) {
+      const state = saved as State;
+      ensure(
+        state.users.length <= space.dimensions[1].members.length && state.loyalty instanceof Float64Array,
+        "its counts",
+      );
+      return modelOf(state);
+    },
+  }),
+});
