@@ -79,6 +79,7 @@ export function trendModel(trend: Trend, space: Space): Model {
       return [{ kind: "lift", at: { ...at, value: values[value] } }];
     });
     if (votes < FLOOR) return lifts;
+    if (halfLife === Infinity && !space.events) return [...lifts, { kind: "popular", users: Math.round(votes) }];
     return [...lifts, { kind: "trending", days: halfLife <= DAY / 2 ? 1 : halfLife <= 3.5 * DAY ? 7 : 30 }];
   }
 
@@ -93,7 +94,7 @@ export function trendModel(trend: Trend, space: Space): Model {
       {
         id: "trend",
         title: "How fast interest fades",
-        rows: [{ "half-life in days": halfLife < Infinity ? halfLife / DAY : null }],
+        rows: [{ "half-life in days": halfLife < Infinity ? halfLife / DAY : "infinite" }],
       },
     ],
     update: (change) => trendModel(updateTrend(trend, change), change.added.space),

@@ -1,5 +1,6 @@
 import { defineState } from "@ctxrec/core";
 import { ITEM, type Space } from "@ctxrec/data";
+import { arrayOf, checkBy, codesWithin } from "@ctxrec/stats";
 import * as z from "zod";
 import type { SavedCounts } from "./counts";
 import type { Trend } from "./model";
@@ -9,12 +10,12 @@ import { contextLevels } from "./votes";
 const size = z.number().min(0);
 
 export const trendState = defineState<Omit<Trend, "counts"> & { counts: SavedCounts }, Space>({
-  check(state, space) {
-    const isItem = (item: number) => item >= 0 && item < space.dimensions[ITEM].members.length;
+  check: checkBy((space) => {
+    const itemCount = space.dimensions[ITEM].members.length;
     const counts = z
-      .object({ tables: z.instanceof(Int32Array), items: z.instanceof(Int32Array), votes: z.instanceof(Float64Array) })
+      .object({ tables: arrayOf(Int32Array), items: arrayOf(Int32Array), votes: arrayOf(Float64Array) })
       .refine(({ tables, items, votes }) => tables.length === votes.length && items.length === votes.length)
-      .refine(({ items, votes }) => items.every(isItem) && votes.every((count) => count > 0 && count < Infinity));
+      .refine(({ items, votes }) => codesWithin(items, 0, itemCount) && votes.every((count) => count > 0 && count < Infinity));
     return z
       .object({
         counts,
@@ -27,7 +28,6 @@ export const trendState = defineState<Omit<Trend, "counts"> & { counts: SavedCou
         now: z.number(),
         ahead: z.array(z.tuple([z.int(), z.number()])).max(MOST_AHEAD),
       })
-      .refine(({ now, anchor, halfLife }) => now >= anchor && (now - anchor) / halfLife < MOST_DOUBLINGS)
-      .parse(state);
-  },
+      .refine(({ now, anchor, halfLife }) => now >= anchor && (now - anchor) / halfLife < MOST_DOUBLINGS);
+  }),
 });

@@ -68,7 +68,8 @@ test("learns a short half-life where interest moves on, and a long one where it 
   const { uniform } = createRandom(1);
   async function halfLifeOf(itemOn) {
     const rows = Array.from({ length: 4000 }, (_, k) => ({ user: k, item: itemOn(k / 40), timestamp: on(k / 40) }));
-    return (await fitted(rows, {})).describe()[0].rows[0]["half-life in days"] ?? Infinity;
+    const days = (await fitted(rows, {})).describe()[0].rows[0]["half-life in days"];
+    return days === "infinite" ? Infinity : days;
   }
   expect(await halfLifeOf((day) => Math.floor(day + 6 * uniform()))).toBeLessThan(2);
   expect(await halfLifeOf(() => Math.floor(30 * uniform() ** 2))).toBeGreaterThan(10);

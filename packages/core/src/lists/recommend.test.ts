@@ -172,8 +172,8 @@ describe("a group", () => {
     const query = { users: ["ana", "zed", "ana"], context: { day: "Mon" } };
     const { results, unknown } = shop.recommend(query, { reasons: true, allow: ["heat"] });
     expect(results[0].reasons.map(({ user, text }) => [user, text])).toEqual([
-      ["ana", "ana"],
       ["ana", "heat"],
+      ["ana", "ana"],
       [undefined, "heat"],
     ]);
     expect(unknown.map(({ value }) => value)).toEqual(["Mon", "zed"]);

@@ -45,6 +45,16 @@ export function labelIn({ space }: Fitted, dimension: number, member: number): s
   return space.dimensions[dimension].attributes.find((attribute) => attribute.type === "label")?.texts[member];
 }
 
+const MOST_REASONS = 3;
+const SAID_OF_ALL = new Set<string | undefined>(["average", "rest", "clamped"]);
+
+/** Of the parts of an estimate, those that raise it most. */
+const strongest = (parts: readonly WordedReason[]) =>
+  parts
+    .filter(({ kind, effect = 1 }) => effect > 0 && !SAID_OF_ALL.has(kind))
+    .sort((a, b) => (b.effect ?? 0) - (a.effect ?? 0))
+    .slice(0, MOST_REASONS);
+
 /** A list is for showing to the asker, so its reasons never carry other users' rows. */
 function reasonsFor(askers: readonly Question[], cell: Cells, { rankBy, probability }: Settings) {
   return askers.flatMap((asker) => {
@@ -52,7 +62,7 @@ function reasonsFor(askers: readonly Question[], cell: Cells, { rankBy, probabil
     const own = askers.length > 1 ? { ...cell, codes: cell.codes.with(USER, Int32Array.of(user)) } : cell;
     const ranking = rankBy === "relevance" ? rankingOf(asker.fitted) : undefined;
     const reasons =
-      ranking?.explain?.(own).map(wordReason) ?? explainOne({ ...asker, cells: own, row: 0 }, probability).reasons;
+      ranking?.explain?.(own).map(wordReason) ?? strongest(explainOne({ ...asker, cells: own, row: 0 }, probability).reasons);
     const about = askers.length > 1 && user >= 0 && { user: asker.fitted.space.dimensions[USER].members[user] };
     return reasons.map(({ evidence: _, ...reason }) => ({ ...reason, ...about }));
   });
