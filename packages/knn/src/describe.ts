@@ -1,6 +1,6 @@
 import type { Summary } from "@ctxrec/core";
 import type { Space } from "@ctxrec/data";
-import type { Learned } from "./learn";
+import type { Learned } from "./learning/learn-weights";
 import type { Term } from "./terms";
 
 export function describeWeights(space: Space, terms: readonly Term[], { newPair, knownPair }: Learned): Summary[] {

@@ -1,15 +1,15 @@
 import { defineEstimator, type Fitter } from "@ctxrec/core";
 import { ITEM, type Space, USER } from "@ctxrec/data";
 import { fitBiases, inPairOrder } from "@ctxrec/stats";
-import { gower } from "./attribute-distances";
-import { type Distance, distances } from "./distance";
-import { learnWeights } from "./learn";
+import { gower } from "./distances/attributes";
+import { type Distance, distances } from "./distances/distance";
+import { agreement } from "./distances/ratings";
+import { exponential } from "./distances/weightings";
+import { learnWeights } from "./learning/learn-weights";
 import { createModel } from "./model";
 import { type Given, knnOptions, type Options } from "./options";
-import { agreement } from "./rating-distances";
 import { ratingsOf, type State } from "./state";
 import { checkTerms, isDescribed, termsOf } from "./terms";
-import { exponential } from "./weightings";
 
 function fitter(givenFor: (space: Space) => Given): Fitter {
   function optionsFor(space: Space): Options {

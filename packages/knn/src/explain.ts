@@ -46,8 +46,8 @@ export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weight
     context: contextOf(data, row),
     rating: data.ratings[row],
     place,
-    userDistance: distanceAt(members[USER].costs[data.codes[USER][row] + 1], options),
-    itemDistance: distanceAt(members[ITEM].costs[data.codes[ITEM][row] + 1], options),
+    userDistance: distanceAt(members[USER].costOf(data.codes[USER][row]), options),
+    itemDistance: distanceAt(members[ITEM].costOf(data.codes[ITEM][row]), options),
     distance: distanceAt(cost, options),
     weight: share,
   });

@@ -1,12 +1,18 @@
 import { definePlugin } from "@ctxrec/core";
-import { gower, hierarchy, jaccard } from "./attribute-distances";
+import { gower, hierarchy, jaccard } from "./distances/attributes";
+import { agreement, cosine, msd, pearson } from "./distances/ratings";
+import { cyclic, elapsed, equality, numeric } from "./distances/values";
+import { exponential, gaussian, inverse, linear } from "./distances/weightings";
 import { collaborative, content, knn } from "./estimators";
-import { agreement, cosine, msd, pearson } from "./rating-distances";
-import { cyclic, elapsed, equality, numeric } from "./value-distances";
-import { exponential, gaussian, inverse, linear } from "./weightings";
 
-export { type Distance, defineDistance, distances, type Gauge, type Material } from "./distance";
-export { defineWeighting, type Weighting, weightings } from "./weightings";
+export {
+  type Distance,
+  type DistanceFunction,
+  type DistanceInputs,
+  defineDistance,
+  distances,
+} from "./distances/distance";
+export { defineWeighting, type Weighting, weightings } from "./distances/weightings";
 export {
   agreement,
   collaborative,

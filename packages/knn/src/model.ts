@@ -15,18 +15,23 @@ import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
 import { Neighbours } from "./neighbours";
 import type { Options } from "./options";
+import { type NeighbourCache, neighbourCacheOf } from "./search/neighbour-cache";
 import { changed, type State } from "./state";
-import { type Surroundings, surroundingsOf } from "./surroundings";
 import { type Term, termsOf } from "./terms";
 
 function measureItems(data: Dataset, { settled }: State, terms: readonly Term[], cap: number) {
   if (!settled) return undefined;
   const before = selectRows(data, countTo(settled.size));
-  return surroundingsOf(terms, { data: before, dimension: ITEM, residuals: residualsOf(settled.biases, before), cap });
+  return neighbourCacheOf(terms, {
+    data: before,
+    dimension: ITEM,
+    residuals: residualsOf(settled.biases, before),
+    cap,
+  });
 }
 
-/** `items` are the surroundings of the items, where the model before an update has measured them already. */
-export function createModel(state: State, space: Space, options: Options, items?: Surroundings): Model {
+/** `items` holds the neighbours of the items, where the model before an update has measured them already. */
+export function createModel(state: State, space: Space, options: Options, items?: NeighbourCache): Model {
   const terms = termsOf(space, options);
   const data = { ...state.ratings, space };
   const { newPair, knownPair } = state.weights;
@@ -63,12 +68,7 @@ export function createModel(state: State, space: Space, options: Options, items?
     describe: () => describeWeights(space, terms, state.weights),
     update(change) {
       const next = changed(state, space, change);
-      return createModel(
-        next,
-        change.added.space,
-        options,
-        next.settled && neighbours().search.members[ITEM].surroundings,
-      );
+      return createModel(next, change.added.space, options, next.settled && neighbours().search.members[ITEM].cache);
     },
     save: () => state,
   };

@@ -1,8 +1,10 @@
+// Eq. 5 of Adomavicius and Tuzhilin (2005), on residuals from a baseline that joins in as a neighbour of residual 0:
+//   estimate(p) = baseline(p) + Σ W(q) · (rating(q) − baseline(q)) / (shrinkage + Σ W(q)), over the k nearest q ≠ p.
 import type { Cells, Dataset } from "@ctxrec/data";
 import { type Biases, meanOf, residualsOf } from "@ctxrec/stats";
 import type { Options } from "./options";
-import { Search } from "./search";
-import type { Surroundings } from "./surroundings";
+import type { NeighbourCache } from "./search/neighbour-cache";
+import { Search } from "./search/search";
 import type { Term, Weights } from "./terms";
 
 export function distanceAt(cost: number, { metric }: Options): number {
@@ -13,7 +15,6 @@ export function distanceAt(cost: number, { metric }: Options): number {
 
 export const weightAt = (cost: number, options: Options): number => options.weighting.weigh(distanceAt(cost, options));
 
-/** Eq. 5 of Adomavicius and Tuzhilin on residuals from a baseline, which joins in as a neighbour of residual 0. */
 export class Neighbours {
   readonly search: Search;
   /** The biases, or the mean alone where raw ratings are averaged. */
@@ -26,21 +27,21 @@ export class Neighbours {
   /** What the taper took off each. */
   private floor = 0;
   /** The slope of the offset in each neighbour's cost. */
-  private readonly pulls: Float64Array;
+  private readonly gradients: Float64Array;
 
   constructor(
     data: Dataset,
     biases: Biases,
     terms: readonly Term[],
     readonly options: Options,
-    items?: Surroundings,
+    items?: NeighbourCache,
   ) {
     const residuals = residualsOf(biases, data);
     this.search = new Search(data, residuals, terms, options, items);
     this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings) || 0, dimensions: [] };
     this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
     this.weights = new Float64Array(this.search.capacity);
-    this.pulls = new Float64Array(this.weights.length);
+    this.gradients = new Float64Array(this.weights.length);
   }
 
   /** Whether the first of the last question's rows is the one left out, whose weight the others lose. */
@@ -69,7 +70,7 @@ export class Neighbours {
 
   /** Writes the slope of the last question's offset in the logarithm of each term's weight, then of the shrinkage. */
   slopes(offset: number, weights: Weights, into: Float64Array): void {
-    const { search, total, options, pulls } = this;
+    const { search, total, options, gradients } = this;
     const { size } = search;
     const { rows, costs } = search.nearest;
     into.fill(0);
@@ -79,10 +80,10 @@ export class Neighbours {
       const gap = k === 0 && this.tapers ? -gaps : this.residuals[rows[k]] - offset;
       const step = 1e-6 * costs[k] + 1e-12;
       const weight = this.weights[k] + this.floor;
-      pulls[k] = (gap * (weightAt(costs[k] + step, options) - weight)) / (step * total);
+      gradients[k] = (gap * (weightAt(costs[k] + step, options) - weight)) / (step * total);
       gaps += gap;
     }
-    search.addUnitCosts(pulls, into);
+    search.addUnitCosts(gradients, into);
     for (let term = 0; term < weights.terms.length; term++) into[term] *= weights.terms[term];
     into[weights.terms.length] = (-offset * weights.shrinkage) / total;
   }

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { distances } from "./distance";
-import { type Weighting, weightings } from "./weightings";
+import { distances } from "./distances/distance";
+import { type Weighting, weightings } from "./distances/weightings";
 
 const oneOrMore = z.union([distances.slot, z.array(distances.slot)]).meta({ slot: distances.name });
 

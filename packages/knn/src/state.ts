@@ -1,7 +1,7 @@
 import { applyChange, type Change } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, type Space } from "@ctxrec/data";
 import { type SavedBiases as Biases, foldIntoBiases, saveBiases } from "@ctxrec/stats";
-import type { Learned } from "./learn";
+import type { Learned } from "./learning/learn-weights";
 
 /** All that a model knows. Distances are not part of it: they are measured from the ratings when needed. */
 export type State = {

@@ -1,9 +1,9 @@
 import { type Dataset, type Dimension, InputError, ITEM, type Space, selectRows, unknownName } from "@ctxrec/data";
-import { gower, hierarchy } from "./attribute-distances";
-import type { Distance } from "./distance";
+import { COMPARABLE, gower, hierarchy } from "./distances/attributes";
+import type { Distance } from "./distances/distance";
+import { agreement } from "./distances/ratings";
+import { elapsed, equality, numeric } from "./distances/values";
 import type { Options } from "./options";
-import { agreement } from "./rating-distances";
-import { elapsed, equality, numeric } from "./value-distances";
 
 /** One distance on one dimension: a summand of the metric, with a weight of its own. */
 export interface Term {
@@ -17,7 +17,8 @@ export interface Term {
 /** The weight of each term, and the weight of the baseline. */
 export type Weights = { readonly terms: Float64Array; readonly shrinkage: number };
 
-export const isDescribed = ({ attributes }: Dimension): boolean => attributes.some(({ type }) => type !== "label");
+export const isDescribed = ({ attributes }: Dimension): boolean =>
+  attributes.some(({ type }) => COMPARABLE.includes(type));
 
 function suitedTo(dimension: Dimension, position: number): Distance[] {
   const described = isDescribed(dimension) ? [gower()] : [];

@@ -1,6 +1,6 @@
 import { type Attribute, countTo, groupRows } from "@ctxrec/data";
-import { byActivity } from "./cap";
-import type { Gauge, Material } from "./distance";
+import { byActivity } from "../search/cap";
+import type { DistanceFunction, DistanceInputs } from "./distance";
 
 /** For each of a member's values of one attribute, the members that have it, in the given order. */
 function holdersBy(attribute: Attribute, order: Int32Array): ((member: number) => Int32Array[])[] {
@@ -30,7 +30,10 @@ function holdersBy(attribute: Attribute, order: Int32Array): ((member: number) =
  * Names up to `cap` members that share a value with one member, for a dimension too large to compare with all. Rare
  * values keep all their holders; common ones share the rest of the cap, most rated first.
  */
-export function sharers(attributes: readonly Attribute[], { data, dimension, cap }: Material): Gauge["near"] {
+export function candidatesByValue(
+  attributes: readonly Attribute[],
+  { data, dimension, cap }: DistanceInputs,
+): DistanceFunction["near"] {
   const order = byActivity(data.codes[dimension], data.space.dimensions[dimension].members.length);
   const indexes = attributes.flatMap((attribute) => holdersBy(attribute, order));
   const found = new Int32Array(cap);

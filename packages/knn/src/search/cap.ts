@@ -1,6 +1,6 @@
 import { countCodes, groupRows } from "@ctxrec/data";
 
-/** A list of candidates up to this many times the cap is searched whole. */
+/** A list of candidates up to this many times the cap is searched whole, since a scan is cheaper than choosing. */
 export const SWEEP = 5;
 
 /** How many of `count` candidates to look at. */

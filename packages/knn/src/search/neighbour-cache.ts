@@ -1,67 +1,67 @@
 import { type Dataset, gather, ITEM } from "@ctxrec/data";
+import { bounded, type DistanceFunction, type DistanceInputs } from "../distances/distance";
+import { type Term, termsReading } from "../terms";
 import { byActivity, capped } from "./cap";
-import { bounded, type Gauge, type Material } from "./distance";
-import { type Term, termsReading } from "./terms";
 
-/** The members near one member, roughly nearest first. By every gauge, any other is at distance 1. */
-export interface Vicinity {
+/** The members near one member, roughly nearest first. By every term, any other is at distance 1. */
+export interface NeighbourList {
   readonly members: Int32Array;
-  /** For each gauge, the distance to each of `members`. Null where all are 1. */
+  /** For each term, the distance to each of `members`. Null where all are 1. */
   readonly distances: readonly (Float32Array | null)[];
 }
 
 /** The most numbers that one dimension keeps from question to question: 128 MB, or 64 bytes a rating if that is more. */
 const roomFor = ({ size }: Dataset) => Math.max(2 ** 25, 16 * size);
-/** What a vicinity's objects take, in numbers. */
+/** What a list's objects take, in numbers. */
 const OVERHEAD = 200;
-const SMALLEST_VICINITY = 32;
+const SHORTEST_LIST = 32;
 
-/** Finds each member's vicinity when it is first needed, so that nothing grows with the square of the members. */
-export class Surroundings {
+/** Finds each member's neighbours when they are first needed, so that nothing grows with the square of the members. */
+export class NeighbourCache {
   readonly size: number;
-  private readonly kept = new Map<number, Vicinity>();
+  private readonly kept = new Map<number, NeighbourList>();
   private keptNumbers = 0;
-  /** Candidates for every origin, for the gauges that cannot name their own. */
-  private readonly standing: Int32Array;
+  /** Candidates for every origin, for the terms that cannot name their own. */
+  private readonly mostRated: Int32Array;
   private readonly listed: Uint8Array;
   private readonly pool: Int32Array;
   private readonly chosen: Int32Array;
   private readonly sums: Float64Array;
   private readonly measured: Float64Array[];
   private readonly room: number;
-  /** The most members in a vicinity. */
+  /** The most members in a list. */
   private readonly cap: number;
 
   constructor(
-    readonly gauges: readonly Gauge[],
-    { data, dimension, cap }: Material,
+    readonly terms: readonly DistanceFunction[],
+    { data, dimension, cap }: DistanceInputs,
   ) {
     const size = data.space.dimensions[dimension].members.length;
     this.size = size;
-    this.standing = gauges.every(({ near }) => near)
+    this.mostRated = terms.every(({ near }) => near)
       ? new Int32Array(0)
       : byActivity(data.codes[dimension], size).subarray(0, capped(size, cap));
     this.listed = new Uint8Array(size);
     this.pool = new Int32Array(size);
     this.chosen = new Int32Array(size);
     this.sums = new Float64Array(size);
-    this.measured = gauges.map(() => new Float64Array(size));
+    this.measured = terms.map(() => new Float64Array(size));
     this.room = roomFor(data);
-    // A ranking goes round all the items. Smaller vicinities that can all be kept beat measuring large ones each time.
-    const affordable = Math.max(SMALLEST_VICINITY, Math.floor((this.room / size - OVERHEAD) / (1 + gauges.length)));
+    // A ranking goes round all the items. Shorter lists that can all be kept beat measuring long ones each time.
+    const affordable = Math.max(SHORTEST_LIST, Math.floor((this.room / size - OVERHEAD) / (1 + terms.length)));
     this.cap = dimension === ITEM ? Math.min(cap, affordable) : cap;
   }
 
-  around(origin: number): Vicinity {
+  around(origin: number): NeighbourList {
     const known = this.kept.get(origin);
     if (known) return known;
-    const vicinity = this.find(origin);
+    const list = this.find(origin);
     // When full it stops taking more: ranking goes round all the items, which would always miss a cache that evicts.
     if (this.keptNumbers < this.room) {
-      this.kept.set(origin, vicinity);
-      this.keptNumbers += OVERHEAD + vicinity.members.length * (1 + vicinity.distances.filter(Boolean).length);
+      this.kept.set(origin, list);
+      this.keptNumbers += OVERHEAD + list.members.length * (1 + list.distances.filter(Boolean).length);
     }
-    return vicinity;
+    return list;
   }
 
   /** The members in any of the lists, each once, without the origin. */
@@ -81,17 +81,17 @@ export class Surroundings {
     return pool.subarray(0, count);
   }
 
-  private find(origin: number): Vicinity {
-    const lists = this.gauges.map((gauge) => gauge.near?.(origin) ?? this.standing);
+  private find(origin: number): NeighbourList {
+    const lists = this.terms.map((term) => term.near?.(origin) ?? this.mostRated);
     const pool = this.union(
       origin,
       lists.filter(({ length }) => length > 0),
     );
     const closeness = this.sums.subarray(0, pool.length).fill(0);
-    const measured = this.gauges.map((gauge, g) =>
-      lists[g].length > 0 ? measure(gauge, origin, pool, this.measured[g], closeness) : null,
+    const measured = this.terms.map((term, g) =>
+      lists[g].length > 0 ? measure(term, origin, pool, this.measured[g], closeness) : null,
     );
-    const chosen = closest(closeness, this.gauges.length, this.cap, this.chosen);
+    const chosen = closest(closeness, this.terms.length, this.cap, this.chosen);
     return {
       members: gather(pool, chosen, new Int32Array(chosen.length)),
       distances: measured.map((column) => column && pick(column, chosen)),
@@ -100,9 +100,15 @@ export class Surroundings {
 }
 
 /** Writes the distance to each of the pool, and adds what it lacks of 1 to `closeness`. */
-function measure(gauge: Gauge, origin: number, pool: Int32Array, into: Float64Array, closeness: Float64Array) {
-  if (gauge.measure) gauge.measure(origin, pool, into);
-  else for (let k = 0, to = gauge.from(origin); k < pool.length; k++) into[k] = to(pool[k]);
+function measure(
+  term: DistanceFunction,
+  origin: number,
+  pool: Int32Array,
+  into: Float64Array,
+  closeness: Float64Array,
+) {
+  if (term.measure) term.measure(origin, pool, into);
+  else for (let k = 0, to = term.from(origin); k < pool.length; k++) into[k] = to(pool[k]);
   for (let k = 0; k < pool.length; k++) closeness[k] += 1 - bounded(into[k]);
   return into;
 }
@@ -122,11 +128,11 @@ function closest(closeness: Float64Array, most: number, cap: number, into: Int32
   return into.subarray(0, Math.min(cap, starts[bins + 1]));
 }
 
-export function surroundingsOf(terms: readonly Term[], material: Material): Surroundings {
-  const own = termsReading("members", terms, material.dimension);
-  return new Surroundings(
-    own.map((term) => terms[term].distance.prepare(material)),
-    material,
+export function neighbourCacheOf(terms: readonly Term[], inputs: DistanceInputs): NeighbourCache {
+  const own = termsReading("members", terms, inputs.dimension);
+  return new NeighbourCache(
+    own.map((term) => terms[term].distance.prepare(inputs)),
+    inputs,
   );
 }
 

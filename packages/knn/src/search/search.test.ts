@@ -4,7 +4,7 @@ import { createRandom, fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { agreement, content, elapsed, equality, gower, hierarchy, knn, pearson } from "./index";
+import { agreement, content, elapsed, equality, gower, hierarchy, knn, pearson } from "../index";
 
 const DISTANCES = [
   [equality(), agreement(), gower()],
@@ -14,7 +14,7 @@ const DISTANCES = [
   [elapsed()],
 ];
 
-/** Every rating's distance from a cell, straight from the gauges. */
+/** Every rating's distance from a cell, straight from the distances. */
 function distancesFrom(data, residuals, options, cell) {
   const power = options.metric === "euclidean" ? 2 : 1;
   const costs = new Float64Array(data.size);
@@ -29,8 +29,8 @@ function distancesFrom(data, residuals, options, cell) {
     const fromUnknown = dimension <= 1 ? 1 : oftenUnknown ? 0.5 : 0;
     for (const distance of DISTANCES[dimension]) {
       const pointsOf = (cells) => (distance.reads === "values" ? cells.values : cells.codes)[dimension];
-      const gauge = distance.prepare({ data, dimension, residuals, cap: 1000 });
-      const to = origin === UNKNOWN ? () => fromUnknown : gauge.from(pointsOf(cell)[0]);
+      const prepared = distance.prepare({ data, dimension, residuals, cap: 1000 });
+      const to = origin === UNKNOWN ? () => fromUnknown : prepared.from(pointsOf(cell)[0]);
       for (const [row, code] of codes.entries()) {
         const same = code === origin && (distance.reads !== "values" || code === UNKNOWN);
         const gap = same ? 0 : code === UNKNOWN ? 0.5 : Math.min(1, to(pointsOf(data)[row]));

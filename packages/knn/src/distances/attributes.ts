@@ -4,14 +4,15 @@ import {
   type Dimension,
   findNamed,
   InputError,
+  isNumeric,
   type NumberAttribute,
   type SetAttribute,
 } from "@ctxrec/data";
 import * as z from "zod";
-import { capped } from "./cap";
-import { batchGauge, defineDistance, type Gauge, type Measurer } from "./distance";
-import { sharers } from "./sharers";
-import { spanOf } from "./value-distances";
+import { capped } from "../search/cap";
+import { batchDistance, type DistanceFunction, type DistanceRecipe, defineDistance } from "./distance";
+import { candidatesByValue } from "./inverted-index";
+import { spanOf } from "./values";
 
 /** Adds each distance that can be told to `sums`, and counts it. It cannot be told where either member has no value. */
 type Comparison = (origin: number, others: Int32Array, sums: Float64Array, counts: Int32Array) => void;
@@ -60,9 +61,9 @@ function compareSets({ values, offsets, codes }: SetAttribute): Comparison {
 }
 
 function comparisonOf(attribute: Attribute): Comparison[] {
-  if (attribute.type === "label") return [];
+  if (isNumeric(attribute)) return [compareNumbers(attribute)];
   if (attribute.type === "category") return [compareCategories(attribute)];
-  return [attribute.type === "set" ? compareSets(attribute) : compareNumbers(attribute)];
+  return attribute.type === "set" ? [compareSets(attribute)] : [];
 }
 
 /** Compares members on some attributes. `finish` makes distances, in place, of the sums and counts. */
@@ -70,10 +71,10 @@ function comparing(
   attributes: readonly Attribute[],
   { members }: Dimension,
   finish: (sums: Float64Array, counts: Int32Array) => void,
-): Gauge {
+): DistanceFunction {
   const comparisons = attributes.flatMap(comparisonOf);
   const room = new Int32Array(members.length);
-  return batchGauge((origin, others, into) => {
+  return batchDistance((origin, others, into) => {
     const counts = room.subarray(0, others.length).fill(0);
     into.fill(0, 0, others.length);
     for (const compare of comparisons) compare(origin, others, into, counts);
@@ -104,21 +105,23 @@ function chooseAttributes(
   return names?.map((name) => findNamed(`${dimension.name} attribute for ${id}`, suited, name)) ?? suited;
 }
 
-const averaging = (id: string, types: readonly Attribute["type"][], names?: readonly string[]): Measurer => ({
-  prepare(material) {
-    const dimension = material.data.space.dimensions[material.dimension];
+const averaging = (id: string, types: readonly Attribute["type"][], names?: readonly string[]): DistanceRecipe => ({
+  prepare(inputs) {
+    const dimension = inputs.data.space.dimensions[inputs.dimension];
     const attributes = chooseAttributes(id, types, dimension, names);
-    const gauge = comparing(attributes, dimension, average);
+    const distance = comparing(attributes, dimension, average);
     const count = dimension.members.length;
-    return capped(count, material.cap) < count ? { ...gauge, near: sharers(attributes, material) } : gauge;
+    return capped(count, inputs.cap) < count ? { ...distance, near: candidatesByValue(attributes, inputs) } : distance;
   },
 });
+
+export const COMPARABLE: readonly Attribute["type"][] = ["category", "number", "date", "set"];
 
 export const gower = defineDistance({
   id: "gower",
   description: "The mean difference over attributes of any type",
   options,
-  create: ({ attributes }) => averaging("gower", ["category", "number", "date", "set"], attributes),
+  create: ({ attributes }) => averaging("gower", COMPARABLE, attributes),
 });
 
 export const jaccard = defineDistance({

@@ -1,6 +1,7 @@
-import { type Cells, type Dataset, ITEM } from "@ctxrec/data";
-import type { Ruler, ValueRuler } from "./rulers";
-import type { Weights } from "./terms";
+import { type Cells, type Dataset, ITEM, UNKNOWN } from "@ctxrec/data";
+import type { Weights } from "../terms";
+import type { DimensionCosts } from "./member-costs";
+import type { ValueCosts } from "./value-costs";
 
 /** Whether two cells are the same in every context. */
 export function sameContext(first: Cells, row: number, second: Cells, at: number): boolean {
@@ -14,23 +15,24 @@ export function sameContext(first: Cells, row: number, second: Cells, at: number
 /** Contexts whose combinations share one stretch of a table of costs, so that a rating looks up one cost for them all. */
 export interface Pack {
   readonly dimensions: number[];
+  /** Each one's members, and its unknown. */
+  readonly widths: number[];
   readonly start: number;
   size: number;
 }
 
+/** Bounds what a change of context rewrites. */
 const MOST_COMBINATIONS = 256;
-
-/** A context's members, and its unknown. */
-const widthOf = ({ space }: Dataset, dimension: number) => space.dimensions[dimension].members.length + 1;
 
 export function packsOf(data: Dataset, dimensions: readonly number[]): Pack[] {
   const packs: Pack[] = [];
   for (const dimension of dimensions) {
-    const [last, size] = [packs.at(-1), widthOf(data, dimension)];
+    const [last, size] = [packs.at(-1), data.space.dimensions[dimension].members.length + 1];
     if (last && last.size * size <= MOST_COMBINATIONS) {
       last.dimensions.push(dimension);
+      last.widths.push(size);
       last.size *= size;
-    } else packs.push({ dimensions: [dimension], start: last ? last.start + last.size : 0, size });
+    } else packs.push({ dimensions: [dimension], widths: [size], start: last ? last.start + last.size : 0, size });
   }
   return packs;
 }
@@ -40,24 +42,24 @@ function addCodes(places: Int32Array, codes: Int32Array, step: number): void {
 }
 
 /** Where each rating's cost stands in the table. A pack's first context changes fastest. */
-export function placesIn(data: Dataset, { dimensions, start }: Pack): Int32Array {
+export function placesIn(data: Dataset, { dimensions, widths, start }: Pack): Int32Array {
   const places = new Int32Array(data.size).fill(start);
   let step = 1;
-  for (const dimension of dimensions) {
+  for (const [k, dimension] of dimensions.entries()) {
     addCodes(places, data.codes[dimension], step);
-    step *= widthOf(data, dimension);
+    step *= widths[k];
   }
   return places;
 }
 
 /** What all the contexts together cost between a question and any rating. */
-export class Contexts {
-  /** `rulers` has one for each dimension of a pack, at its position. */
+export class ContextCosts {
+  /** `dimensions` has one for each dimension of a pack, at its position. */
   constructor(
     private readonly packs: readonly Pack[],
     private readonly table: Float64Array,
-    private readonly rulers: readonly Ruler[],
-    private readonly values: readonly ValueRuler[],
+    private readonly dimensions: readonly DimensionCosts[],
+    private readonly values: readonly ValueCosts[],
   ) {
     for (const pack of packs) this.fill(pack);
   }
@@ -67,24 +69,25 @@ export class Contexts {
     let moved = false;
     for (const pack of this.packs) {
       let stale = false;
-      for (const d of pack.dimensions) if (this.rulers[d].moveTo(cells.codes[d][at], weights)) stale = true;
+      for (const d of pack.dimensions) if (this.dimensions[d].moveTo(cells.codes[d][at], weights)) stale = true;
       if (stale) this.fill(pack);
       moved ||= stale;
     }
-    for (const ruler of this.values)
-      if (ruler.moveTo((cells.values[ruler.dimension] as Float64Array)[at], weights)) moved = true;
+    for (const costs of this.values)
+      if (costs.moveTo((cells.values[costs.dimension] as Float64Array)[at], weights)) moved = true;
     return moved;
   }
 
-  private fill({ dimensions, start }: Pack): void {
+  private fill({ dimensions, widths, start }: Pack): void {
     const { table } = this;
     let step = 1;
     table[start] = 0;
-    for (const dimension of dimensions) {
-      const { costs } = this.rulers[dimension];
-      for (let code = costs.length - 1; code >= 0; code--)
-        for (let k = start; k < start + step; k++) table[k + code * step] = table[k] + costs[code];
-      step *= costs.length;
+    for (let d = 0; d < dimensions.length; d++) {
+      for (let slot = widths[d] - 1; slot >= 0; slot--) {
+        const cost = this.dimensions[dimensions[d]].costOf(slot + UNKNOWN);
+        for (let k = start; k < start + step; k++) table[k + slot * step] = table[k] + cost;
+      }
+      step *= widths[d];
     }
   }
 }

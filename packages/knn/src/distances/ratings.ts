@@ -2,7 +2,7 @@ import { ITEM, USER } from "@ctxrec/data";
 import type { Correlations, Similarity } from "@ctxrec/kernels";
 import { correlator, type Matrix, meanOf, meanSquare, ratingMatrix } from "@ctxrec/stats";
 import * as z from "zod";
-import { batchGauge, defineDistance, type Gauge, type Material } from "./distance";
+import { batchDistance, type DistanceFunction, type DistanceInputs, defineDistance } from "./distance";
 
 const shrinking = (fallback: number) =>
   z.strictObject({
@@ -10,7 +10,7 @@ const shrinking = (fallback: number) =>
   });
 
 /** Writes each member's similarity at its code, and returns the highest. */
-function spread({ members, similarities }: Correlations, byMember: Float64Array): number {
+function scatterSimilarities({ members, similarities }: Correlations, byMember: Float64Array): number {
   let best = 0;
   for (let k = 0; k < members.length; k++) {
     byMember[members[k]] = similarities[k];
@@ -20,12 +20,12 @@ function spread({ members, similarities }: Correlations, byMember: Float64Array)
 }
 
 /** One less the similarity, after `stretch` has multiplied it. Members without one above 0 are unrelated. */
-function gaugeOf(
-  { data, dimension, cap }: Material,
+function distanceOf(
+  { data, dimension, cap }: DistanceInputs,
   matrix: Matrix,
   similarity: Similarity,
   stretch: (origin: number, best: number) => number = () => 1,
-): Gauge {
+): DistanceFunction {
   const columns = data.space.dimensions[dimension === USER ? ITEM : USER].members.length;
   const correlate = correlator(matrix, columns, { ...similarity, least: 0 }, cap);
   const similarities = new Float64Array(matrix.offsets.length - 1);
@@ -36,20 +36,20 @@ function gaugeOf(
     if (16 * near.length > similarities.length) similarities.fill(0);
     else for (let k = 0; k < near.length; k++) similarities[near[k]] = 0;
     const found = correlate(origin);
-    last = { origin, near: found.members, factor: stretch(origin, spread(found, similarities)) };
+    last = { origin, near: found.members, factor: stretch(origin, scatterSimilarities(found, similarities)) };
     return last;
   }
   return {
     near: (origin) => moveTo(origin).near,
-    ...batchGauge((origin, others, into) => {
+    ...batchDistance((origin, others, into) => {
       const { factor } = moveTo(origin);
       for (let k = 0; k < others.length; k++) into[k] = 1 - factor * similarities[others[k]];
     }),
   };
 }
 
-const coRatingGauge = (material: Material, values: Float64Array, similarity: Similarity): Gauge =>
-  gaugeOf(material, ratingMatrix(material.data, material.dimension, values), similarity);
+const coRatingDistance = (inputs: DistanceInputs, values: Float64Array, similarity: Similarity): DistanceFunction =>
+  distanceOf(inputs, ratingMatrix(inputs.data, inputs.dimension, values), similarity);
 
 /** One over the length of each row, with `padding` added to its square. */
 function inverseLengths({ offsets, values }: Matrix, padding: number): Float64Array {
@@ -60,7 +60,7 @@ function inverseLengths({ offsets, values }: Matrix, padding: number): Float64Ar
   });
 }
 
-/** Added to the best cosine before dividing by it, so that a weak best match stays weak. */
+/** Added to the best cosine before dividing by it, so that a weak best match stays weak. Set by hand. */
 const WEAK_COSINE = 0.1;
 
 export const agreement = defineDistance({
@@ -68,11 +68,11 @@ export const agreement = defineDistance({
   description: "The cosine of whole profiles of residuals, relative to the member's best match",
   options: shrinking(6),
   create: ({ shrinkage }) => ({
-    prepare(material) {
-      const matrix = ratingMatrix(material.data, material.dimension, material.residuals);
-      const scales = inverseLengths(matrix, shrinkage * meanSquare(material.residuals));
-      return gaugeOf(
-        material,
+    prepare(inputs) {
+      const matrix = ratingMatrix(inputs.data, inputs.dimension, inputs.residuals);
+      const scales = inverseLengths(matrix, shrinkage * meanSquare(inputs.residuals));
+      return distanceOf(
+        inputs,
         matrix,
         { formula: "product", scales },
         (origin, best) => scales[origin] / (scales[origin] * best + WEAK_COSINE),
@@ -86,7 +86,7 @@ export const pearson = defineDistance({
   description: "The correlation of residuals from the bias baseline, shrunk where few ratings are shared",
   options: shrinking(100),
   create: ({ shrinkage }) => ({
-    prepare: (material) => coRatingGauge(material, material.residuals, { formula: "cosine", shrinkage }),
+    prepare: (inputs) => coRatingDistance(inputs, inputs.residuals, { formula: "cosine", shrinkage }),
   }),
 });
 
@@ -95,7 +95,7 @@ export const cosine = defineDistance({
   description: "The cosine of the raw ratings that two members share",
   options: shrinking(10),
   create: ({ shrinkage }) => ({
-    prepare: (material) => coRatingGauge(material, material.data.ratings, { formula: "cosine", shrinkage }),
+    prepare: (inputs) => coRatingDistance(inputs, inputs.data.ratings, { formula: "cosine", shrinkage }),
   }),
 });
 
@@ -104,13 +104,13 @@ export const msd = defineDistance({
   description: "The mean squared difference of the ratings that two members share",
   options: shrinking(10),
   create: ({ shrinkage }) => ({
-    prepare(material) {
+    prepare(inputs) {
       // Standardised, so that the rating scale does not matter.
-      const mean = meanOf(material.data.ratings);
-      const centred = material.data.ratings.map((rating) => rating - mean);
-      const { members } = material.data.space.dimensions[material.dimension];
+      const mean = meanOf(inputs.data.ratings);
+      const centred = inputs.data.ratings.map((rating) => rating - mean);
+      const { members } = inputs.data.space.dimensions[inputs.dimension];
       const scales = new Float64Array(members.length).fill(1 / (meanSquare(centred) || 1));
-      return coRatingGauge(material, centred, { formula: "difference", shrinkage, scales });
+      return coRatingDistance(inputs, centred, { formula: "difference", shrinkage, scales });
     },
   }),
 });

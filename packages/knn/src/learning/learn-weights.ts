@@ -1,10 +1,13 @@
+// Minimises Σ (rating − estimate)² / variance + PRIOR · |θ − θ₀|² over held-out ratings, where θ holds the logarithms of
+// the weights. Each step solves (J'J + DAMPING · I) · move = J' · errors on one batch (Levenberg's damped Gauss-Newton).
+// The constants were set by hand, on the development sets of docs/results.md.
 import { type Run, stepOf } from "@ctxrec/core";
 import { type Dataset, ITEM } from "@ctxrec/data";
 import { createRandom, LeastSquares } from "@ctxrec/stats";
-import { weightAt } from "./neighbours";
-import type { Options } from "./options";
-import { holdOut, type Question } from "./questions";
-import type { Term, Weights } from "./terms";
+import { weightAt } from "../neighbours";
+import type { Options } from "../options";
+import type { Term, Weights } from "../terms";
+import { type HeldOutRating, holdOut } from "./held-out";
 
 /** A user's own ratings of an item drown out all else, so the pairs that have some get weights of their own. */
 export type Learned = { readonly newPair: Weights; readonly knownPair?: Weights };
@@ -28,7 +31,12 @@ function startOf(terms: readonly Term[], options: Options, level = 1): Weights {
 }
 
 /** Damped Gauss-Newton steps on the logarithms of the free weights, a batch at a time, which slow to a halt. */
-async function descend(questions: Question[], start: Weights, free: readonly boolean[], run: Run): Promise<Weights> {
+async function descend(
+  questions: HeldOutRating[],
+  start: Weights,
+  free: readonly boolean[],
+  run: Run,
+): Promise<Weights> {
   if (questions.length < LEAST_QUESTIONS) return start;
   const initial = Float64Array.of(...start.terms, start.shrinkage);
   const moves = new Float64Array(initial.length);

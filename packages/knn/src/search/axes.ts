@@ -1,8 +1,8 @@
 import { type Dataset, gather, ITEM, regroup, type SortedRows, sortRows, USER } from "@ctxrec/data";
 import type { Nearest } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";
+import type { Options } from "../options";
 import { byActivity } from "./cap";
-import type { Options } from "./options";
 
 /** Each user's or each item's ratings, in the search's memory. The contexts lie beside them, so a scan reads in order. */
 export class Axis implements SortedRows {

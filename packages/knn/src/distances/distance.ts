@@ -2,7 +2,7 @@ import { defineKind, type Part } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
 
 /** What a distance may learn from. */
-export interface Material {
+export interface DistanceInputs {
   readonly data: Dataset;
   /** The position of the dimension to measure. */
   readonly dimension: number;
@@ -13,7 +13,7 @@ export interface Material {
 }
 
 /** A distance that is ready to measure one dimension. It never meets an unknown member or value. */
-export interface Gauge {
+export interface DistanceFunction {
   /** Measures from one point, from 0 for the same to 1 for unrelated. The result serves until the next call. */
   from(origin: number): (other: number) => number;
   /** Writes what `from` would give for each of many members, which spares a call for each. */
@@ -22,8 +22,8 @@ export interface Gauge {
   near?(origin: number): ArrayLike<number>;
 }
 
-/** A gauge for members that needs only the quick way written. */
-export function batchGauge(measure: NonNullable<Gauge["measure"]>): Gauge {
+/** A distance between members that needs only the quick way written. */
+export function batchDistance(measure: NonNullable<DistanceFunction["measure"]>): DistanceFunction {
   const distance = new Float64Array(1);
   return {
     measure,
@@ -34,19 +34,21 @@ export function batchGauge(measure: NonNullable<Gauge["measure"]>): Gauge {
   };
 }
 
-export interface Measurer {
+export interface DistanceRecipe {
   /** What the points are: members' codes, or a context's exact numbers or milliseconds. Default: `members`. */
   readonly reads?: "members" | "values";
-  prepare(material: Material): Gauge;
+  prepare(inputs: DistanceInputs): DistanceFunction;
 }
 
-export type Distance = Part<"distance"> & Measurer;
+export type Distance = Part<"distance"> & DistanceRecipe;
 
-export const distances = defineKind<"distance", Measurer>("distance");
+export const distances = defineKind<"distance", DistanceRecipe>("distance");
 export const defineDistance = distances.define;
 
 /** How far an unknown context is from a known one. Two unknown contexts are the same. */
 export const TO_UNKNOWN = 0.5;
 
-/** Holds a gauge's answer between 0 and 1. NaN counts as unrelated. */
+/** Holds a distance between 0 and 1. NaN counts as unrelated. */
 export const bounded = (distance: number): number => (distance < 1 ? Math.max(distance, 0) : 1);
+
+export const raise = (distance: number, squared: boolean): number => (squared ? distance * distance : distance);

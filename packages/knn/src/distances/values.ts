@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { defineDistance, type Material } from "./distance";
+import { type DistanceInputs, defineDistance } from "./distance";
 
 const SECOND = 1000;
 
@@ -14,7 +14,7 @@ export function spanOf(numbers: Float64Array): number {
   return high > low ? high - low : 1;
 }
 
-const spanIn = ({ data, dimension }: Material) => spanOf(data.values[dimension] as Float64Array);
+const spanIn = ({ data, dimension }: DistanceInputs) => spanOf(data.values[dimension] as Float64Array);
 
 export const equality = defineDistance({
   id: "equality",
@@ -29,8 +29,8 @@ export const numeric = defineDistance({
   options: z.strictObject({}),
   create: () => ({
     reads: "values",
-    prepare(material) {
-      const span = spanIn(material);
+    prepare(inputs) {
+      const span = spanIn(inputs);
       return { from: (origin) => (other) => Math.abs(origin - other) / span };
     },
   }),
@@ -42,8 +42,8 @@ export const elapsed = defineDistance({
   options: z.strictObject({}),
   create: () => ({
     reads: "values",
-    prepare(material) {
-      const scale = Math.log1p(spanIn(material) / SECOND);
+    prepare(inputs) {
+      const scale = Math.log1p(spanIn(inputs) / SECOND);
       return { from: (origin) => (other) => Math.log(1 + Math.abs(origin - other) / SECOND) / scale };
     },
   }),
@@ -57,8 +57,8 @@ export const cyclic = defineDistance({
   }),
   create: ({ period }) => ({
     reads: "values",
-    prepare(material) {
-      const isTime = material.data.space.dimensions[material.dimension].type === "time";
+    prepare(inputs) {
+      const isTime = inputs.data.space.dimensions[inputs.dimension].type === "time";
       const cycle = isTime ? period * 3600 * SECOND : period;
       return { from: (origin) => (other) => 1 - Math.abs(1 - (2 * (Math.abs(origin - other) % cycle)) / cycle) };
     },

@@ -1,12 +1,12 @@
 import type { Run } from "@ctxrec/core";
 import { type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
 import { deriveSeed, fitBiases, rowDraws, scoreBiases, validationFolds } from "@ctxrec/stats";
-import { Neighbours } from "./neighbours";
-import type { Options } from "./options";
-import type { Term } from "./terms";
+import { Neighbours } from "../neighbours";
+import type { Options } from "../options";
+import type { Term } from "../terms";
 
 /** A held-out rating, and neighbours that have not seen it. */
-export interface Question {
+export interface HeldOutRating {
   readonly neighbours: Neighbours;
   readonly cells: Dataset;
   readonly at: number;
@@ -14,6 +14,7 @@ export interface Question {
   readonly residual: number;
 }
 
+/** Budgets of effort: the held-out ratings to learn from, and the splits that a small set may take to reach them. */
 const WANTED = 6000;
 const MOST_FOLDS = 10;
 /** Each user who is asked about must be measured, so a large set takes its questions from about this many. */
@@ -27,7 +28,12 @@ function sampleUsers(data: Dataset, seed: number): Uint8Array {
 }
 
 /** Holds out single ratings and whole pairs in equal shares. A small set is split several times, to have enough. */
-export async function holdOut(data: Dataset, terms: readonly Term[], options: Options, run: Run): Promise<Question[]> {
+export async function holdOut(
+  data: Dataset,
+  terms: readonly Term[],
+  options: Options,
+  run: Run,
+): Promise<HeldOutRating[]> {
   const draws = [
     rowDraws(data, { seed: run.seed }),
     rowDraws(data, { seed: deriveSeed(run.seed, "pairs"), keepPairs: true }),
@@ -37,7 +43,7 @@ export async function holdOut(data: Dataset, terms: readonly Term[], options: Op
   for (const column of draws) for (const row of spared) column[row] = 1;
   const wantedShare = WANTED / 2 / (data.size - spared.length);
   const share = Math.min(wantedShare, 1 / MOST_FOLDS);
-  const questions: Question[] = [];
+  const questions: HeldOutRating[] = [];
   for (const fold of validationFolds(draws, share, Math.min(MOST_FOLDS, Math.round(wantedShare / share)))) {
     await run.tick(Math.min(1, questions.length / WANTED));
     const [training, cells] = [selectRows(data, fold.training), selectRows(data, fold.validation)];
