@@ -442,9 +442,6 @@ importers:
       '@ctxrec/data':
         specifier: workspace:^
         version: link:../data
-      '@uwdata/flechette':
-        specifier: ^2.8.1
-        version: 2.8.1
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -1742,12 +1739,6 @@ packages:
 
   '@types/wrap-ansi@3.0.0':
     resolution: {integrity: sha512-ltIpx+kM7g/MLRZfkbL7EsCEjfzCcScLpkg37eXEtx5kmrAKBkTJwd1GIAjDSL8wTpM6Hzn5YO4pSb91BEwu1g==}
-
-  '@uwdata/flechette@2.8.1':
-    resolution: {integrity: sha512-HhmSXANXwSIGWxZjbom325agKhe0FWNE7pr1JAjtU6UjcXFf8amA48VHCwVgptfyv+ALStZhyCqDrVVvm/nTsw==}
-
-  '@uwdata/wk-geojson@0.0.1':
-    resolution: {integrity: sha512-4RpnKbdrphwzP+BwgzuGRqA/s03oT1rzHAKdU43Ozn8J1BCTwS+2iAGQ7YQAnrCkCi213WtQ7VYaFjVtvZotPQ==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -3919,12 +3910,6 @@ snapshots:
   '@types/which@3.0.4': {}
 
   '@types/wrap-ansi@3.0.0': {}
-
-  '@uwdata/flechette@2.8.1':
-    dependencies:
-      '@uwdata/wk-geojson': 0.0.1
-
-  '@uwdata/wk-geojson@0.0.1': {}
 
   '@vitest/expect@4.1.12':
     dependencies:

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dataset } from "@ctxrec/data";
+import { dataset, isInputError } from "@ctxrec/data";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { columnsOf } from "../fixtures/columns";
 import { parseTable } from "../index";
@@ -44,4 +45,16 @@ test("a list of structs is left out with a note", async () => {
   const table = await read("list_struct.parquet");
   expect(Object.keys(columnsOf(table))).toEqual(["user", "item", "rating"]);
   expect(table.notes).toEqual([expect.stringContaining("left out genres")]);
+});
+
+test("a damaged Arrow schema gives a table or an InputError", async () => {
+  const file = readFileSync(new URL("fixtures/ts_zone.parquet", import.meta.url));
+  const start = file.indexOf("ARROW:schema") + 16;
+  const edits = fc.array(fc.tuple(fc.nat(1600), fc.constantFrom(..."Ag7/")), { minLength: 1 });
+  async function holds(changes) {
+    const bytes = Buffer.from(file);
+    for (const [at, letter] of changes) bytes.write(letter, start + at);
+    expect(await parseTable(bytes).catch((error) => error)).toSatisfy((got) => isInputError(got) || got.size === 4);
+  }
+  await fc.assert(fc.asyncProperty(edits, holds), { numRuns: 300 });
 });

@@ -1,6 +1,7 @@
 // What hyparquet would round, garble or leave as a raw count, written as a CSV export would have it.
 import { type FileMetaData, parquetSchema, type SchemaElement, type SchemaTree } from "hyparquet";
-import { inZone, zonesOf } from "./zones";
+import { zonesOf } from "./arrow-schema";
+import { inZone } from "./zones";
 
 type Convert = (value: never) => unknown;
 

@@ -1,21 +1,6 @@
-import { tableFromIPC } from "@uwdata/flechette";
-import type { FileMetaData } from "hyparquet";
-
 /** Clocks change on a quarter of an hour, so one look-up serves each. */
 const QUARTER = 900_000;
 const OFFSET = /([+-])(\d\d):(\d\d)/;
-
-/** Parquet holds instants alone. Arrow's writers, such as pandas and Polars, keep each column's zone in a schema of theirs. */
-export function zonesOf({ key_value_metadata, schema }: FileMetaData): Map<string, string> {
-  const encoded = key_value_metadata?.find(({ key }) => key === "ARROW:schema")?.value;
-  if (!encoded || !schema.some(({ logical_type }) => logical_type?.type === "TIMESTAMP")) return new Map();
-  const { fields } = tableFromIPC(Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0))).schema;
-  return new Map(
-    fields.flatMap(({ name, type }) =>
-      "timezone" in type && type.timezone && type.timezone !== "UTC" ? [[name, type.timezone]] : [],
-    ),
-  );
-}
 
 /** Writes an instant as the local time in a zone, such as `Europe/Lisbon` or `+05:30`, with its offset. */
 export function inZone(timeZone: string): (instant: Date) => string {
