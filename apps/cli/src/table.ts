@@ -3,7 +3,6 @@ import textTable from "text-table";
 import wrap from "wrap-ansi";
 import type { Value } from "./output";
 import { printable } from "./terminal";
-import { used } from "./used";
 
 const GAP = "  ";
 const NARROWEST_WRAPPED = 30;
@@ -37,7 +36,6 @@ function fit(columns: readonly string[][], terminal: number): string[][] {
 
 /** Aligned columns for people to read. */
 export function formatTable(names: readonly string[], rows: readonly (readonly Value[])[]): string {
-  used.add("tables");
   if (names.length === 0) return "";
   const values = names.map((_, column) => rows.map((row) => row[column]));
   const estimates = values.filter((_, column) => ESTIMATES.includes(names[column])).flat();

@@ -18,3 +18,7 @@ export function findNamed<T extends { readonly name: string }>(what: string, amo
   const short = namesOf(among).map(shortOf);
   throw unknownName(what, name, !name.includes(".") && suggest(name, short) ? short : namesOf(among));
 }
+
+/** Fitting visits dimensions and attributes in turn, so the order of a table's columns must not become theirs. */
+export const byName = (a: { readonly name: string }, b: { readonly name: string }): number =>
+  Number(nameKey(a.name) > nameKey(b.name)) - Number(nameKey(a.name) < nameKey(b.name));

@@ -27,6 +27,7 @@ export {
 } from "./cube/cube";
 export { codesAt, commonestValues, type Level, levelsOf, rollsUpTo } from "./cube/levels";
 export { activityOf, type Measure, measuresOf } from "./cube/measures";
+export { withMembers, withoutAttributes } from "./cube/members";
 export { keepMembers, numbering } from "./cube/renumber";
 export { blankCells, concatDatasets, scaleOf, selectCells, selectRows } from "./cube/rows";
 export { cellKey, latestOfEachCell, matchCells, timesOf } from "./cube/same-cell";
@@ -51,9 +52,10 @@ export { idKey, indexOf, sessionUser, valueKey } from "./keys";
 export { checkSize, LIMITS, pastLimit } from "./limits";
 export { counted, type Message, type OptionUse, option, quote, type Spelling, say, wordMessage } from "./messages";
 export type { AttributeTables } from "./reading/attributes/attribute-tables";
-export { withMembers } from "./reading/attributes/read-values";
 export { buildDataset, type DatasetOptions, dataset } from "./reading/dataset";
 export type { Reading } from "./reading/encode-rows";
+export { isEventWord } from "./reading/events/event-types";
+export { sessionNumber } from "./reading/events/sessions";
 export { extendDataset } from "./reading/extend";
 export {
   type ContextValue,
@@ -64,11 +66,14 @@ export {
   type Query,
   type Unknown,
 } from "./reading/queries";
-export { fitsRole } from "./reading/roles/roles";
+export { fitsRole } from "./reading/roles/names";
 export { type ColumnType, checkOptions, type Schema, schemaOptions } from "./reading/schema";
+export type { ArrowTable } from "./reading/tables/arrow";
 export { type Column, type Texts, textAt, textOf } from "./reading/tables/column";
 export { GrowingColumn } from "./reading/tables/growing-column";
-export { type Rows, tableBuilder, tableOf, toText } from "./reading/tables/objects";
+export { tableBuilder } from "./reading/tables/objects";
 export { badValue, type Table } from "./reading/tables/table";
+export { type AsyncRows, type Columns, collectRows, type Rows, tableOf } from "./reading/tables/table-of";
+export { toText } from "./reading/tables/typed-column";
 export { isNumber, parseNumber } from "./reading/values/numbers";
 export { parseTime } from "./reading/values/times";

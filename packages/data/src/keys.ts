@@ -24,22 +24,37 @@ export const valueKey: Key = (text) => {
   return key.includes(".") ? key.replace(/^(-?\d+)\.0$|([a-z]{2})\.$/, "$1$2") : key;
 };
 
-/** `User ID`, `user_id` and `userId` are one column name. */
-export const nameKey: Key = (name) => valueKey(name).replace(/[ -/:-@[-`{-~]/g, "") || name.trim();
+/** RecBole writes a column's type after its name. */
+export const withoutType = (name: string): string => name.replace(/:(token|float)(_seq)?\s*$/, "");
 
-const indexes = new WeakMap<readonly string[], Map<string, number>>();
+/** `User ID`, `user_id` and `userId` are one column name. */
+export const nameKey: Key = (name) => valueKey(withoutType(name)).replace(/[ -/:-@[-`{-~]/g, "") || name.trim();
+
+/** A list shares `base` with the one that it was grown from, so that appending a value costs no pass over the others. */
+interface Index {
+  readonly key: Key;
+  readonly base: ReadonlyMap<string, number>;
+  readonly appended: ReadonlyMap<string, number>;
+}
+
+const indexes = new WeakMap<readonly string[], Index>();
+
+function indexFor(values: readonly string[], key: Key): Index {
+  const kept = indexes.get(values);
+  if (kept?.key === key) return kept;
+  const base = new Map<string, number>();
+  for (let code = values.length - 1; code >= 0; code--) base.set(key(values[code]), code);
+  // The place of a forgotten user.
+  base.delete("");
+  const index = { key, base, appended: new Map() };
+  indexes.set(values, index);
+  return index;
+}
 
 /** The code of each value by its key. It is built on first use, and kept for as long as the values are. */
-export function indexOf(values: readonly string[], key: Key): ReadonlyMap<string, number> {
-  let index = indexes.get(values);
-  if (!index) {
-    index = new Map();
-    for (let code = values.length - 1; code >= 0; code--) index.set(key(values[code]), code);
-    // The place of a forgotten user.
-    index.delete("");
-    indexes.set(values, index);
-  }
-  return index;
+export function indexOf(values: readonly string[], key: Key): Pick<ReadonlyMap<string, number>, "get"> {
+  const { base, appended } = indexFor(values, key);
+  return { get: (keyed) => base.get(keyed) ?? appended.get(keyed) };
 }
 
 /** A list of values that grows at its end. Each is kept as first spelt. */
@@ -50,10 +65,13 @@ export interface Vocabulary {
 }
 
 export function vocabulary(name: string, known: readonly string[], key: Key): Vocabulary {
-  const index = indexOf(known, key);
   const addedIndex = new Map<string, number>();
   const added: string[] = [];
-  const lookUp = (keyed: string) => index.get(keyed) ?? addedIndex.get(keyed);
+  let index: ReturnType<typeof indexOf> | undefined;
+  function lookUp(keyed: string) {
+    index ??= indexOf(known, key);
+    return index.get(keyed) ?? addedIndex.get(keyed);
+  }
   return {
     find: (text) => lookUp(key(text)) ?? UNKNOWN,
     add(text) {
@@ -67,7 +85,15 @@ export function vocabulary(name: string, known: readonly string[], key: Key): Vo
       }
       return code;
     },
-    values: () => (added.length > 0 ? known.concat(added) : known),
+    values() {
+      if (added.length === 0) return known;
+      const values = known.concat(added);
+      const { base, appended } = indexFor(known, key);
+      // Past this many, copying the appended at each step would cost more than indexing afresh now and then.
+      if (appended.size + added.length <= 8 * Math.sqrt(base.size))
+        indexes.set(values, { key, base, appended: new Map([...appended, ...addedIndex]) });
+      return values;
+    },
   };
 }
 

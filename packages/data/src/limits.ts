@@ -1,4 +1,5 @@
 import { InputError } from "./errors";
+import { type Message, say } from "./messages";
 
 /** Input past one of these is refused. docs/limits.md lists them. */
 export const LIMITS = {
@@ -12,8 +13,8 @@ export const LIMITS = {
   fieldBytes: 1_000_000,
 } as const;
 
-export const pastLimit = (source: string, limit: number, what: string, advice: string): InputError =>
-  new InputError(`${source}: more than the limit of ${limit.toLocaleString("en")} ${what}. ${advice}`);
+export const pastLimit = (source: string, limit: number, what: string, advice: string | Message): InputError =>
+  new InputError(say`${source}: more than the limit of ${limit.toLocaleString("en")} ${what}. ${advice}`);
 
 export function checkSize(source: string, rows: number, columns: number): void {
   if (columns > LIMITS.columns) throw pastLimit(source, LIMITS.columns, "columns", "Give one rating in each row.");

@@ -4,7 +4,7 @@
 export interface OptionUse {
   readonly option: string;
   /** A list is several values. A record is for an option such as `columns`. */
-  readonly value?: string | readonly string[] | Readonly<Record<string, string>>;
+  readonly value?: string | readonly string[] | Readonly<Record<string, string | number>>;
 }
 
 /** Words and options, in order. It is plain data, so it passes between threads. */

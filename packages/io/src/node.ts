@@ -105,6 +105,7 @@ export async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<
     ...given,
     columns: { ...saved.columns, ...given.columns },
     types: { ...saved.types, ...given.types },
+    events: (saved.events || given.events) && { ...saved.events, ...given.events },
     attributes: { ...saved.attributes, ...given.attributes },
   };
 }

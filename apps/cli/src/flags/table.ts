@@ -15,9 +15,17 @@ export const READING = "Reading files:";
 export const addTableFlags = (command: Command): Command =>
   command
     .optionsGroup(READING)
-    .option("--columns <role=name>", "the column that holds the user, the item or the rating", namedPairs)
+    .option(
+      "--columns <role=name>",
+      "the name or position of the user, item, rating, event or session column",
+      namedPairs,
+    )
     .option("--ignore <columns>", "columns to leave out", names)
-    .option("--missing <text>", "a text that means unknown, in place of NA, NULL and the like (repeatable)", repeated)
+    .option(
+      "--missing <text>",
+      "a text that means unknown or not rated, in place of NA and the like (repeatable)",
+      repeated,
+    )
     .addOption(new Option("--date-order <order>", "how to read 03/04/2024").choices(["dmy", "mdy"]))
     .addOption(new Option("--decimal <mark>", "the decimal mark").choices([".", ","]))
     .option("--encoding <name>", "the text's encoding, such as windows-1252 (default: UTF-8)")

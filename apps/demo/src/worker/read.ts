@@ -16,7 +16,7 @@ export interface Upload {
   readonly onto?: Upload;
 }
 
-export interface Read extends Reading {
+export interface Read extends Pick<Reading, "data" | "notes"> {
   /** Absent for the simulated world. */
   readonly upload?: Upload;
 }

@@ -45,7 +45,7 @@ export interface VectorAttribute {
   readonly numbers: Float32Array;
 }
 
-export type Attribute = CategoryAttribute | NumberAttribute | SetAttribute | LabelAttribute;
+export type Attribute = CategoryAttribute | NumberAttribute | SetAttribute | LabelAttribute | VectorAttribute;
 
 export const isNumeric = (attribute: Attribute): attribute is NumberAttribute =>
   attribute.type === "number" || attribute.type === "date";

@@ -1,5 +1,6 @@
+import { concatenate } from "../arrays/columns";
 import { UNKNOWN } from "../arrays/groups";
-import type { Attribute, Dimension } from "./cube";
+import { type Attribute, type Dimension, isNumeric } from "./cube";
 
 /** Numbers codes in the order in which they first come. `old` lists them in that order. `renumber` works in place. */
 export function numbering(count: number) {
@@ -19,7 +20,12 @@ export function numbering(count: number) {
 
 function forMembers(attribute: Attribute, members: readonly number[]): Attribute {
   if (attribute.type === "label") return { ...attribute, texts: members.map((member) => attribute.texts[member]) };
-  if ("numbers" in attribute)
+  if (attribute.type === "vector") {
+    const { width, numbers } = attribute;
+    const vectors = members.map((member) => numbers.subarray(member * width, (member + 1) * width));
+    return { ...attribute, numbers: concatenate(Float32Array, vectors) };
+  }
+  if (isNumeric(attribute))
     return { ...attribute, numbers: Float64Array.from(members, (member) => attribute.numbers[member]) };
   const { old, renumber } = numbering(attribute.values.length);
   const recoded = (codes: number[]) => ({

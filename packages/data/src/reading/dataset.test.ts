@@ -100,8 +100,8 @@ describe("ids", () => {
     expect(data.space.dimensions[0].members).toHaveLength(ids.length - 1);
   });
 
-  test("an empty id, or one that a spreadsheet rounded, is refused", () => {
-    expect(() => dataset(rowsOf("user", ["a", " "]))).toThrow('row 2: user " " is empty');
+  test("an empty item, or an id that a spreadsheet rounded, is refused", () => {
+    expect(() => dataset(rowsOf("item", ["a", " "]))).toThrow('row 2: item " " is empty');
     expect(() => dataset(rowsOf("item", ["9.78014E+12"]))).toThrow("a spreadsheet has rounded");
   });
 });
@@ -136,7 +136,7 @@ describe("ratings", () => {
 
   test("1,234 alone needs the decimal mark named", () => {
     const rows = rowsOf("rating", [2, "1,234"]);
-    expect(() => dataset(rows)).toThrow(/row 2: rating "1,234" .*--decimal/);
+    expect(() => dataset(rows)).toThrow(/row 2: rating "1,234" .*decimal: ","/);
     expect([".", ","].map((decimal) => dataset(rows, { decimal }).ratings[1])).toEqual([1234, 1.234]);
   });
 });
@@ -252,7 +252,7 @@ describe("times", () => {
   });
 
   test("day and month that could swap get a message, unless another date or an option tells", () => {
-    expect(() => context(["03/04/2024"])).toThrow(/row 1: x "03\/04\/2024" .*--date-order/);
+    expect(() => context(["03/04/2024"])).toThrow(/row 1: x "03\/04\/2024" .*dateOrder: "mdy"/);
     expect(context(["03/04/2024", "13/04/2024"]).values[2][0]).toBe(Date.UTC(2024, 3, 3));
     expect(context(["03/04/2024"], { dateOrder: "mdy" }).values[2][0]).toBe(Date.UTC(2024, 2, 4));
     expect(() => context(["13/04/2024", "04/14/2024"])).toThrow('"04/14/2024" is not a time');

@@ -1,46 +1,81 @@
-import { ITEM, type Space, USER } from "../cube/cube";
-import { findByName } from "../find-named";
+import { type Conventions, ITEM, type Space } from "../cube/cube";
+import { findByName, namesOf } from "../find-named";
 import { quote } from "../messages";
-import { type AttributeTables, sheetsFor } from "./attributes/attribute-tables";
-import { itemTable } from "./attributes/joined-columns";
-import { fill, type Reading } from "./encode-rows";
-import { matchColumns } from "./roles/match-columns";
-import { missingRole } from "./roles/roles";
-import { checkOptions, type Schema, schemaOptions } from "./schema";
-import { type Rows, tableOf } from "./tables/objects";
+import { type AttributeSource, asJoined, keyColumn, sourceFor, tablesFor } from "./attributes/attribute-tables";
+import { joinedTable } from "./attributes/joined-columns";
+import { type DatasetOptions, splitOptions } from "./dataset";
+import { encodeRows, type Reading, readingAfter } from "./encode-rows";
+import { settleRows } from "./events/settle-rows";
+import { missingRole } from "./roles/choose-column";
+import { aliasesOf, isIgnored } from "./roles/column-options";
+import { isAmong, type Matched, matchColumns } from "./roles/match-columns";
+import type { Column } from "./tables/column";
+import type { Table } from "./tables/table";
+import { type Rows, tableOf } from "./tables/table-of";
+
+/** The table with every row given a user, and the same columns matched in it. */
+function settle(space: Space, given: Table, matched: Matched, conventions: Conventions) {
+  const { dimensions, ...others } = matched;
+  if (given.size === 0) return { table: given, matched, notes: [] };
+  const [user, item] = dimensions;
+  if (!user && !matched.session) throw missingRole(given, "user");
+  if (!item) throw missingRole(given, "item");
+  if (!matched.rating && !space.implicit) throw missingRole(given, "rating");
+  const nobody = user ?? { name: "user", texts: [""], codes: new Int32Array(given.size) };
+  const whole = user ? given : { ...given, columns: [...given.columns, nobody] };
+  const { table, roles, rows, notes } = settleRows(whole, { ...others, user: nobody, item }, conventions, space.origin);
+  const again = [nobody, ...dimensions.slice(ITEM)].map(
+    (column) => column && table.columns[whole.columns.indexOf(column)],
+  );
+  return { table, rows, notes, matched: { ...roles, dimensions: again } };
+}
 
 /**
  * Reads new ratings against an existing space. The Dataset's space is that one with new members appended, so every old
- * code keeps its meaning. Attribute tables describe the new members; the old ones keep what they had.
+ * code keeps its meaning. Attribute tables replace the attributes that they give, and need no ratings beside them.
  */
-export function extendDataset(space: Space, rows: Rows, options: Schema & AttributeTables = {}): Reading {
-  const { users, items, attributes, ...rest } = options;
-  const schema = checkOptions("dataset", schemaOptions, rest, ["users", "items", "attributes"]);
-  const table = tableOf(rows);
-  const matched = matchColumns(space, table, schema);
-  if (table.size > 0) {
-    if (!matched.dimensions[USER]) throw missingRole(table, "user");
-    if (!matched.dimensions[ITEM]) throw missingRole(table, "item");
-    if (!matched.rating && !space.implicit) throw missingRole(table, "rating");
-  }
-  const trained = space.origin?.conventions ?? {};
-  const { dateOrder = trained.dateOrder, decimal = trained.decimal, missing = trained.missing, skipInvalid } = schema;
+export function extendDataset(space: Space, rows: Rows, options: DatasetOptions = {}): Reading {
+  const [schema, attributeTables] = splitOptions(options);
+  const { origin, dimensions } = space;
+  const {
+    dateOrder = origin?.conventions.dateOrder,
+    decimal = origin?.conventions.decimal,
+    missing = origin?.conventions.missing,
+  } = schema;
   const conventions = { dateOrder, decimal, missing };
-  const item = matched.dimensions[ITEM];
-  const ofItem = table.columns.filter(
-    (column) =>
-      !matched.dimensions.includes(column) &&
-      column !== matched.rating &&
-      findByName(space.dimensions[ITEM].attributes, column.name),
+  const given = tableOf(rows);
+  const { table, matched, ...settled } = settle(space, given, matchColumns(space, given, schema), conventions);
+
+  const used = [...matched.dimensions, matched.rating, matched.event, matched.session];
+  const notes = [...(table.notes ?? []), ...settled.notes];
+  const leaveOut = (of: Table, columns: readonly Column[], why = "") => {
+    if (columns.length > 0)
+      notes.push(`Left out of ${of.source}${why}: ${columns.map(({ name }) => quote(name)).join(", ")}.`);
+  };
+  const sources = tablesFor(namesOf(dimensions), attributeTables).map((own, d) => {
+    const found: AttributeSource[] = [];
+    const key = d <= ITEM && table.size > 0 ? matched.dimensions[d] : undefined;
+    const isOwn = ({ name }: Column) => findByName(dimensions[d].attributes, name) && !isAmong(schema.ignore, name);
+    const columns = key ? table.columns.filter((column) => !used.includes(column) && isOwn(column)) : [];
+    const joined = key && joinedTable(table, key, columns, conventions);
+    used.push(...columns);
+    if (joined) {
+      const forNewOnly = namesOf(dimensions[d].attributes).filter((name) => isAmong(origin?.ignored, name));
+      found.push({ ...asJoined(sourceFor(dimensions[d], joined, joined.columns[0], conventions), schema), forNewOnly });
+    }
+    if (!own) return found;
+    const ownKey = keyColumn(own, d, [origin?.columns.user, origin?.columns.item][d] ?? dimensions[d].name);
+    const wanted = own.columns.filter((column) => !isIgnored(schema, aliasesOf(column, dimensions[d].name)));
+    leaveOut(
+      own,
+      wanted.filter((column) => column !== ownKey && !isOwn(column)),
+      ", as only a refit adds an attribute",
+    );
+    return [...found, sourceFor(dimensions[d], { ...own, columns: wanted }, ownKey, conventions)];
+  });
+  leaveOut(
+    table,
+    table.columns.filter((column) => !used.includes(column)),
   );
-  const sheets = sheetsFor(
-    space,
-    { users, items: items ?? (item && itemTable(table, item, ofItem)), attributes },
-    conventions,
-  );
-  const reading = fill(space, { ...matched, table, sheets, conventions, skipInvalid });
-  const used = [...matched.dimensions, matched.rating, ...ofItem];
-  const unused = table.columns.filter((column) => !used.includes(column)).map(({ name }) => quote(name));
-  const omissions = unused.length > 0 ? [`Left out of ${table.source}: ${unused.join(", ")}.`] : [];
-  return { ...reading, notes: [...(table.notes ?? []), ...omissions, ...reading.notes] };
+  return readingAfter(encodeRows(space, { ...matched, table, sources, conventions, schema }), notes, settled.rows);
 }

@@ -103,10 +103,10 @@ describe("new ratings", () => {
     },
   ).data;
 
-  test("append members and attribute values, and leave the old ones as they were", () => {
+  test("append members and attribute values, and replace only the attributes that are given", () => {
     expect(codesOf(added)).toEqual([0, 2, 2, 0, -1, -1]);
     const [title, genres, studio, year] = added.space.dimensions[1].attributes;
-    expect([[...year.numbers], [...studio.codes], title.texts[2]]).toEqual([[2009, 1995, 1975], [0, 1, -1], "Jaws"]);
+    expect([[...year.numbers], [...studio.codes], title.texts[2]]).toEqual([[1, 1995, 1975], [0, 1, -1], "Jaws"]);
     expect([genres.values, [...genres.codes]]).toEqual([
       ["Kids", "Comedy", "Crime", "Horror"],
       [0, 1, 2, 3, 2],

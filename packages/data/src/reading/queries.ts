@@ -4,11 +4,12 @@ import { blankCells } from "../cube/rows";
 import { InputError, suggest, unknownName } from "../errors";
 import { findByName, namesOf } from "../find-named";
 import { indexOf } from "../keys";
-import { isBystander, matchColumns } from "./roles/match-columns";
+import { checkNoFilter, isAmong, isBystander, matchColumns } from "./roles/match-columns";
 import type { Schema } from "./schema";
-import { type Column, textAt } from "./tables/column";
-import { type Rows, tableOf, toText } from "./tables/objects";
+import { type Column, textAt, textOf } from "./tables/column";
 import type { Table } from "./tables/table";
+import { type Rows, tableOf } from "./tables/table-of";
+import { toText } from "./tables/typed-column";
 import { type Encoded, encodeMeasured, encodeNamed, keyOf } from "./values/encode-column";
 import { fieldOf, perRow } from "./values/field";
 import { missingTest } from "./values/missing";
@@ -100,7 +101,10 @@ export function createEncoder(space: Space): Encoder {
     for (const [name, value] of Object.entries(context ?? {})) {
       const d = positionOf(name);
       if (d > ITEM) texts[d] = toText(value);
-      else if (!isBystander(space, name)) throw unknownName("context", name, namesOf(dimensions.slice(ITEM + 1)));
+      else {
+        checkNoFilter(space, name, toText(value));
+        if (!isBystander(space, name)) throw unknownName("context", name, namesOf(dimensions.slice(ITEM + 1)));
+      }
     }
     const slip = Object.keys(rest).find((name) => !isBystander(space, name));
     if (slip !== undefined) throw unknownName("query field", slip, ["user", "item", "context"]);
@@ -128,6 +132,11 @@ export function createEncoder(space: Space): Encoder {
     table(rows, schema) {
       const table = tableOf(rows, "queries");
       const columns = matchColumns(space, table, schema).dimensions;
+      // Beside an item, its attributes only describe it.
+      if (!columns[ITEM] && table.size > 0)
+        for (const column of table.columns)
+          if (!columns.includes(column) && !isAmong(schema?.ignore, column.name))
+            checkNoFilter(space, column.name, textOf(column, 0));
       const blank = blankCells(space, table.size);
       const [codes, values] = [[...blank.codes], [...blank.values]];
       columns.forEach((column, d) => {
@@ -143,7 +152,7 @@ export function createEncoder(space: Space): Encoder {
         found[d].set(column.codes[row], unknown);
         return unknown;
       }
-      /** A row such as one of units has an answer too, which must not pass for that of a real query. */
+      /** A row with neither id, such as a row of units under the header, still gets an estimate, so it is flagged. */
       function emptyIds(row: number): Unknown[] {
         if (codes[USER][row] !== UNKNOWN || codes[ITEM][row] !== UNKNOWN) return [];
         const ids = [USER, ITEM].filter((d) => columns[d]);

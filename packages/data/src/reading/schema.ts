@@ -5,15 +5,20 @@ const names = z.array(z.string()).readonly();
 
 /** How to read tables: the options of `dataset()`, and the fields of a schema file. What is left out is inferred. */
 export const schemaOptions = z.strictObject({
-  /** The columns that hold the user, the item and the rating. */
-  columns: z.strictObject({ user: z.string(), item: z.string(), rating: z.string() }).partial().optional(),
-  /** The context columns. Default: all the others, but for row ids and free text. */
+  /** The column of each role. Here and below, "3" is the third column. */
+  columns: z
+    .strictObject({ user: z.string(), item: z.string(), rating: z.string(), event: z.string(), session: z.string() })
+    .partial()
+    .optional(),
+  /** The weight of each type of event in a log. 0 or less is evidence against. Default: by its word and its rarity. */
+  events: z.record(z.string(), z.number().min(-1e6).max(1e6)).optional(),
+  /** The context columns. Default: those that are known before the choice, and that neither user nor item fixes. */
   context: names.optional(),
   /** Columns to leave out. An attribute is `year` or `item.year`. */
   ignore: names.optional(),
   /** Types by column. A context is a category, a number or a time. */
-  types: z.record(z.string(), z.enum(["category", "number", "time", "date", "set", "label"])).optional(),
-  /** The texts that mean unknown, besides an empty cell. Default: NA, NULL, n/a and the like. */
+  types: z.record(z.string(), z.enum(["category", "number", "time", "date", "set", "label", "vector"])).optional(),
+  /** The texts that mean unknown, besides an empty cell. Default: NA, NULL, n/a and the like. As a rating: not rated. */
   missing: names.optional(),
   /** Whether 03/04/2024 has the day or the month first, where no date in the column tells. */
   dateOrder: z.enum(["dmy", "mdy"]).optional(),

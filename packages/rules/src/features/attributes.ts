@@ -50,6 +50,7 @@ function memberFeature(dimension: number, values: Values): Feature {
 export function attributeFeatures(space: Space, dimension: number): Feature[] {
   return space.dimensions[dimension].attributes.flatMap((attribute) => {
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
+    if (named.type === "vector") return [];
     if (named.type !== "label") return memberFeature(dimension, named);
     return dimension === ITEM ? { ...memberFeature(dimension, wordsOf(named)), plain: false } : [];
   });

@@ -1,36 +1,16 @@
 import type { Attribute, Dimension } from "../../cube/cube";
-import { nameKey } from "../../keys";
 import { textOf } from "../tables/column";
 import type { Field } from "../values/field";
 import { isNumber, parseHours, parseNumber } from "../values/numbers";
-import { setSeparator } from "../values/sets";
+import { parseVector, setSeparator } from "../values/sets";
 import { isSerial, parseTime, parseWritten } from "../values/times";
-
-const TIME_NAME = /(^| )((unix|date)?time|date|timestamp|tstamp|ts|epoch|when|created|updated|released|at|on)( |$)/;
-const DATE_NAME = /(^| )(date|datetime|timestamp|created|released|at)( |$)/;
-const CODE_NAME = /(^| )(id|code|zip|zipcode|postcode|isbn|phone)$/;
-const TITLE_NAME = /^((item|movie|film|product|book|song|track|user|display|full) ?)?(title|name|label)$/;
-const PROSE_NAME = /(^| )(review|comment|remark|description|summary|text|note|plot|overview|synopsis|url|link)s?$/;
-const ROW_ID_NAME =
-  /^(|#|id|index|idx|unnamed\d+|column1|(row|rating|review|record|event|line|query)(id|no|number)|row)$/;
+import { isCodeName, isDateName, isProseName, isRowIdName, isTimeName, isTitleName, isVectorName } from "./names";
 
 /** With fewer rows than this, that every value differs says nothing. */
-const MANY = 20;
-
-const wordsOf = (name: string) =>
-  name
-    .replace(/([a-z])([A-Z])/g, "$1 $2")
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, " ")
-    .trim();
-
-export const isTitleName = (name: string): boolean => TITLE_NAME.test(wordsOf(name));
-export const isGenreName = (name: string): boolean => /^genres?$/.test(wordsOf(name));
-export const isRowIdName = (name: string): boolean => ROW_ID_NAME.test(nameKey(name));
-export const isProseName = (name: string): boolean => PROSE_NAME.test(wordsOf(name));
+export const MANY = 20;
 
 /** A few strays do not make a column of numbers into a thousand categories: reading it then points at them. */
-function mostly(texts: readonly string[], test: (text: string) => boolean): boolean {
+export function mostly(texts: readonly string[], test: (text: string) => boolean): boolean {
   let allowed = Math.floor(Math.max(texts.length / 10, Math.min(texts.length, MANY) / 4));
   return texts.length > 0 && texts.every((text) => test(text) || allowed-- > 0);
 }
@@ -43,16 +23,15 @@ function isCountOfTime(text: string, fromYear: number): boolean {
 }
 
 function holdsTimes({ column, sample }: Field): boolean {
-  const named = TIME_NAME.test(wordsOf(column.name));
-  if (DATE_NAME.test(wordsOf(column.name)) && mostly(sample, (text) => isSerial(Number(text.replace(",", ".")))))
-    return true;
+  const named = isTimeName(column.name);
+  if (isDateName(column.name) && mostly(sample, (text) => isSerial(Number(text.replace(",", "."))))) return true;
   return mostly(sample, (text) => isWritten(text) || (named && isCountOfTime(text, 1971)));
 }
 
 const holdsCodes = ({ column, sample }: Field) =>
-  CODE_NAME.test(wordsOf(column.name)) || sample.some((text) => /^0\d{2,}$/.test(text));
+  isCodeName(column.name) || sample.some((text) => /^0\d{2,}$/.test(text));
 
-function holdsNumbers(field: Field): boolean {
+export function holdsNumbers(field: Field): boolean {
   const { sample } = field;
   const isMeasure = (text: string) => isNumber(text) || !Number.isNaN(parseHours(text));
   if (holdsCodes(field) || !mostly(sample, isMeasure)) return false;
@@ -87,39 +66,56 @@ function holdsProse(field: Field): boolean {
   return words >= 5 && (sample.length > MANY || words >= 8) && filledDistinctShare(field) > 0.5;
 }
 
+/** Prose, even where it repeats, as it does among the sizes of one product, or has commas as a list does. */
+const holdsSentences = ({ sample }: Field) =>
+  mostly(sample.slice(0, 200), (text) => /[a-z][.!?]( |$)/.test(text) && /(^| )([^\s|,;]+ ){5}/.test(text));
+
 function countsRows({ column, table, sample }: Field): boolean {
   if (table.size < 5 || column.texts.length < table.size || !sample.every((text) => /^\d+$/.test(text))) return false;
   const [first, last] = [0, table.size - 1].map((code) => Number(textOf(column, code)));
   return first <= 1 && last - first === table.size - 1;
 }
 
-export type LeftOut = "row ids" | "free text" | "empty";
+export const holdsRowIds = (field: Field): boolean =>
+  (isRowIdName(field.column.name) && distinctShare(field) > 0.9) || countsRows(field);
 
-/** Why a column of the rating table is no context, if it is none. */
-export function whyNoContext(field: Field): LeftOut | undefined {
-  const { column, table, sample } = field;
-  if (sample.length === 0) return "empty";
-  if (contextType(field) === "time") return undefined;
-  if ((isRowIdName(column.name) && distinctShare(field) > 0.9) || countsRows(field)) return "row ids";
-  if (holdsNumbers(field)) return undefined;
-  if (holdsProse(field)) return "free text";
-  if (table.size < MANY || distinctShare(field) <= 0.9) return undefined;
-  return sample.some((text) => text.includes(" ")) ? "free text" : "row ids";
+/** Text that differs in nearly every row. */
+const holdsUniqueTexts = (field: Field) =>
+  field.table.size >= MANY && distinctShare(field) > 0.9 && !holdsNumbers(field);
+
+export const holdsFreeText = (field: Field): boolean =>
+  (!holdsNumbers(field) && holdsProse(field)) ||
+  (holdsUniqueTexts(field) && field.sample.some((text) => text.includes(" ")));
+
+export const holdsUniqueIds = (field: Field): boolean => holdsUniqueTexts(field) && !holdsFreeText(field);
+
+export const holdsAddresses = ({ sample }: Field): boolean => mostly(sample, (text) => /^[^\s@]+@[^\s@]+$/.test(text));
+
+/** Lists of numbers of one length. Whole numbers that never repeat within a list are a set of ids. */
+function holdsVectors({ column, sample }: Field): boolean {
+  const vectors = sample
+    .slice(0, MANY)
+    .filter((text) => text !== "[]")
+    .map(parseVector);
+  if (!vectors[0] || isVectorName(column.name)) return Boolean(vectors[0]);
+  const isMeasured = (vector: number[] = []) => !vector.every(Number.isInteger) || new Set(vector).size < vector.length;
+  return vectors.every((vector) => vector?.length === vectors[0]?.length) && vectors.some(isMeasured);
 }
 
 export function contextType(field: Field): Dimension["type"] {
   if (holdsTimes(field)) return "time";
   if (!holdsNumbers(field) || holdsSmallCodes(field, 12)) return "category";
-  return field.sample.every((text) => /^(\d{9,10}|\d{12,13})$/.test(text) && isCountOfTime(text, 1995))
+  return field.sample.every((text) => /^(\d{9,10}|\d{12,14})$/.test(text) && isCountOfTime(text, 1995))
     ? "time"
     : "number";
 }
 
 export function attributeType(field: Field): Attribute["type"] {
   if (isTitleName(field.column.name)) return "label";
+  if (holdsVectors(field)) return "vector";
   if (holdsTimes(field)) return "date";
   if (holdsNumbers(field)) return holdsSmallCodes(field, 1) ? "category" : "number";
-  if (!isProseName(field.column.name) && setSeparator(field.sample)) return "set";
+  if (!isProseName(field.column.name) && !holdsSentences(field) && setSeparator(field.sample)) return "set";
   const unique = field.sample.length >= MANY && filledDistinctShare(field) > 0.98;
-  return unique || holdsProse(field) ? "label" : "category";
+  return unique || holdsProse(field) || holdsSentences(field) ? "label" : "category";
 }

@@ -1,19 +1,42 @@
+// What becomes of the columns that have no role. A context is what neither the user nor the item alone fixes, and is
+// known before the choice.
+
 import { bandNames, quantileCuts } from "../../cube/bands";
 import { timeDimension } from "../../cube/calendar";
 import type { Attribute, Dimension } from "../../cube/cube";
-import { InputError, unknownName } from "../../errors";
-import { findByName } from "../../find-named";
-import { nameKey } from "../../keys";
+import { InputError } from "../../errors";
+import { byName, findByName } from "../../find-named";
 import { LIMITS, pastLimit } from "../../limits";
-import { keyColumn, type Sheet } from "../attributes/attribute-tables";
-import { followsItem } from "../attributes/joined-columns";
-import { emptyAttribute } from "../attributes/read-values";
-import type { ColumnType, Schema } from "../schema";
+import { option, say } from "../../messages";
+import type { Schema } from "../schema";
 import type { Column } from "../tables/column";
 import type { Table } from "../tables/table";
 import { type Field, fieldOf, perRow, readNumbers } from "../values/field";
-import { attributeType, contextType, isGenreName, isRowIdName, isTitleName, whyNoContext } from "./column-types";
-import { columnNamed, type Roles } from "./roles";
+import { columnNamed, type Roles } from "./choose-column";
+import { declaredType, isIgnored } from "./column-options";
+import {
+  contextType,
+  holdsAddresses,
+  holdsFreeText,
+  holdsNumbers,
+  holdsRowIds,
+  holdsUniqueIds,
+  MANY,
+} from "./column-types";
+import { fixes, repeatsRating, repeatsTime } from "./dependence";
+import { holdsChoices } from "./feedback";
+import {
+  fitsRole,
+  isAfterwardsName,
+  isAgeName,
+  isBillName,
+  isGenreName,
+  isMomentName,
+  isPersonalName,
+  isPriceName,
+  isRowIdName,
+  isTitleName,
+} from "./names";
 
 /** A column that is not read, and why. */
 export interface Omission {
@@ -21,56 +44,117 @@ export interface Omission {
   readonly reason: string;
 }
 
-/** Fitting visits dimensions and attributes in turn, so the order of a table's columns must not become theirs. */
-const byName = (a: { readonly name: string }, b: { readonly name: string }) =>
-  Number(nameKey(a.name) > nameKey(b.name)) - Number(nameKey(a.name) < nameKey(b.name));
-
-/** The names under which options may speak of a column: `year`, and for an attribute `item.year` too. */
-const aliasesOf = ({ name }: Column, dimension?: string) => (dimension ? [name, `${dimension}.${name}`] : [name]);
-const isAlias = (name: string, aliases: string[]) => aliases.some((alias) => nameKey(alias) === nameKey(name));
-
-const isIgnored = ({ ignore = [] }: Schema, aliases: string[]) => ignore.some((name) => isAlias(name, aliases));
-const declaredType = ({ types = {} }: Schema, aliases: string[]): ColumnType | undefined =>
-  Object.entries(types).findLast(([name]) => isAlias(name, aliases))?.[1];
-
-/** Catches a misspelt column in `ignore` or `types`. */
-export function checkNames(schema: Schema, table: Table, sheets: readonly (readonly [string, Table | undefined])[]) {
-  const known = [
-    ...table.columns.flatMap((column) => aliasesOf(column)),
-    ...sheets.flatMap(([dimension, sheet]) => sheet?.columns.flatMap((column) => aliasesOf(column, dimension)) ?? []),
-  ];
-  const stray = [...(schema.ignore ?? []), ...Object.keys(schema.types ?? {})].find((name) => !isAlias(name, known));
-  if (stray !== undefined) throw unknownName("column", stray, known);
+interface Candidate extends Field {
+  readonly name: string;
+  readonly type: Dimension["type"];
 }
 
-/** Parts the columns that have no role into contexts, titles and genres of the item, and those that are left out. */
-export function chooseContexts(table: Table, { user, item, rating }: Roles, schema: Schema) {
-  const others = table.columns.filter((column) => column !== user && column !== item && column !== rating);
+interface Known extends Omit<Roles, "rating"> {
+  /** Absent in a log. */
+  readonly rating?: Field;
+  /** The time of the row itself. */
+  readonly moment?: Candidate;
+}
+
+type Rule = readonly [verdict: string, holds: (column: Candidate, table: Known) => unknown];
+
+const [CONTEXT, OF_USER, OF_ITEM] = ["context", "about the user", "about the item"];
+/** How far an item's value may stray, as a share of how far items differ. Sales move a price a good deal. */
+const [NEARLY, NEARLY_A_PRICE] = [0.1, 0.5];
+
+const itemFixes: Rule[1] = (c, { item }) =>
+  fixes(item, c, {
+    tolerance: c.type === "time" ? 0 : isPriceName(c.name) ? NEARLY_A_PRICE : NEARLY,
+    numeric: c.type === "number" || (isPriceName(c.name) && holdsNumbers(c)),
+    onTrust: isTitleName(c.name) || isGenreName(c.name),
+  });
+
+/** Exactly, since a country that a few users leave is a context. */
+const userFixes: Rule[1] = (c, { user, session }) =>
+  fixes(user, c, { visits: c.sample.length < MANY ? session : undefined });
+
+const isFeedback = (c: Candidate) =>
+  (fitsRole(c.name, "choice") && holdsChoices(c)) ||
+  ((fitsRole(c.name, "weight") || fitsRole(c.name, "rating")) && holdsNumbers(c));
+
+/** The first rule that holds decides. Any verdict but the three above leaves the column out, and is the reason. */
+const RULES: readonly Rule[] = [
+  ["empty", (c) => c.sample.length === 0],
+  [CONTEXT, (c, { moment }) => c === moment],
+  [OF_USER, (c) => isPersonalName(c.name)],
+  ["known only afterwards", (c) => isBillName(c.name) && holdsNumbers(c)],
+  [OF_ITEM, itemFixes],
+  [OF_USER, (c, table) => userFixes(c, table) || holdsAddresses(c)],
+  ["the same in every row", (c) => c.column.texts.length === 1 && c.table.size >= MANY],
+  ["a second rating", (c, { rating }) => rating && repeatsRating(c, rating)],
+  ["known only afterwards", (c) => isAfterwardsName(c.name) || isFeedback(c)],
+  ["a second time", (c, { moment }) => c.type === "time" && moment && repeatsTime(c, moment)],
+  [CONTEXT, (c) => c.type === "time"],
+  ["row ids", (c) => holdsRowIds(c) || holdsUniqueIds(c) || (isRowIdName(c.name) && /item/i.test(c.name))],
+  ["free text", holdsFreeText],
+];
+
+function momentAmong(candidates: readonly Candidate[]): Candidate | undefined {
+  const rank = ({ name }: Candidate) => (isAfterwardsName(name) ? 2 : isMomentName(name) ? 0 : 1);
+  const times = candidates.filter(({ name, type }) => type === "time" && !isAgeName(name));
+  return times.sort((a, b) => rank(a) - rank(b) || b.column.texts.length - a.column.texts.length || byName(a, b))[0];
+}
+
+/** `described` names the columns that were given an attribute table, which makes them contexts. */
+export function sortOtherColumns(
+  table: Table,
+  roles: Roles & { implicit: boolean },
+  schema: Schema,
+  described: readonly string[],
+) {
+  const others = table.columns.filter((column) => !Object.values(roles).includes(column));
   const listed = schema.context && [...new Set(schema.context.map((name) => columnNamed(table, name)))];
   const taken = listed?.find((column) => !others.includes(column));
   if (taken) throw new InputError(`${table.source}: "${taken.name}" has a role already, so it cannot be a context`);
-  const omitted: Omission[] = [];
-  const contexts: Field[] = [];
-  const ofItem: Column[] = [];
-  for (const column of new Set([...(listed ?? []), ...others])) {
+
+  const candidates = [...new Set([...(listed ?? []), ...others])].map((column): Candidate => {
     const field = fieldOf(table, column, schema);
-    let reason: string | undefined;
-    if (isIgnored(schema, [column.name])) reason = "ignored";
-    else if (listed) reason = listed.includes(column) ? undefined : "not listed as a context";
-    else if ((isTitleName(column.name) || isGenreName(column.name)) && followsItem(column, item)) {
-      ofItem.push(column);
-      continue;
-    } else if (!declaredType(schema, [column.name])) reason = whyNoContext(field);
-    if (reason) omitted.push({ column, reason });
-    else contexts.push(field);
+    const declared = declaredType(schema, [column.name]);
+    return {
+      ...field,
+      name: column.name,
+      type: declared === "time" || declared === "date" ? "time" : contextType(field),
+    };
+  });
+  const moment = momentAmong(candidates.filter(({ name }) => !isIgnored(schema, [name])));
+  const rating = roles.implicit ? undefined : roles.rating && fieldOf(table, roles.rating, schema);
+  function verdictOn(candidate: Candidate): string {
+    if (isIgnored(schema, [candidate.name])) return "ignored";
+    if (listed) return listed.includes(candidate.column) ? CONTEXT : "not listed as a context";
+    if (described.some((name) => findByName([candidate], name))) return CONTEXT;
+    // A column that was given a type is wanted.
+    const rules = declaredType(schema, [candidate.name])
+      ? RULES.filter(([verdict]) => [CONTEXT, OF_USER, OF_ITEM].includes(verdict))
+      : RULES;
+    return rules.find(([, holds]) => holds(candidate, { ...roles, rating, moment }))?.[0] ?? CONTEXT;
   }
+  const verdicts = candidates.map(verdictOn);
+  const judged = (verdict: string) => candidates.filter((_, k) => verdicts[k] === verdict);
+
+  const contexts = judged(CONTEXT);
   if (contexts.length > LIMITS.contexts)
-    throw pastLimit(table.source, LIMITS.contexts, "contexts", "Leave some out with ignore (--ignore).");
-  const clash = contexts.find(({ column }) => findByName([{ name: "user" }, { name: "item" }], column.name));
-  if (clash)
-    throw new InputError(`${table.source}: a context cannot be named "${clash.column.name}". Rename or ignore it.`);
-  if (!listed) contexts.sort((a, b) => byName(a.column, b.column));
-  return { contexts, omitted, ofItem };
+    throw pastLimit(table.source, LIMITS.contexts, "contexts", say`Leave some out with ${option("ignore")}.`);
+  const clash = contexts.find(({ name }) => findByName([{ name: "user" }, { name: "item" }], name));
+  if (clash) throw new InputError(`${table.source}: a context cannot be named "${clash.name}". Rename or ignore it.`);
+  if (!listed) {
+    contexts.sort(byName);
+    // The first time dimension is the one that orders events.
+    const [first, own] = [contexts.findIndex(({ type }) => type === "time"), contexts.indexOf(moment as Candidate)];
+    if (own > first) contexts.splice(first, 0, ...contexts.splice(own, 1));
+  }
+  const omitted = candidates.flatMap(({ column }, k): Omission[] =>
+    [CONTEXT, OF_USER, OF_ITEM].includes(verdicts[k]) ? [] : [{ column, reason: verdicts[k] }],
+  );
+  return {
+    contexts,
+    omitted,
+    joined: [OF_USER, OF_ITEM].map((verdict) => judged(verdict).map(({ column }) => column)),
+  };
 }
 
 /** A context dimension, as yet without the members that its rows will add. */
@@ -78,38 +162,11 @@ export function contextDimension(field: Field, schema: Schema, attributes?: read
   const name = field.column.name.trim();
   const type = declaredType(schema, [name]) ?? (attributes ? "category" : contextType(field));
   if (type === "category") return { name, type, members: [], attributes: attributes ?? [] };
-  if (type === "set" || type === "label")
+  if (type === "set" || type === "label" || type === "vector")
     throw new InputError(`the context "${name}" can be a category, a number or a time, but not a ${type}`);
   if (attributes) throw new InputError(`the context "${name}" has an attribute table, so it must be a category`);
   if (type !== "number") return timeDimension(name);
   const numbers = readNumbers(field, () => {});
   const cuts = quantileCuts(perRow(field.column, numbers));
   return { name, type, members: bandNames(cuts), attributes: [], cuts };
-}
-
-/** Types the columns of a dimension's attribute table. */
-export function layOutSheet(table: Table, position: number, dimension: string, ratedAs: string, schema: Schema) {
-  const key = keyColumn(table, position, ratedAs);
-  const omitted: Omission[] = [];
-  const fields = new Map<string, Field>();
-  const attributes: Attribute[] = [];
-  for (const column of table.columns) {
-    if (column === key) continue;
-    const field = fieldOf(table, column, schema);
-    const aliases = aliasesOf(column, dimension);
-    const declared = declaredType(schema, aliases);
-    if (isIgnored(schema, aliases)) omitted.push({ column, reason: "ignored" });
-    else if (!declared && field.sample.length === 0) omitted.push({ column, reason: "empty" });
-    else if (!declared && isRowIdName(column.name) && column.texts.length === table.size)
-      omitted.push({ column, reason: "row ids" });
-    else {
-      fields.set(column.name, field);
-      attributes.push(emptyAttribute(column.name, declared === "time" ? "date" : (declared ?? attributeType(field))));
-    }
-  }
-  // The first label is the one that is shown, so a title goes before any description or link.
-  const isTitle = ({ name, type }: Attribute) => Number(type === "label" && isTitleName(name));
-  attributes.sort((a, b) => isTitle(b) - isTitle(a) || byName(a, b));
-  const sheet: Sheet = { key: fieldOf(table, key, schema), fields };
-  return { sheet, attributes, omitted };
 }

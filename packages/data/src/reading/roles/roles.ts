@@ -1,94 +1,74 @@
-import { InputError, suggest, unknownName } from "../../errors";
-import { findByName, namesOf } from "../../find-named";
+import { InputError } from "../../errors";
+import { byName } from "../../find-named";
 import { nameKey } from "../../keys";
+import { option, say } from "../../messages";
+import { anonymousCodes } from "../events/sessions";
 import type { Schema } from "../schema";
 import { type Column, textOf } from "../tables/column";
 import type { Table } from "../tables/table";
+import { fieldOf } from "../values/field";
 import { isNumber } from "../values/numbers";
+import { columnNamed, findColumn, guessRole, missingRole, type Role, type Roles } from "./choose-column";
+import { MANY, mostly } from "./column-types";
+import { fixes } from "./dependence";
+import { findFeedback } from "./feedback";
+import { bestNamed, isIdName, isRowIdName } from "./names";
 
-export type Role = "user" | "item" | "rating";
-
-const idOf = (words: string) => new RegExp(`^(id)?(${words})s?(id|idx|key|no|number|uuid)?$`);
-
-/** Names for each role. A later pattern counts only where no column fits an earlier one. */
-const NAMES: Record<Role | "weight", readonly RegExp[]> = {
-  user: [
-    idOf("user|uid|customer|reviewer|rater"),
-    idOf("u|username|visitor|member|person|student|reader|listener|viewer|player|client|account|profile|guest|buyer"),
-  ],
-  item: [
-    idOf("item|iid|movie|film|product|book|song|track|isbn|asin|sku"),
-    idOf("i|article|anime|game|video|recipe|business|restaurant|hotel|course|app|joke|poi|venue|listing|content"),
-    idOf("title|(item|movie|film|product|book|song|track)(name|title)"),
-    idOf("artist|album|place|show|page|post"),
-  ],
-  rating: [
-    /^(rating|star|score|starrating)s?$/,
-    /^(r|rate|overall|grade|vote|(?!age|avg|average|mean).*rating(value)?)$/,
-  ],
-  weight: [/^(weight|count|cnt|quantity|qty|(play|click|view|listen|purchase|visit)(s|count))$/],
-};
-
-export const fitsRole = (name: string, role: keyof typeof NAMES): boolean =>
-  NAMES[role].some((pattern) => pattern.test(nameKey(name)));
-
-export function columnNamed(table: Table, name: string): Column {
-  const column = findByName(table.columns, name);
-  if (!column) throw unknownName(`${table.source} column`, name, namesOf(table.columns));
-  return column;
+/** `session` may also be a context, such as morning or evening, and an id that no two rows share groups nothing. */
+export function guessSession(table: Table, among: readonly Column[]): Column | undefined {
+  const holdsIds = (column: Column, rank: number) => {
+    const { sample } = fieldOf(table, column, {});
+    const bare = !isIdName(column.name) && !/id$/i.test(column.name);
+    if (sample.length === 0 || (bare && !mostly(sample, (text) => /\d/.test(text)))) return false;
+    return rank < 2 || sample.some((text) => text.length > 3);
+  };
+  const [named] = bestNamed(among, "session", holdsIds).sort(byName);
+  // Shopify calls an order's number its Name.
+  return named ?? among.find((column) => nameKey(column.name) === "name" && /^#\d{4,}$/.test(textOf(column, 0)));
 }
 
-/** The one column among these whose name suggests the role. */
-export function guessRole(table: Table, among: readonly Column[], role: keyof typeof NAMES): Column | undefined {
-  for (const pattern of NAMES[role]) {
-    const [first, second] = among.filter(({ name }) => pattern.test(nameKey(name)));
-    if (second) {
-      const option = role === "weight" ? "rating" : role;
-      throw new InputError(
-        `${table.source}: both "${first.name}" and "${second.name}" could be the ${role}. Choose with columns (--columns ${option}=NAME).`,
-      );
-    }
-    if (first) return first;
-  }
-  return undefined;
-}
-
-export function missingRole(table: Table, role: Role): InputError {
-  const found = namesOf(table.columns).slice(0, 20).join(", ").slice(0, 300);
+function wideOrMissing(table: Table, role: "user" | "item"): InputError {
+  const cells = table.columns.slice(1).map((column) => fieldOf(table, column, {}).sample);
+  const isWide =
+    cells.length >= 4 && cells.every((sample) => sample.every((text) => isNumber(text) && text.length < 6));
+  if (!isWide) return missingRole(table, role);
   return new InputError(
-    `${table.source}: no ${role} column among: ${found}. Name it with columns (--columns ${role}=NAME).`,
+    say`${table.source} looks like a wide matrix, with a row for each user and a column for each item. Reshape it to one row for each rating: user, item, rating. If it is no matrix, name the ${role} with ${option("columns", { [role]: "NAME" })}.`,
   );
 }
 
-export interface Roles {
-  readonly user: Column;
-  readonly item: Column;
-  /** Ratings, or a log's weights. */
-  readonly rating?: Column;
-  readonly implicit: boolean;
-}
+export function findRoles(table: Table, schema: Schema): Roles & { readonly implicit: boolean } {
+  const { columns = {}, context = [], ignore = [] } = schema;
+  const named = (role: Role) => (columns[role] === undefined ? undefined : columnNamed(table, columns[role]));
+  const spoken = [...Object.values(columns), ...context, ...ignore].map((name) => findColumn(table, name ?? ""));
+  let free = table.columns.filter((column) => !spoken.includes(column));
+  function take(column: Column | undefined) {
+    free = free.filter((other) => other !== column);
+    return column;
+  }
+  /** Where only one role is open and only one id is left, they belong together, whatever the id is of. */
+  function spareId(other: Column | undefined) {
+    const isSpare = (column: Column) => isIdName(column.name) && !isRowIdName(column.name);
+    const spare = other
+      ? free.filter((column) => isSpare(column) && !fixes(other, fieldOf(table, column, schema)))
+      : [];
+    return spare.length === 1 ? spare[0] : undefined;
+  }
 
-const isMisspeltRating = (column: Column) =>
-  /^r/i.test(column.name) && suggest(column.name, ["rating"]) !== undefined && isNumber(textOf(column, 0));
+  const isFilled = (column: Column) => column.texts.length > 1 || textOf(column, 0).trim() !== "";
+  const person = named("user") ?? take(guessRole(table, free, "user", isFilled));
+  const session = named("session") ?? guessSession(table, free);
+  const guessed = named("item") ?? take(guessRole(table, free, "item"));
+  const isRowId = session && person && !columns.session && table.size >= MANY && session.texts.length === table.size;
+  take(session);
+  const item = guessed ?? take(spareId(person ?? session));
+  const user = person ?? session ?? take(spareId(item));
+  if (!user || !item) throw wideOrMissing(table, user ? "item" : "user");
 
-export function findRoles(table: Table, { columns = {}, context = [], ignore = [], implicit }: Schema): Roles {
-  const spoken = [...Object.values(columns), ...context, ...ignore].map((name) =>
-    findByName(table.columns, name ?? ""),
-  );
-  const free = table.columns.filter((column) => !spoken.includes(column));
-  const [user, item, rating] = (["user", "item", "rating"] as const).map((role) => {
-    const name = columns[role];
-    return name === undefined ? guessRole(table, free, role) : columnNamed(table, name);
-  });
-  if (!user || !item) throw missingRole(table, user ? "item" : "user");
-  if (user === item || user === rating || item === rating)
-    throw new InputError(`${table.source}: the user, the item and the rating need a column each`);
-  if (rating) return { user, item, rating, implicit: implicit ?? false };
-  if (implicit === false) throw missingRole(table, "rating");
-  const slip = implicit ? undefined : free.find(isMisspeltRating);
-  if (slip)
-    throw new InputError(
-      `${table.source}: is "${slip.name}" the rating? Then set columns (--columns rating=${slip.name}); for a log, set implicit (--implicit).`,
-    );
-  return { user, item, rating: guessRole(table, free, "weight"), implicit: true };
+  const feedback = findFeedback(table, free, { user, item, rating: named("rating"), event: named("event") }, schema);
+  const taken = [user, item, feedback.rating, feedback.event, session === user ? undefined : session].filter(Boolean);
+  if (new Set(taken).size < taken.length)
+    throw new InputError(`${table.source}: the user, the item, the rating and the event need a column each`);
+  const hasAnonymous = () => anonymousCodes(user, session, schema).size > 0;
+  return { user, item, ...feedback, session: isRowId && !hasAnonymous() ? undefined : session };
 }

@@ -3,8 +3,9 @@ import { bandOf } from "../../cube/bands";
 import { calendarCode } from "../../cube/calendar";
 import { type Dimension, ITEM } from "../../cube/cube";
 import { idKey, indexOf, type Key, valueKey } from "../../keys";
+import type { Message } from "../../messages";
 import { textOf } from "../tables/column";
-import { type Field, readNumbers, readTimes } from "./field";
+import { type Field, perRow, readNumbers, readTimes } from "./field";
 
 /** The member, and the exact number or instant, for each of a column's texts. */
 export interface Encoded {
@@ -52,4 +53,28 @@ export function encodeNamed(field: Field, position: number, memberOf: (text: str
     members[code] = missing ? UNKNOWN : memberOf(text, code);
   }
   return { members, numbers: null };
+}
+
+const ROUNDED_ID = /^\d[.,]\d+E\+\d\d$/i;
+
+/** Each row's member. It refuses an id that is empty, or that has lost digits and so may stand for several. */
+export function encodeIds(
+  field: Field,
+  position: number,
+  memberOf: (text: string) => number,
+  advice: Message,
+): Int32Array {
+  const { column } = field;
+  if (position > ITEM) return perRow(column, encodeNamed(field, position, memberOf).members);
+  const members = new Int32Array(column.texts.length).fill(UNKNOWN);
+  for (let code = 0; code < members.length; code++) {
+    const text = textOf(column, code);
+    if (!text.trim()) field.reject(code, "is empty", advice);
+    else if (column.typed?.kind === "number" && Math.abs(column.typed.at(code)) > Number.MAX_SAFE_INTEGER)
+      field.reject(code, "is too large for a number to keep its digits", ["Give such ids as text or as BigInt."]);
+    else if (ROUNDED_ID.test(text))
+      field.reject(code, "is an id that a spreadsheet has rounded", ["Export the column as text."]);
+    else members[code] = memberOf(text);
+  }
+  return perRow(column, members);
 }

@@ -1,12 +1,13 @@
 import { gather } from "../../arrays/columns";
 import type { Conventions } from "../../cube/cube";
+import { type Message, option, say } from "../../messages";
 import { type Column, textOf } from "../tables/column";
 import { badValue, type Table } from "../tables/table";
 import { missingTest } from "./missing";
 import { type Decimal, decimalEvidence, parseHours, parseNumber } from "./numbers";
-import { type DateOrder, orderEvidence, parseTime } from "./times";
+import { type DateOrder, fromEpoch, lackSeconds, orderEvidence, parseTime } from "./times";
 
-const SAMPLE = 2000;
+const [SAMPLE, LISTS_SAMPLE] = [2000, 20];
 
 /** A column with what it takes to read it. */
 export interface Field {
@@ -19,12 +20,12 @@ export interface Field {
   readonly marks: readonly string[];
   isMissing(text: string): boolean;
   /** Deals with a text that cannot be read: throws, unless its rows are to be skipped. */
-  reject(code: number, problem: string): void;
+  reject(code: number, problem: string, advice?: Message): void;
 }
 
 function sampleOf(column: Column): string[] {
   const { length } = column.texts;
-  const size = Math.min(length, SAMPLE);
+  const size = Math.min(length, column.typed?.kind === "list" ? LISTS_SAMPLE : SAMPLE);
   return Array.from({ length: size }, (_, k) => textOf(column, Math.floor((k * length) / size)).trim());
 }
 
@@ -39,13 +40,13 @@ export function fieldOf(table: Table, column: Column, conventions: Conventions, 
     isMissing,
     sample: texts.filter((text) => !isMissing(text)),
     marks: [...new Set(texts.filter((text) => text && isMissing(text)))],
-    reject(code, problem) {
-      throw badValue(table, column, code, problem);
+    reject(code, problem, advice) {
+      throw badValue(table, column, code, advice ? say`${problem}. ${advice}` : problem);
     },
   };
 }
 
-function ambiguous({ table, column }: Field, text: string, problem: string): Error {
+function ambiguous({ table, column }: Field, text: string, problem: Message): Error {
   let code = 0;
   while (textOf(column, code).trim() !== text) code++;
   return badValue(table, column, code, problem);
@@ -55,18 +56,34 @@ function decimalOf(field: Field): Decimal {
   const { proven, twoWays } = decimalEvidence(field.sample);
   const decimal = proven ?? field.conventions.decimal;
   if (decimal || !twoWays || !(twoWays.includes(",") || field.table.continental)) return decimal ?? ".";
-  throw ambiguous(field, twoWays, 'may have a decimal or a thousands mark. Set decimal (--decimal) to "." or ",".');
+  throw ambiguous(
+    field,
+    twoWays,
+    say`may have a decimal or a thousands mark. Give ${option("decimal", ".")} or ${option("decimal", ",")}.`,
+  );
 }
 
 function orderOf(field: Field): DateOrder {
   const { proven, twoWays } = orderEvidence(field.sample);
   const order = proven ?? field.conventions.dateOrder;
   if (order || !twoWays) return order ?? "dmy";
-  throw ambiguous(field, twoWays, "may have the day or the month first. Set dateOrder (--date-order) to dmy or mdy.");
+  throw ambiguous(
+    field,
+    twoWays,
+    say`may have the day or the month first. Give ${option("dateOrder", "dmy")} or ${option("dateOrder", "mdy")}.`,
+  );
+}
+
+/** A program's own numbers or Dates, unless the caller's missing marks have to be looked for in their texts. */
+function typedValues({ column: { typed, texts }, conventions }: Field, kind: "number" | "date") {
+  if (typed?.kind !== kind || conventions.missing) return undefined;
+  return new Float64Array(texts.length).map((_, code) => typed.at(code) as number);
 }
 
 /** One number for each of a column's texts, NaN where missing. `otherwise` gets the texts that are no number. */
 export function readNumbers(field: Field, otherwise: (code: number) => void, clocks = true): Float64Array {
+  const typed = typedValues(field, "number");
+  if (typed) return typed;
   const decimal = decimalOf(field);
   const numbers = new Float64Array(field.column.texts.length).fill(Number.NaN);
   for (let code = 0; code < numbers.length; code++) {
@@ -86,11 +103,17 @@ export function readTimes(
   onClock?: (code: number, wallClock: number) => void,
 ): Float64Array {
   const order = orderOf(field);
+  const [dates, counts] = [typedValues(field, "date"), typedValues(field, "number")];
+  const seconds = lackSeconds(field.sample) ? "00" : "";
   const instants = new Float64Array(field.column.texts.length).fill(Number.NaN);
   for (let code = 0; code < instants.length; code++) {
-    const text = textOf(field.column, code);
-    if (field.isMissing(text)) continue;
-    const time = parseTime(text, order);
+    let time = dates && !Number.isNaN(dates[code]) ? { instant: dates[code], offset: 0 } : undefined;
+    if (counts && !seconds && counts[code] >= 1e8 && counts[code] < 1e13) time = fromEpoch(counts[code]);
+    if (!time) {
+      const text = textOf(field.column, code);
+      if (field.isMissing(text)) continue;
+      time = parseTime(seconds ? text.trim() + seconds : text, order);
+    }
     if (time) {
       instants[code] = time.instant;
       onClock?.(code, time.instant + time.offset);

@@ -61,3 +61,7 @@ export function decimalEvidence(texts: readonly string[]): { proven?: Decimal; t
   }
   return { proven, twoWays };
 }
+
+/** 1 for true or yes, and 0 for false or no. */
+export const parseTruth = (text: string): number | undefined =>
+  /^\s*(t|true|y|yes)\s*$/i.test(text) ? 1 : /^\s*(f|false|n|no)\s*$/i.test(text) ? 0 : undefined;

@@ -1,3 +1,5 @@
+import { parseNumber } from "./numbers";
+
 const LIST = /^\[(.*)\]$/s;
 const QUOTED = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'|[^,\s][^,]*/g;
 
@@ -27,4 +29,12 @@ export function setSeparator(texts: readonly string[]): string | undefined {
   if (texts.length > 0 && texts.every((text) => LIST.test(text))) return "|";
   if (texts.filter((text) => text.includes("|")).length > 0.01 * texts.length) return "|";
   return [";", ","].find((separator) => valuesMove(texts, separator));
+}
+
+/** The numbers in `[0.1, 0.2]`, or as NumPy prints it, `[0.1 0.2]`. Undefined for any other text. */
+export function parseVector(text: string): number[] | undefined {
+  const numbers = LIST.exec(text.trim())?.[1]
+    .match(/[^\s,"]+/g)
+    ?.map((entry) => parseNumber(entry));
+  return numbers?.some(Number.isNaN) ? undefined : numbers;
 }

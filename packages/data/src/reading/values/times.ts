@@ -10,7 +10,9 @@ export interface Time {
 }
 
 const CLOCK =
-  /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d):?(\d\d)?)?(?: ?[[(].*[\])])?$/i;
+  /(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d(?:[.,]\d+)?))? ?(?:([ap])\.?m\.?)? ?(?:Z|UTC|GMT)? ?(?:([+-])(\d\d):?(\d\d)?(?: [a-z]{3,5}| [+-]\d+)?)?(?: ?[[(].*[\])]| m=\S+)?$/i;
+/** `Tue Apr 03 18:00:09 +0000 2012`, as C's ctime and Twitter write it, has the year last. */
+const YEAR_LAST = /^(\w{3} \w{3} +\d\d?)( \d\d:.*) (\d{4})$/;
 const LONGEST = 80;
 
 /** The shapes of a day that are read, once its words and numbers stand between single spaces. */
@@ -24,8 +26,10 @@ const SHAPES: readonly (readonly [shape: RegExp, dmy: string, mdy?: string])[] =
 ];
 
 function readDay(date: string, order: DateOrder): number {
-  // Numbers alone need marks between them, and the same mark twice.
-  if (!/[a-z]|^\d+([-/.]) ?\d+\1 ?\d+$/i.test(date)) return Number.NaN;
+  // `06 1, 2024` is the American way without the month's name.
+  const american = /^\d\d? \d\d?, \d{4}$/.test(date);
+  // Other numbers alone need marks between them, and the same mark twice.
+  if (!american && !/[a-z]|^\d+([-/.]) ?\d+\1 ?\d+$/i.test(date)) return Number.NaN;
   const words = date
     .toLowerCase()
     .replace(/^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? |(?<=\d)(st|nd|rd|th)\b|(?<=\bsep)t\b/g, "")
@@ -33,7 +37,7 @@ function readDay(date: string, order: DateOrder): number {
     // Two-digit years pivot where spreadsheets do.
     .replace(/(?<=^\d\d? \w+ )\d\d$/, (year) => (Number(year) < 30 ? "20" : "19") + year);
   const [, dmy, mdy = dmy] = SHAPES.find(([shape]) => shape.test(words)) ?? [];
-  const format = order === "dmy" || date.includes(".") ? dmy : mdy;
+  const format = (order === "dmy" && !american) || date.includes(".") ? dmy : mdy;
   return format ? DateTime.fromFormat(words, format, { zone: "utc", locale: "en-US" }).toMillis() : Number.NaN;
 }
 
@@ -56,7 +60,7 @@ export function parseWritten(text: string, order: DateOrder): Time | undefined {
   const iso = ISO.exec(text);
   const instant = iso ? Date.parse(iso[1] ? text : `${text}Z`) : Number.NaN;
   if (!Number.isNaN(instant)) return { instant, offset: 0 };
-  const trimmed = text.trim().replace(/\s/g, " ");
+  const trimmed = text.trim().replace(/\s/g, " ").replace(YEAR_LAST, "$1 $3$2");
   const clock = CLOCK.exec(trimmed);
   const midnight = midnightOf(trimmed.slice(0, clock?.index), order);
   if (Number.isNaN(midnight)) return undefined;
@@ -70,20 +74,28 @@ export function parseWritten(text: string, order: DateOrder): Time | undefined {
 }
 
 /** Seconds, milliseconds, microseconds or nanoseconds since 1970: the first that falls before the year 5138. */
-function fromEpoch(count: number): Time | undefined {
+export function fromEpoch(count: number): Time | undefined {
   const unit = [1e3, 1, 1e-3, 1e-6].find((milliseconds) => Math.abs(count * milliseconds) < 1e14);
   return unit === undefined ? undefined : { instant: Math.round(count * unit), offset: 0 };
 }
 
 const COMPACT = /^((?:19|20)\d\d)(\d\d)(\d\d)$/;
+/** As milliseconds since 1970, these fourteen digits would be five centuries ahead. */
+const COMPACT_CLOCK = /^((?:19|20)\d\d)(\d\d)(\d\d)T?(\d\d)(\d\d)(\d\d(?:Z|[+-]\d{4})?)$/;
+
+/** Whether all are like `202406012030`. One alone could be milliseconds in 1976, but hardly a whole column. */
+export const lackSeconds = (texts: readonly string[]): boolean =>
+  texts.every((text) => /^(19|20)\d{10}$/.test(text) && parseTime(`${text}00`, "dmy"));
 
 /** A spreadsheet counts days from 30 December 1899. As seconds, these numbers would all fall on the first day of 1970. */
 export const isSerial = (count: number): boolean => count >= 3000 && count < 80_000;
 const fromSerial = (days: number): Time => ({ instant: Math.round((days - 25_569) * 86_400) * 1000, offset: 0 });
 
-/** A written date, `20240403`, a year alone, a spreadsheet's serial number, or a count since 1970. */
+/** A written date, `20240403`, `20240403203000`, a year alone, a spreadsheet's serial number, or a count since 1970. */
 export function parseTime(text: string, order: DateOrder): Time | undefined {
   const trimmed = text.trim();
+  if (trimmed.length >= 14 && COMPACT_CLOCK.test(trimmed))
+    return parseWritten(trimmed.replace(COMPACT_CLOCK, "$1-$2-$3T$4:$5:$6"), order);
   if (/^-?\d{9,19}$/.test(trimmed)) return fromEpoch(Number(trimmed));
   const written = parseWritten(trimmed, order);
   if (written) return written;
