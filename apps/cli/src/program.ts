@@ -17,6 +17,7 @@ const COMMANDS: Record<string, [description: string, load: Load]> = {
   explain: ["say where one estimate comes from", () => import("./commands/explain")],
   similar: ["list the items like an item, or the users like a user", () => import("./commands/similar")],
   update: ["fold new ratings into a model, or forget a user", () => import("./commands/update")],
+  import: ["add ratings or events to a store, for serve --store", () => import("./commands/import")],
   serve: ["answer queries over HTTP", () => import("./commands/serve")],
   evaluate: ["compare methods on the same folds, and say whether context helps", () => import("./commands/evaluate")],
   tune: ["search a method's options, and print the best as a spec for fit -e", () => import("./commands/tune")],

@@ -56,6 +56,7 @@ export interface ModelRecord {
 /** Each number is the position of the last change of its kind, or 0. */
 export interface StoreState {
   readonly position: number;
+  readonly lastEvent: number;
   /** A change that no model can fold in, such as the first value of a new context. */
   readonly reshaped: number;
   readonly forgot: number;
@@ -88,10 +89,10 @@ export interface EventStore {
   changes(after?: number): Promise<Changes>;
   read(): Promise<StoreContents>;
   loadModel(): Promise<{ record: ModelRecord; bytes: Uint8Array } | undefined>;
-  /** False if the model might hold a forgotten user, or is older than the one that is kept. */
+  /** False if the model might bring back a forgotten user, or is older than the one that is kept. */
   saveModel(record: ModelRecord, bytes: Uint8Array): Promise<boolean>;
-  /** Deletes a kept model that might hold a forgotten user. The holder of the lock may delete their entries too. */
-  erase(options: { entries: boolean }): Promise<void>;
+  /** Deletes a kept model from before this position. The holder of the lock may delete the `forget` entries up to it too. */
+  erase(position: number, options: { entries: boolean }): Promise<void>;
   /** Takes the right to refit, unless any process has it. It ends with the process, or by the function returned. */
   lock(): Promise<(() => Promise<void>) | undefined>;
   close(): Promise<void>;

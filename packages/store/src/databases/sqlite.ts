@@ -1,0 +1,127 @@
+import { closeSync, existsSync, openSync, realpathSync, statSync } from "node:fs";
+import { getSystemErrorMap } from "node:util";
+import { InputError } from "@ctxrec/data";
+import {
+  type DatabaseConnection,
+  type Driver,
+  Kysely,
+  SqliteAdapter,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from "kysely";
+import Libsql from "libsql/promise";
+import { LRUCache } from "lru-cache";
+import type { Tables } from "../tables";
+import { type Database, PATIENCE_MS } from "./database";
+
+/** A vacuum of this much, some half a million events, holds up writers for under a second. */
+const SMALL_BYTES = 64 << 20;
+
+interface Statement {
+  all(parameters: readonly unknown[]): Promise<never[]>;
+}
+
+/**
+ * Kysely's own driver blocks. libsql runs `exec` on another thread, and all waiting is in `begin` and `commit`: for
+ * other writers, and for the disk. So a slow write holds up no request.
+ */
+function connect(path: string, begin: string) {
+  const file = new Libsql(path, { timeout: PATIENCE_MS });
+  const statements = new LRUCache<string, Statement>({ max: 100, fetchMethod: (sql) => file.prepare(sql) });
+  const connection: DatabaseConnection = {
+    executeQuery: async ({ sql, parameters }) => ({ rows: await (await statements.forceFetch(sql)).all(parameters) }),
+    streamQuery() {
+      throw new TypeError("the store reads in pages");
+    },
+  };
+  let turn = Promise.resolve();
+  let release = () => {};
+  const driver: Driver = {
+    init: async () => {},
+    acquireConnection: () =>
+      new Promise((acquired) => {
+        turn = turn.then(
+          () =>
+            new Promise((released) => {
+              release = released;
+              acquired(connection);
+            }),
+        );
+      }),
+    releaseConnection: async () => release(),
+    beginTransaction: () => file.exec(begin),
+    commitTransaction: () => file.exec("commit"),
+    // On a full disk SQLite has rolled back already, and a second try would hide the cause.
+    rollbackTransaction: async () =>
+      (file as unknown as { inTransaction: boolean }).inTransaction && file.exec("rollback"),
+    destroy: () => turn.then(() => file.close()),
+  };
+  const queries = new Kysely<Tables>({
+    dialect: {
+      createDriver: () => driver,
+      createAdapter: () => new SqliteAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (queries) => new SqliteIntrospector(queries),
+    },
+  });
+  /** Runs statements between transactions. */
+  const exec = (sql: string): Promise<void> => queries.connection().execute(() => file.exec(sql));
+  return { queries, exec };
+}
+
+/** The file's real path, which libsql cannot take for a URL. A new file is its owner's alone, as it will hold people. */
+function locate(path: string, create: boolean): string {
+  try {
+    // Closing any handle on a file drops the process's SQLite locks on it, so an existing file is never opened here.
+    if (create && !existsSync(path)) closeSync(openSync(path, "a", 0o600));
+    return realpathSync(path);
+  } catch (error) {
+    const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
+    throw new InputError(`cannot open the store ${path}: ${reason}`);
+  }
+}
+
+export async function openSqlite(name: string, create: boolean): Promise<Database> {
+  const path = locate(name, create);
+  const [writer, reader] = [connect(path, "begin immediate"), connect(path, "begin")];
+  await writer.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
+  await writer.exec(`pragma journal_size_limit = ${SMALL_BYTES}`);
+  const emptyLog = () => writer.exec("pragma wal_checkpoint(truncate)");
+  let guard: Libsql | undefined;
+  let held = false;
+  return {
+    name,
+    // An integer key is the row's own id, and needs no index.
+    types: { position: "integer", bytes: "blob" },
+    write: (work) => writer.queries.transaction().execute(work),
+    read: (work) => reader.queries.transaction().execute(work),
+    // Deleting zeroes a row, but not the copies that moving it between pages has left. Only a vacuum clears those.
+    async scrub() {
+      if (statSync(path).size <= SMALL_BYTES) await writer.exec("vacuum");
+      await emptyLog();
+    },
+    // An open transaction on an empty database beside the store, which the system ends if the process dies.
+    async lock() {
+      if (held) return undefined;
+      guard ??= new Libsql(`${path}-lock`, {});
+      held = true;
+      try {
+        await guard.exec("pragma journal_mode = off; begin immediate");
+      } catch (error) {
+        held = false;
+        if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
+        throw error;
+      }
+      return async () => {
+        await guard?.exec("rollback");
+        held = false;
+      };
+    },
+    async close() {
+      // The file then stands alone, for whoever copies it.
+      await emptyLog().catch(() => {});
+      await Promise.all([writer.queries.destroy(), reader.queries.destroy()]);
+      guard?.close();
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export type { Imported } from "./import";
+export { openStore, type Store, type StoreOptions } from "./store";

@@ -1,0 +1,71 @@
+// Between the database's rows and the rows that `data` reads.
+import { type DatasetOptions, type Entry, type Fields, sessionUser } from "@ctxrec/data";
+import type { EventRow, Layout, MemberRecord } from "./tables";
+
+/** The columns that every event may have. No context can have one of these names. */
+export const ROLES = ["user", "session", "item", "rating", "event", "timestamp"] as const;
+
+/** Few enough for either database's limit on a statement's parameters, and to leave the thread soon. */
+export const PAGE = 1000;
+
+export function* pagesOf<T>(values: Iterable<T>): Generator<T[]> {
+  let page: T[] = [];
+  for (const value of values) {
+    if (page.push(value) < PAGE) continue;
+    yield page;
+    page = [];
+  }
+  if (page.length > 0) yield page;
+}
+
+export type NewEvent = Omit<EventRow, "position">;
+
+export const isAnonymous = ({ user_id, session }: Pick<EventRow, "user_id" | "session">): boolean =>
+  session !== null && user_id === sessionUser(session);
+
+export function flatten(row: NewEvent): Fields {
+  const { user_id, session, item_id, rating, event, timestamp, context } = row;
+  return {
+    user: isAnonymous(row) ? "" : user_id,
+    item: item_id,
+    rating,
+    ...(session !== null && { session }),
+    ...(event !== null && { event }),
+    ...(timestamp !== null && { timestamp }),
+    ...(context !== null && JSON.parse(context)),
+  };
+}
+
+/** The options that read a table of flattened events with these columns. No role is left to a guess. */
+export function readingOf({ implicit, events }: Layout, columns: readonly { name: string }[]): DatasetOptions {
+  const has = (role: string) => columns.some(({ name }) => name === role);
+  const roles = ROLES.filter((role) => role !== "timestamp" && has(role));
+  return {
+    columns: Object.fromEntries(roles.map((role) => [role, role])),
+    implicit,
+    decimal: ".",
+    ...(events && has("event") && { events }),
+    types: has("timestamp") ? { timestamp: "time" } : {},
+  };
+}
+
+export const eventEntry = (row: EventRow): Entry => ({
+  kind: "event",
+  position: row.position,
+  user: row.user_id,
+  row: flatten(row),
+});
+
+export const memberEntries = (records: readonly MemberRecord[]): Entry[] =>
+  records.flatMap(({ dimension: kind, id, position, attributes, withdrawn }) =>
+    kind === "user" || kind === "item"
+      ? { kind, id, position, attributes: JSON.parse(attributes), withdrawn: withdrawn === 1 }
+      : [],
+  );
+
+/** A time as ISO 8601, keeping the offset that gives its local hour. */
+export function timeText({ instant, offset }: { instant: number; offset: number }): string {
+  const local = new Date(instant + offset).toISOString();
+  if (offset === 0) return local;
+  return `${local.slice(0, -1)}${offset < 0 ? "-" : "+"}${new Date(Math.abs(offset)).toISOString().slice(11, 16)}`;
+}

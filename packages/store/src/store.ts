@@ -1,0 +1,63 @@
+import { type DatasetOptions, type EventStore, InputError, isInputError, type Rows } from "@ctxrec/data";
+import { changesAfter } from "./changes";
+import type { Database } from "./databases/database";
+import { type Imported, importRows } from "./import";
+import { erase, loadModel, saveModel } from "./model";
+import { readContents } from "./read";
+import { migrate } from "./tables";
+import { commit, writing } from "./write";
+
+export interface Store extends EventStore {
+  /** The file, or the URL without its password. */
+  readonly name: string;
+  /** Adds a table of ratings or events, which is read as `dataset` reads it. */
+  import(rows: Rows, options?: DatasetOptions): Promise<Imported>;
+  /** Gives types of event their weights, for every later fit. */
+  weigh(events: Readonly<Record<string, number>>): Promise<void>;
+}
+
+export interface StoreOptions {
+  /** False refuses a file that does not exist. Default: true. */
+  readonly create?: boolean;
+}
+
+async function connect(location: string, create: boolean): Promise<Database> {
+  if (/^postgres(ql)?:\/\//i.test(location)) return (await import("./databases/postgres")).openPostgres(location);
+  // Not quoted, as it may hold a password.
+  if (/^[\w+]{2,}:\/\//.test(location))
+    throw new InputError("a store is a file, or a URL that starts with postgres://");
+  return (await import("./databases/sqlite")).openSqlite(location, create);
+}
+
+/** Opens a SQLite file or a `postgres://` URL, and makes or migrates its tables. */
+export async function openStore(location: string, { create = true }: StoreOptions = {}): Promise<Store> {
+  let opened: Database | undefined;
+  try {
+    opened = await connect(location, create);
+    await migrate(opened);
+  } catch (error) {
+    await opened?.close();
+    if (isInputError(error)) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot open the store ${opened?.name ?? location}: ${message || code}`, { cause: error });
+  }
+  const database = opened;
+  return {
+    name: database.name,
+    write: (write) => commit(database, write),
+    changes: (after) => database.read((queries) => changesAfter(queries, after)),
+    read: () => readContents(database),
+    import: (rows, options) => importRows(database, rows, options),
+    async weigh(events) {
+      await writing(database, async (writer) => {
+        const { layout } = writer.before;
+        writer.setLayout({ ...layout, events: { ...layout.events, ...events } });
+      });
+    },
+    loadModel: () => database.read(loadModel),
+    saveModel: (record, bytes) => database.write((queries) => saveModel(queries, record, bytes)),
+    erase: (position, options) => erase(database, position, options),
+    lock: database.lock,
+    close: database.close,
+  };
+}

@@ -1,0 +1,166 @@
+import {
+  type Changes,
+  type Entry,
+  type Fields,
+  InputError,
+  idKey,
+  type MemberRow,
+  sessionUser,
+  type Write,
+} from "@ctxrec/data";
+import { checkEvents, located } from "./check-events";
+import type { Database, Queries } from "./databases/database";
+import { namer } from "./layout";
+import { eventEntry, memberEntries, type NewEvent, pagesOf } from "./rows";
+import { type EventRow, type Layout, type MemberRecord, readState, type State, writeState } from "./tables";
+
+type Member = MemberRow & { readonly withdrawn?: boolean };
+
+/** The changes of one transaction. Each takes the next position. */
+export class Writer {
+  #state: State;
+  #layout: Layout;
+
+  constructor(
+    readonly queries: Queries,
+    readonly before: State,
+  ) {
+    this.#state = before;
+    this.#layout = before.layout;
+  }
+
+  /** Gives the events whose ids were new. */
+  async addEvents(events: readonly NewEvent[]): Promise<EventRow[]> {
+    const first = this.#state.position + 1;
+    const rows = events.map((event, k) => ({ position: first + k, ...event }));
+    const inserted = await this.queries
+      .insertInto("ctxrec_events")
+      .values(rows)
+      .onConflict((conflict) => conflict.column("id").where("id", "is not", null).doNothing())
+      .returning("position")
+      .execute();
+    const lastEvent = first + rows.length - 1;
+    if (inserted.length > 0) this.#state = { ...this.#state, position: lastEvent, lastEvent };
+    const positions = new Set(inserted.map(({ position }) => position));
+    return rows.filter(({ position }) => positions.has(position));
+  }
+
+  /** Merges attributes into those that the members have. Gives the members that this changed. */
+  async setMembers(dimension: string, members: readonly Member[]): Promise<MemberRecord[]> {
+    const ids = members.map(({ id }) => id);
+    const table = this.queries.selectFrom("ctxrec_members").selectAll();
+    const found = await table.where("dimension", "=", dimension).where("id", "in", ids).execute();
+    const known = new Map(found.map((record) => [record.id, record]));
+    const changed = new Map<string, MemberRecord>();
+    for (const member of members) {
+      const { id } = member;
+      const old = changed.get(id) ?? known.get(id);
+      const attributes = JSON.stringify({ ...JSON.parse(old?.attributes ?? "{}"), ...member.attributes });
+      const withdrawn = Number(member.withdrawn ?? old?.withdrawn ?? 0);
+      if (attributes !== old?.attributes || withdrawn !== old.withdrawn)
+        changed.set(id, { dimension, id, position: this.#advance(1), attributes, withdrawn });
+    }
+    const records = [...changed.values()];
+    if (records.length === 0) return records;
+    await this.queries
+      .insertInto("ctxrec_members")
+      .values(records)
+      .onConflict((conflict) =>
+        conflict.columns(["dimension", "id"]).doUpdateSet(({ ref }) => ({
+          position: ref("excluded.position"),
+          attributes: ref("excluded.attributes"),
+          withdrawn: ref("excluded.withdrawn"),
+        })),
+      )
+      .execute();
+    return records;
+  }
+
+  /** Deletes a user's rows, with those of their sessions from before they signed in. */
+  async forget(user: string): Promise<Entry[]> {
+    const { queries } = this;
+    const sessions = await queries
+      .selectFrom("ctxrec_events")
+      .select("session")
+      .distinct()
+      .where("user_id", "=", user)
+      .execute();
+    const names = new Set([user, ...sessions.flatMap(({ session }) => (session === null ? [] : sessionUser(session)))]);
+    const entries: Entry[] = [];
+    for (const id of names) {
+      const events = await queries
+        .deleteFrom("ctxrec_events")
+        .where("user_id", "=", id)
+        .returning("position")
+        .execute();
+      const members = queries.deleteFrom("ctxrec_members").where("dimension", "=", "user").where("id", "=", id);
+      if (events.length + (await members.returning("position").execute()).length === 0) continue;
+      const position = this.#advance(1);
+      await queries.insertInto("ctxrec_forgotten").values({ position, user_id: id }).execute();
+      this.#state = { ...this.#state, forgot: position };
+      entries.push({ kind: "forget", id, position });
+    }
+    return entries;
+  }
+
+  setLayout(layout: Layout): void {
+    this.#layout = layout;
+  }
+
+  async finish(): Promise<State> {
+    if (JSON.stringify(this.#layout) !== JSON.stringify(this.before.layout)) {
+      const reshaped = this.#advance(1);
+      this.#state = { ...this.#state, layout: this.#layout, reshaped };
+    }
+    if (this.#state !== this.before) await writeState(this.queries, this.#state);
+    return this.#state;
+  }
+
+  #advance(count: number): number {
+    this.#state = { ...this.#state, position: this.#state.position + count };
+    return this.#state.position;
+  }
+}
+
+export const writing = <T>(database: Database, work: (writer: Writer) => Promise<T>) =>
+  database.write(async (queries) => {
+    const writer = new Writer(queries, await readState(queries));
+    const result = await work(writer);
+    return { result, from: writer.before.position, state: await writer.finish() };
+  });
+
+function checkedId(id: string): string {
+  if (idKey(id) === "") throw new InputError("the id is empty");
+  return idKey(id);
+}
+
+async function entriesOf(writer: Writer, write: Write): Promise<Entry[]> {
+  const entries: Entry[] = [];
+  if ("id" in write) {
+    const id = checkedId(write.id);
+    if (write.kind === "forget") return writer.forget(id);
+    return memberEntries(await writer.setMembers("item", [{ id, attributes: {}, withdrawn: true }]));
+  }
+  if (write.kind === "events") {
+    if (write.events.length === 0) return [];
+    const { rows, layout } = checkEvents(write.events, writer.before.layout);
+    for (const page of pagesOf(rows)) entries.push(...(await writer.addEvents(page)).map(eventEntry));
+    writer.setLayout(layout);
+    return entries;
+  }
+  const names = namer(writer.before.layout);
+  const check = (id: string, fields: Fields) => ({
+    id: checkedId(id),
+    attributes: names.rename(write.kind, fields),
+    withdrawn: false,
+  });
+  const members = write.rows.map(({ id, attributes }, k) => located("rows", k, id, () => check(id, attributes)));
+  for (const page of pagesOf(members)) entries.push(...memberEntries(await writer.setMembers(write.kind, page)));
+  writer.setLayout(names.layout());
+  return entries;
+}
+
+export async function commit(database: Database, write: Write): Promise<Changes> {
+  const { result, from, state } = await writing(database, (writer) => entriesOf(writer, write));
+  return { state, from, to: state.position, entries: result.sort((a, b) => a.position - b.position) };
+}
