@@ -1,1 +1,2 @@
+export type { Api } from "./http/api";
 export { type AppOptions, createApp } from "./http/app";

@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
-import type { Plugins, Recommender } from "@ctxrec/core";
-import { loadFile } from "@ctxrec/core/node";
-import { metric } from "./http/metrics";
+import { readModelFile } from "@ctxrec/core/node";
+import { InputError, isInputError, say } from "@ctxrec/data";
+import { counter, gauge } from "./http/metrics";
+import type { Pool } from "./threads/pool";
 
 const POLL_MS = 250;
 
 export interface WatchOptions {
-  readonly plugins: Plugins;
   /** Called after each new model file: with the fault if it was refused, and the old model kept. */
   readonly onSwap?: (error?: Error) => void;
 }
@@ -17,44 +17,37 @@ async function versionOf(path: string): Promise<string> {
 }
 
 /** Keeps the latest good model from a path. It polls, which also sees swapped links and network disks. */
-export async function watchModel(path: string, { plugins, onSwap }: WatchOptions) {
+export async function watchModel(path: string, pool: Pool, { onSwap }: WatchOptions) {
+  let loadedAt = 0;
+  async function load(): Promise<void> {
+    await pool.load(await readModelFile(path)).catch((error) => {
+      throw isInputError(error) ? new InputError(say`${path}: ${error.parts}`) : error;
+    });
+    loadedAt = Date.now();
+  }
+
   // The version is always read before the file, so a change during a load is seen at the next look.
   let version = await versionOf(path);
-  let current: Recommender = await loadFile(path, plugins);
-  let loadedAt = Date.now();
-  let [swapped, refused] = [0, 0];
+  await load();
+  const swaps = { loaded: 0, refused: 0 };
   let looking = false;
-
-  async function swap(): Promise<Error | undefined> {
-    try {
-      current = await loadFile(path, plugins);
-      loadedAt = Date.now();
-      swapped++;
-      return undefined;
-    } catch (error) {
-      refused++;
-      return error as Error;
-    }
-  }
 
   const timer = setInterval(async () => {
     if (looking) return;
     looking = true;
     const [last, latest] = [version, await versionOf(path)];
     version = latest;
-    const error = latest === last ? undefined : await swap();
+    const error = latest === last ? undefined : await load().catch((error: Error) => error);
     looking = false;
-    if (latest !== last) onSwap?.(error);
+    if (latest === last) return;
+    swaps[error ? "refused" : "loaded"]++;
+    onSwap?.(error ?? undefined);
   }, POLL_MS).unref();
 
   return {
-    current: () => current,
-    stop: () => clearInterval(timer),
+    close: async () => clearInterval(timer),
     metrics: () =>
-      metric("ctxrec_model_swaps_total", "counter", "New model files, by what became of them.", [
-        ['{result="loaded"}', swapped],
-        ['{result="refused"}', refused],
-      ]) +
-      metric("ctxrec_model_loaded_timestamp_seconds", "gauge", "When the model was loaded.", [["", loadedAt / 1000]]),
+      counter("ctxrec_model_swaps_total", "New model files, by what became of them.", swaps) +
+      gauge("ctxrec_model_loaded_timestamp_seconds", "When the model was loaded.", loadedAt / 1000),
   };
 }

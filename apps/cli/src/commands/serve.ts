@@ -1,38 +1,91 @@
-import { serve } from "@ctxrec/server/node";
+import { counted, InputError, isInputError, say } from "@ctxrec/data";
+import { type Refitted, serve } from "@ctxrec/server/node";
 import { type Command, Option } from "commander";
+import { addEstimatorFlags, type EstimatorFlags, resolveMethod } from "../flags/estimator";
+import { addRunFlags, type RunFlags } from "../flags/run";
+import { openStore, type StoreFlags, storeOption } from "../flags/store";
 import { integer } from "../flags/values";
 import { MODEL_HELP } from "../model";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
+import type { WorkerData } from "../serve-worker";
+import { asFlag } from "../spelling";
 import { note } from "../terminal";
 
-interface Flags extends PluginFlags {
+interface Flags extends PluginFlags, StoreFlags, EstimatorFlags, RunFlags {
   port: number;
   host: string;
   token?: string;
   allowAnonymous?: boolean;
   exposeUsers?: boolean;
+  timeLimit?: number;
+  refitAfter?: number;
 }
 
-async function run(model: string, flags: Flags): Promise<void> {
-  const { url, close } = await serve(model, {
+const causeOf = (error: Error) =>
+  isInputError(error) ? error.parts : error.message || String((error as NodeJS.ErrnoException).code);
+
+/** Tells of each refit, and of how the store was read whenever that changes. */
+function refitNotes(): (outcome: Refitted | Error) => void {
+  let told = new Set<string>();
+  return (outcome) => {
+    if (outcome instanceof Error) return note(say`The refit failed, and any old model goes on: ${causeOf(outcome)}`);
+    const { notes, record } = outcome;
+    const gist = (message: unknown) => JSON.stringify(message).replace(/\d[\d,.]*/g, "");
+    for (const message of notes) if (!told.has(gist(message))) note(message);
+    told = new Set(notes.map(gist));
+    if (record) note(`Fitted ${counted(record.rows, "row")} in ${(record.duration / 1000).toFixed(1)} s.`);
+  };
+}
+
+async function run(model: string | undefined, flags: Flags): Promise<void> {
+  const { estimator, set, ranker, seed, threads, refitAfter } = flags;
+  if ((model === undefined) === (flags.store === undefined))
+    throw new InputError("give either a model file or --store");
+  if (model !== undefined && [estimator, set, ranker, seed, refitAfter].some((flag) => flag !== undefined))
+    throw new InputError("a model file is served as it is, so the flags for fitting need --store");
+  const urls = await pluginUrls(flags);
+  // A slip in a plugin or the method should not wait for the first event.
+  const registry = await loadRegistry(urls);
+  if (estimator !== undefined) resolveMethod(registry, estimator, flags);
+
+  const store = flags.store === undefined ? undefined : await openStore(flags.store);
+  const data: WorkerData = { urls, store: flags.store, estimator, set, ranker, seed, threads };
+  const { url, close } = await serve(store ?? (model as string), {
     ...flags,
-    plugins: await loadRegistry(await pluginUrls(flags)),
-    onSwap: (error) => note(error ? `Kept the old model. ${error.message}` : `Swapped in the new ${model}.`),
+    worker: { url: new URL("serve-worker.js", import.meta.url), data },
+    recipe: JSON.stringify({ estimator, set, ranker, seed }),
+    spell: asFlag,
+    onSwap: (error) => note(error ? say`Kept the old model. ${causeOf(error)}` : `Swapped in the new ${model}.`),
+    onRefit: refitNotes(),
+    onOutage: (error) =>
+      note(error ? say`The store fails, so writes get 503: ${causeOf(error)}` : "The store is back."),
     onError: (error) => note(`error: ${(error as Error).stack ?? error}`),
   });
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => close().then(() => process.exit()));
+  const stop = () =>
+    close()
+      .then(store?.close)
+      .finally(() => process.exit());
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, stop);
   const header = flags.token === undefined ? "" : ' -H "Authorization: Bearer $CTXREC_TOKEN"';
-  note(`Serving ${model} at ${url}\nTry: curl ${url}/recommend${header} -d '{"n": 3}'`);
+  note(`Serving ${store?.name ?? model} at ${url}\nTry: curl ${url}/recommend${header} -d '{"n": 3}'`);
 }
 
 export default (command: Command) => {
   const token = new Option("--token <token>", "require this bearer token; the variable hides it from ps");
   command
-    .argument("<model>", `${MODEL_HELP}; a new file at this path is swapped in`)
+    .argument("[model]", `${MODEL_HELP}; a new file at this path is swapped in`)
+    .addOption(storeOption("in place of a model, take events, keep them here and learn from them"))
     .option("-p, --port <n>", "the port, or 0 for any that is free", integer(0, 65535), 3000)
     .option("--host <address>", "the address to listen on; any but loopback needs a token", "127.0.0.1")
     .addOption(token.env("CTXREC_TOKEN"))
-    .option("--allow-anonymous", "need no token, whatever the address: for use behind your own gateway")
-    .option("--expose-users", "allow lists of users: similar users, and users as a target");
+    .option("--allow-anonymous", "answer queries with no token, whatever the address: for use behind your own gateway")
+    .option("--expose-users", "allow lists of users: similar users, and users as a target")
+    .option("--time-limit <seconds>", "stop a query that takes longer (default: 10)", integer(1, 86_400));
+  addRunFlags(command).optionsGroup("Fitting, with --store:");
+  addEstimatorFlags(command).option(
+    "--refit-after <changes>",
+    "refit after this many (default: a tenth of the rows)",
+    integer(1),
+  );
   addPluginFlags(command).action(run);
 };

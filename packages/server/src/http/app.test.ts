@@ -7,7 +7,7 @@ import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { createApp } from "..";
 import { LIMITS } from "./limits";
-import { ROUTES } from "./routes";
+import { QUERIES } from "./queries";
 
 const movies = await train(biases(), cinema({ users: 30 }));
 const [film] = movies.space.dimensions[1].members;
@@ -47,7 +47,7 @@ describe("answers", () => {
   ])("%s %j is the library's, in the documented shape", async (path, request, expected) => {
     const { status, body } = await post(path, request);
     expect({ status, body }).toEqual({ status: 200, body: expected() });
-    expect(ROUTES.find((route) => route.path === path).response.parse(body)).toEqual(body);
+    expect(QUERIES.find((route) => route.path === path).response.parse(body)).toEqual(body);
   });
 
   test("come from whichever model is current", async () => {
@@ -70,12 +70,12 @@ describe("refusals", () => {
     ["/recommend", { n: "5" }, 400, '"n"'],
     ["/recommend", { n: LIMITS.n + 1 }, 400, "1000"],
     ["/recommend", { maxCombinations: 1e9 }, 400, "unknown"],
-    ["/recommend", { ratings: Array(LIMITS.ratings + 1).fill({ item: 1 }) }, 400, "1000"],
+    ["/recommend", { ratings: Array(LIMITS.batch + 1).fill({ item: 1 }) }, 400, "1000"],
     ["/recommend", { deny: Array(LIMITS.values).fill(1) }, 400, "20000 values"],
     ["/recommend", { where: { ...Array(LIMITS.names + 1).fill(1) } }, 400, "100 names"],
     ["/recommend", `{"user":${"[".repeat(400_000)}${"]".repeat(400_000)}}`, 400, "20000 values"],
     ["/recommend", { user: "a".repeat(LIMITS.bodyBytes) }, 413, "limit"],
-    ["/predict", { queries: Array(LIMITS.queries + 1).fill({}) }, 400, "1000"],
+    ["/predict", { queries: Array(LIMITS.batch + 1).fill({}) }, 400, "1000"],
     ["/predict", { queries: [], user: "ana" }, 400, "not both"],
     ["/metrics", {}, 405, "takes GET"],
     ["/recomend", {}, 404, "no such route"],
@@ -119,7 +119,7 @@ describe("refusals", () => {
     }));
     const open = createApp(movies, { exposeUsers: true });
     let answered = 0;
-    for (const { path, request, response } of ROUTES) {
+    for (const { path, request, response } of QUERIES) {
       const shaped = fc.dictionary(fc.constantFrom(...Object.keys(request.shape)), value, { maxKeys: 3 });
       const check = async (sent) => {
         const { status, body } = await post(path, sent, { to: open });
@@ -204,19 +204,4 @@ test("metrics count requests by route and status", async () => {
   expect(lines).toContain('ctxrec_requests_total{route="/recommend",status="200"} 2');
   expect(lines).toContain('ctxrec_requests_total{route="/recommend",status="400"} 1');
   expect(lines).toContain('ctxrec_request_duration_seconds_bucket{route="/recommend",le="+Inf"} 3');
-});
-
-test("the OpenAPI document accepts and refuses what the routes do", async () => {
-  const { paths } = await (await app.request("/openapi.json")).json();
-  expect(Object.keys(paths)).toEqual(["/recommend", "/predict", "/explain", "/similar", "/health", "/metrics"]);
-  const schema = z.fromJSONSchema(paths["/recommend"].post.requestBody.content["application/json"].schema);
-  for (const body of [
-    {},
-    { user: 7, n: 3 },
-    { user: {} },
-    { n: 1001 },
-    { usr: 1 },
-    { where: { released: { gt: 2001 } } },
-  ])
-    expect(schema.safeParse(body).success).toBe((await post("/recommend", body)).status === 200);
 });

@@ -1,11 +1,12 @@
 import { InputError } from "@ctxrec/core";
 import type { Context } from "hono";
 import { bodyLimit } from "hono/body-limit";
-import { HTTPException } from "hono/http-exception";
 import { LIMITS } from "./limits";
+import type { Body } from "./queries";
+import { Refusal } from "./refusal";
 
 function tooLong(): never {
-  throw new HTTPException(413, { message: `the body is past the limit of ${LIMITS.bodyBytes} bytes` });
+  throw new Refusal(413, `the body is past the limit of ${LIMITS.bodyBytes} bytes`);
 }
 
 const limitBody = bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLong });
@@ -17,7 +18,7 @@ async function bytesOf(c: Context): Promise<ArrayBuffer> {
     const bytes = await c.req.arrayBuffer();
     return bytes.byteLength > LIMITS.bodyBytes ? tooLong() : bytes;
   } catch (error) {
-    throw error instanceof HTTPException ? error : new InputError("the request was cut short");
+    throw error instanceof Refusal ? error : new InputError("the request was cut short");
   }
 }
 
@@ -45,10 +46,10 @@ function checkBulk(body: object): void {
   }
 }
 
-export async function readJson(c: Context): Promise<object> {
+export async function readJson(c: Context): Promise<Body> {
   // A page on any site may post a form here unasked. To post JSON it needs leave, which this app never gives.
   if (c.req.header("origin") && !/^application\/json\s*(;|$)/i.test(c.req.header("content-type") ?? ""))
-    throw new HTTPException(415, { message: "a web page must send Content-Type: application/json" });
+    throw new Refusal(415, "a web page must send Content-Type: application/json");
   const body = parse(await bytesOf(c));
   if (typeof body !== "object" || body === null || Array.isArray(body))
     throw new InputError('the body must be a JSON object, such as { "user": "ana" }');
@@ -56,5 +57,5 @@ export async function readJson(c: Context): Promise<object> {
   // Many languages write a field that was never set as null.
   return Object.values(body).includes(null)
     ? Object.fromEntries(Object.entries(body).filter(([, value]) => value !== null))
-    : body;
+    : (body as Body);
 }

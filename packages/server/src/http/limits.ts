@@ -6,7 +6,11 @@ export const LIMITS = {
   /** Names in one object, such as the conditions of `where`. */
   names: 100,
   n: 1000,
+  /** `offset` and `shortlist`. */
+  depth: 5000,
   combinations: 100_000,
-  queries: 1000,
-  ratings: 1000,
+  /** Entries in `queries`, `ratings`, `events` or `rows`. */
+  batch: 1000,
+  /** Characters in an id or a name that is written. Postgres indexes no more than 2,700 bytes. */
+  idLength: 500,
 } as const;

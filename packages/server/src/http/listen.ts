@@ -19,6 +19,8 @@ const GRACE_MS = 5000;
 
 export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(host);
 
+export const isAddressedHere = (hostHeader = ""): boolean => isLoopback(hostHeader.replace(/:\d+$/, ""));
+
 /**
  * A web page can point its own site's name at 127.0.0.1, and the browser then lets it read the answers (DNS rebinding).
  * Such a request still bears that name, so this answers only those addressed to the machine itself.
@@ -26,15 +28,15 @@ export const isLoopback = (host: string): boolean => /^(localhost|127(\.\d{1,3})
 export function localOnly(fetch: Handler): Handler {
   const error = "without a token, this server answers only requests addressed to localhost or 127.0.0.1";
   return (request, env) =>
-    isLoopback((env.incoming.headers.host ?? "").replace(/:\d+$/, ""))
-      ? fetch(request, env)
-      : Response.json({ error }, { status: 403 });
+    isAddressedHere(env.incoming.headers.host) ? fetch(request, env) : Response.json({ error }, { status: 403 });
 }
 
 export async function listen(fetch: Handler, host: string, port: number): Promise<Listening> {
   if (!Number.isInteger(port) || port < 0 || port > 65535)
     throw new InputError(`the port must be a whole number from 0 to 65535, not ${port}`);
-  const server = createServer({ requestTimeout: REQUEST_TIMEOUT_MS }, getRequestListener(fetch));
+  // Node looks for late requests only now and then, by default every 30 seconds.
+  const timeouts = { requestTimeout: REQUEST_TIMEOUT_MS, connectionsCheckingInterval: 500 };
+  const server = createServer(timeouts, getRequestListener(fetch));
   try {
     await once(server.listen(port, host), "listening");
   } catch (error) {

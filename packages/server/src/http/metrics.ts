@@ -8,10 +8,21 @@ interface Tally {
   seconds: number;
 }
 
-export function metric(name: string, type: string, help: string, samples: [labels: string, value: number][]): string {
+function metric(name: string, type: string, help: string, samples: [labels: string, value: number][]): string {
   const lines = samples.map(([labels, value]) => `${name}${labels} ${value}\n`);
   return `# HELP ${name} ${help}\n# TYPE ${name} ${type}\n${lines.join("")}`;
 }
+
+export const gauge = (name: string, help: string, value: number): string => metric(name, "gauge", help, [["", value]]);
+
+/** A count for each result. */
+export const counter = (name: string, help: string, counts: Readonly<Record<string, number>>): string =>
+  metric(
+    name,
+    "counter",
+    help,
+    Object.entries(counts).map(([result, count]) => [`{result="${result}"}`, count]),
+  );
 
 /** Counts and times requests. Only the app's own paths are labels, so callers cannot make it grow. */
 export function requestMetrics() {

@@ -1,0 +1,52 @@
+import type { Recommender, Update } from "@ctxrec/core";
+import { createEncoder, type Entry, findByName, type Space, tableOf, UNKNOWN, USER } from "@ctxrec/data";
+
+/** The one update that does what these entries do in turn. */
+function updateOf(space: Space, entries: readonly Entry[]): Update {
+  // An update forgets first, so whatever came before a user was forgotten must not follow it.
+  const forgotten = new Map(entries.flatMap((entry) => (entry.kind === "forget" ? [[entry.id, entry.position]] : [])));
+  const stands = (user: string, position: number) => position > (forgotten.get(user) ?? 0);
+  const events: object[] = [];
+  const members = { user: new Map<string, object>(), item: new Map<string, object>() };
+  const withdraw = new Set<string>();
+  for (const entry of entries) {
+    if (entry.kind === "event") {
+      if (stands(entry.user, entry.position)) events.push(entry.row);
+    } else if (entry.kind === "item" || (entry.kind === "user" && stands(entry.id, entry.position))) {
+      members[entry.kind].set(entry.id, { [entry.kind]: entry.id, ...entry.attributes });
+      if (entry.kind === "item") withdraw[entry.withdrawn ? "add" : "delete"](entry.id);
+    }
+  }
+  const ratings = tableOf(events);
+  const roles = Object.values(space.origin?.columns ?? {});
+  const isRead = (name: string) => roles.includes(name) || findByName(space.dimensions, name);
+  return {
+    ratings,
+    // A new context waits for the next fit.
+    ignore: ratings.columns.map(({ name }) => name).filter((name) => !isRead(name)),
+    users: members.user.values(),
+    items: members.item.values(),
+    withdraw: [...withdraw],
+    forget: [...forgotten.keys()].filter((user) => createEncoder(space).member(USER, user) !== UNKNOWN),
+  };
+}
+
+/** How often a batch may fail before the rest of it is left to the next fit. This finds a few bad entries among millions. */
+const MOST_FAILURES = 64;
+
+/** The model after these entries. One that it cannot take, such as a word for a number, does not hold back the others. */
+export function foldIn(model: Recommender, entries: readonly Entry[]): { model: Recommender; missed: Entry[] } {
+  const missed: (readonly Entry[])[] = [];
+  let failures = 0;
+  function fold(before: Recommender, part: readonly Entry[]): Recommender {
+    try {
+      return before.update(updateOf(before.space, part));
+    } catch {
+      const half = part.length >> 1;
+      if (half > 0 && ++failures < MOST_FAILURES) return fold(fold(before, part.slice(0, half)), part.slice(half));
+      missed.push(part);
+      return before;
+    }
+  }
+  return { model: fold(model, entries), missed: missed.flat() };
+}

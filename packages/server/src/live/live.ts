@@ -1,0 +1,231 @@
+// A model that follows a store: writes go to the store, and come back to the threads as entries.
+import { EventEmitter, once } from "node:events";
+import { type EventStore, isInputError, type StoreState, type Write } from "@ctxrec/data";
+import type { Backend } from "../http/app";
+import { counter, gauge } from "../http/metrics";
+import type { Body, QueryRoute } from "../http/queries";
+import { Refusal } from "../http/refusal";
+import type { Pool } from "../threads/pool";
+import { Follower, inTurn } from "./follower";
+import { checkPlausible } from "./plausible";
+import { isDue, type RefitOptions, Refits } from "./refits";
+
+export interface LiveOptions extends RefitOptions {
+  /** Called with the fault when the store stops answering, and without one when it is back. */
+  readonly onOutage?: (error?: Error) => void;
+}
+
+const POLL_MS = 200;
+/** The longest that a write waits for its turn, and a list for a fit. */
+const PATIENCE_MS = 10_000;
+/** Lists wait for a refit that they need, if the last took less than this. */
+const QUICK_FIT_MS = 2000;
+
+export class Live implements Backend {
+  readonly #follower: Follower;
+  readonly #refits: Refits;
+  readonly #writeInTurn = inTurn();
+  readonly #eraseInTurn = inTurn();
+  readonly #rounds = new EventEmitter().setMaxListeners(0);
+  readonly #events = { added: 0, repeated: 0, refused: 0, unavailable: 0 };
+  /** The time of a fit that this server will not use: it is by another method, or cannot be loaded. */
+  #unwanted?: number;
+  #unloadable?: number;
+  #failing?: "reads" | "writes";
+  #round?: Promise<unknown>;
+  #timer?: NodeJS.Timeout;
+  #closed = false;
+
+  constructor(
+    private readonly store: EventStore,
+    private readonly pool: Pool,
+    private readonly options: LiveOptions,
+  ) {
+    this.#follower = new Follower(store, pool);
+    this.#refits = new Refits(store, {
+      ...options,
+      onRefit: (outcome) => {
+        options.onRefit?.(outcome);
+        // By then the lock is free.
+        setTimeout(this.#tend, 10).unref();
+      },
+    });
+  }
+
+  /** Resolves once the last model has been brought up to date, if there is one. */
+  async start(): Promise<void> {
+    await this.#follower.catchUp();
+    const { model } = this.#follower.state;
+    if (model && model.recipe !== (this.options.recipe ?? "")) this.#unwanted = model.time;
+    await this.#tend();
+  }
+
+  async answer({ path }: QueryRoute, body: Body): Promise<string> {
+    const answer = this.#awaitedFit() ? undefined : await this.pool.answer(path, body);
+    // Answering has folded in the last entries, which may have shown that only a fit can take them.
+    const goal = this.#awaitedFit();
+    if (goal) await this.#until(() => !this.#awaitedFit() || (this.#follower.record?.fitted ?? 0) >= goal);
+    if (this.#lacksModel()) throw new Refusal(503, "the server has no model yet. Try again when it has fitted one");
+    return answer === undefined || goal ? this.pool.answer(path, body) : answer;
+  }
+
+  async write(write: Write): Promise<number> {
+    const size = write.kind === "events" ? write.events.length : 0;
+    try {
+      const changed = await this.#commit(write);
+      if (size > 0) this.#events.added += changed;
+      if (size > 0) this.#events.repeated += size - changed;
+      if (write.kind !== "forget") return changed;
+      const forgot = await this.#erase({ always: true });
+      // A refit that is under way needs the id, to forget the user too.
+      if (this.#fitsQuickly()) await this.#until(() => this.#follower.state.erased >= forgot);
+      return Math.min(1, changed);
+    } catch (error) {
+      this.#events[isInputError(error) ? "refused" : "unavailable"] += size;
+      if (isInputError(error) || error instanceof Refusal) throw error;
+      this.#fail("writes", error as Error);
+      throw new Refusal(503, "the store is unavailable or full. Try again: the server's log has the cause");
+    }
+  }
+
+  metrics(): string {
+    const { record, state } = this.#follower;
+    const ofModel = record && [
+      gauge("ctxrec_model_age_seconds", "Time since the model was fitted.", (Date.now() - record.time) / 1000),
+      gauge("ctxrec_refit_duration_seconds", "How long that fit took.", record.duration / 1000),
+    ];
+    return [
+      counter("ctxrec_events_total", "Events sent to this server, by what became of them.", this.#events),
+      counter("ctxrec_refits_total", "This server's refits.", this.#refits.counts),
+      gauge("ctxrec_refit_running", "1 while this server refits.", Number(this.#refits.isRunning)),
+      gauge(
+        "ctxrec_changes_since_fit",
+        "Changes to the store since the model's fit.",
+        state.position - (record?.fitted ?? 0),
+      ),
+      gauge("ctxrec_store_up", "0 while the store fails.", Number(!this.#failing)),
+      ...(ofModel ?? []),
+    ].join("");
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#round;
+    await this.#refits.close();
+  }
+
+  #commit(write: Write): Promise<number> {
+    const { shape } = this.pool.progress;
+    if (shape) checkPlausible(shape, write);
+    const arrived = performance.now();
+    return this.#writeInTurn(async () => {
+      await this.pool.room();
+      if (performance.now() - arrived > PATIENCE_MS) throw new Refusal(503, "the store is too busy. Try again");
+      const changes = await this.store.write(write);
+      if (changes.to > changes.from) this.#recover();
+      // It is committed, whatever happens now. If this read fails, the next round makes up for it.
+      if (!this.#follower.accept(changes)) await this.#follower.catchUp().catch(() => {});
+      return changes.entries.length;
+    });
+  }
+
+  /** Takes forgotten users out of the kept model, and then out of the entries, unless a refit still needs those. */
+  #erase({ always }: { always: boolean }): Promise<number> {
+    const follower = this.#follower;
+    return this.#eraseInTurn(async () => {
+      await follower.catchUp();
+      const { forgot, erased } = follower.state;
+      if (erased >= forgot) return forgot;
+      // If no model can be saved in its place, the old one is deleted all the same.
+      await follower
+        .adopt()
+        .then(() => follower.saveFrom(forgot))
+        .catch(() => {});
+      const unlock = await this.store.lock();
+      const isKeptClean = (follower.state.model?.position ?? forgot) >= forgot;
+      if (always || unlock || !isKeptClean) await this.store.erase(forgot, { entries: !!unlock }).finally(unlock);
+      await follower.catchUp();
+      return forgot;
+    });
+  }
+
+  async #until(isDone: () => boolean): Promise<void> {
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    if (!isDone()) void this.#tend();
+    while (!isDone() && !signal.aborted) await once(this.#rounds, "round", { signal }).catch(() => {});
+  }
+
+  #lacksModel(): boolean {
+    return !this.#follower.record && this.#follower.state.lastEvent > this.#refits.emptyAt;
+  }
+
+  #fitsQuickly(): boolean {
+    return (this.#follower.record?.duration ?? 0) < QUICK_FIT_MS;
+  }
+
+  /** The position of the last change that no update can bring into a model. */
+  #outgrownAt({ reshaped }: StoreState): number {
+    return Math.max(reshaped, this.pool.progress.missed);
+  }
+
+  /** The position that a fit must reach before a list is right, if that is worth waiting for. Otherwise 0. */
+  #awaitedFit(): number {
+    const { record, state } = this.#follower;
+    if (this.#refits.isResting || this.#failing || !this.#fitsQuickly()) return 0;
+    const goal = record ? this.#outgrownAt(state) : state.lastEvent;
+    return goal > Math.max(record?.fitted ?? 0, this.#refits.emptyAt) ? goal : 0;
+  }
+
+  #needsRefit = (state: StoreState): boolean => {
+    const { model, position, lastEvent } = state;
+    if (!model || position <= this.#refits.emptyAt) return lastEvent > this.#refits.emptyAt;
+    if (model.time === this.#unwanted || model.time === this.#unloadable) return true;
+    const isOutgrown = this.#outgrownAt(state) > model.fitted;
+    if (isOutgrown && model.duration < QUICK_FIT_MS) return true;
+    return isDue(model, position, Date.now(), isOutgrown ? 1 : this.options.refitAfter);
+  };
+
+  /** One round of following the store, unless one is under way. The next comes by a timer. */
+  #tend = (): Promise<unknown> => {
+    if (this.#closed) return Promise.resolve();
+    clearTimeout(this.#timer);
+    this.#round ??= this.#follow()
+      .then(
+        () => this.#failing === "reads" && this.#recover(),
+        (error) => this.#fail("reads", error),
+      )
+      .finally(() => {
+        this.#round = undefined;
+        if (!this.#closed) this.#timer = setTimeout(this.#tend, POLL_MS);
+        this.#rounds.emit("round");
+      });
+    return this.#round;
+  };
+
+  async #follow(): Promise<void> {
+    const follower = this.#follower;
+    await follower.catchUp();
+    const { model } = follower.state;
+    if (!model || model.time !== this.#unloadable) {
+      await follower.adopt().catch((error) => {
+        if (!isInputError(error)) throw error;
+        this.#unloadable = model?.time;
+        this.options.onRefit?.(error);
+      });
+    }
+    if (follower.record && !model && this.#refits.emptyAt > follower.record.position) await follower.drop();
+    if (follower.state.forgot > follower.state.erased) await this.#erase({ always: false });
+    if (this.#needsRefit(follower.state)) this.#refits.start(this.#needsRefit, this.#awaitedFit() > 0);
+  }
+
+  #fail(what: "reads" | "writes", error: Error): void {
+    if (!this.#failing) this.options.onOutage?.(error);
+    if (this.#failing !== "reads") this.#failing = what;
+  }
+
+  #recover(): void {
+    if (this.#failing) this.options.onOutage?.();
+    this.#failing = undefined;
+  }
+}
