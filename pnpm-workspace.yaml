@@ -11,7 +11,7 @@ catalog:
   d3-random: ^3.0.2
   fastest-levenshtein: ^1
   hono: ^4.13.28
-  lru-cache: ^10
+  lru-cache: ^10.4.3
   papaparse: ^5.7.2
   playwright-core: ^1
   simple-statistics: ^8

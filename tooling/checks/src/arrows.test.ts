@@ -18,6 +18,8 @@ const ARROWS = {
   rules: ["core", "kernels"],
   evaluate: ["core"],
   server: ["core"],
+  store: ["data"],
+  client: ["server"],
   testing: ["core"],
   reduction: ["core", "evaluate"],
   report: ["evaluate"],
