@@ -123,6 +123,14 @@ describe("ctxrec evaluate", () => {
     expect(given.splits[0].results[0].metrics.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
   });
 
+  test("shows what a re-ranker costs", () => {
+    const line = "evaluate train.csv --test test.csv -e popularity --by ndcg --diversity 0.9 --json";
+    const { stdout, stderr } = ctxrec(line);
+    const [{ metrics, plainLists }] = JSON.parse(stdout).splits[0].results;
+    expect(metrics.diversity).toBeGreaterThan(plainLists.diversity);
+    expect(stderr).toContain(`the list options take NDCG from ${plainLists.ndcg.toFixed(4)}`);
+  });
+
   test("a plugin reaches the threads; if it fails, the others finish", () => {
     folder.write(
       "plugin.mjs",
@@ -140,6 +148,8 @@ describe("ctxrec evaluate", () => {
     ["--metric rsme", 'Did you mean "rmse"'],
     ["--folds test.csv:rating", "it needs one for each"],
     ["--split time", "needs a column of timestamps"],
+    ["--max-per gnere=1", "gnere"],
+    ["--diversity 0.5 --metric mae", "Give --by ndcg"],
     ["--report ratings.csv", "would overwrite the input"],
   ])("refuses %s", (flags, message) => {
     const { stderr, status } = ctxrec(`evaluate ratings.csv -e mean ${flags}`);

@@ -1,17 +1,23 @@
 import { writeFile } from "node:fs/promises";
 import { basename, resolve } from "node:path";
-import { appliesTo, estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
-import { InputError, isInputError, type Space } from "@ctxrec/data";
-import { type Evaluation, evaluate, type Method, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
+import { InputError } from "@ctxrec/data";
+import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
 import type { Command } from "commander";
 import { version } from "../../package.json";
 import { withExecutor } from "../evaluation/executor";
-import { addExperimentFlags, type ExperimentFlags, experimentOf, loadFullRegistry } from "../evaluation/experiment";
+import {
+  addExperimentFlags,
+  type ExperimentFlags,
+  experimentOf,
+  listsOf,
+  loadFullRegistry,
+} from "../evaluation/experiment";
 import { writePredictions } from "../evaluation/predictions";
 import { readSplits, specOf, splitInputs } from "../evaluation/splits";
 import { notesOn, summaryOf } from "../evaluation/summary";
+import { allOf, SURVEY, surveyMethods } from "../evaluation/survey";
 import { checkOutput } from "../files";
-import { addRankerFlag, addSetFlag, defaultMethod, resolveMethod } from "../flags/estimator";
+import { addRankerFlag, addSetFlag, resolveMethod } from "../flags/estimator";
 import { inputsOf } from "../flags/ratings";
 import { type Pair, repeated } from "../flags/values";
 import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output";
@@ -29,34 +35,17 @@ interface Flags extends ExperimentFlags, OutputFlags {
   predictions?: string;
 }
 
-/** Every part of a kind that can be made without options. */
-function allOf<K extends string, T>(registry: Registry, kind: Kind<K, T>): (Part<K> & T)[] {
-  return registry.list(kind.name).flatMap(({ id }) => {
-    try {
-      return [registry.resolve(kind, id)];
-    } catch (error) {
-      if (!isInputError(error)) throw error;
-      note(`Left out the ${kind.name} ${id}: ${error.message}`);
-      return [];
-    }
-  });
-}
-
-/** Every estimator that suits the data. The one that `fit` uses by default is as `fit` gives it. */
-function defaultMethods(registry: Registry, space: Space, flags: Flags, judgesLikes: boolean): Method[] {
-  const usual = defaultMethod(registry, space, { ranker: flags.ranker });
-  return allOf(registry, estimators).flatMap((estimator) => {
-    const { use } = estimator.toJSON();
-    if (!appliesTo(estimator, space) || estimator.suits?.(space) === false) return [];
-    // It would fit its base twice more, for the same estimates and lists.
-    if (use === "liked" && !judgesLikes) return [];
-    return use === usual.estimator.toJSON().use ? usual : resolveMethod(registry, use, flags);
-  });
-}
-
 async function checkOutputs(path: string, flags: Flags): Promise<void> {
   const { report, predictions, config, plugin = [] } = flags;
-  const inputs = [path, ...(await inputsOf(flags)), ...splitInputs(flags), config, ...plugin];
+  const inputs = [
+    path,
+    ...(await inputsOf(flags)),
+    ...splitInputs(flags),
+    flags.allowFile,
+    flags.denyFile,
+    config,
+    ...plugin,
+  ];
   for (const output of [report, predictions]) if (output !== undefined) checkOutput(output, inputs);
   if (report && predictions && resolve(report) === resolve(predictions))
     throw new InputError("--report and --predictions name the same file");
@@ -88,18 +77,13 @@ async function run(path: string, flags: Flags): Promise<void> {
     onPredictions: flags.predictions ? (more: TestPredictions) => void predictions.push(more) : undefined,
   };
   const { data, chosen, usual } = await readSplits(path, flags, registry);
+  const lists = await listsOf(flags, data, registry);
   const judgesLikes = [options.by, ...(flags.metric ? options.metrics : [])].some((metric) => metric?.readsLikes);
-  const methods = named ?? defaultMethods(registry, data.space, flags, judgesLikes);
-  const splitters = chosen ?? usual();
-  if (!named) {
-    const names = methods.map(({ estimator, ranker }) => `${estimator.toJSON().use}${ranker ? " + ranker" : ""}`);
-    note(
-      `Comparing ${names.join(", ")}. Choose fewer with -e${flags.ranker ? "" : "; --ranker gives each the ranker"}.`,
-    );
-  }
+  const methods = named ?? surveyMethods(registry, data.space, { ranker: flags.ranker, judgesLikes });
+  const splitters = chosen ?? usual(named || data.size < SURVEY.fromRows ? undefined : SURVEY.folds);
 
   const evaluation = await withExecutor("Evaluating", { data, plugins, flags }, (running) =>
-    evaluate(methods, data, { ...options, ...running, splitters }),
+    evaluate(methods, data, { ...options, ...lists, ...running, splitters }),
   );
   // The files come first, since a reader such as `head` may end the process.
   if (flags.predictions) await writePredictions(flags.predictions, predictions, data, flags);

@@ -4,7 +4,13 @@ import { type Point, rounded, type SearchSpace, searchSpaceOf, type Tuning, tune
 import { parseJson } from "@ctxrec/io";
 import type { Command } from "commander";
 import { withExecutor } from "../evaluation/executor";
-import { addExperimentFlags, type ExperimentFlags, experimentOf, loadFullRegistry } from "../evaluation/experiment";
+import {
+  addExperimentFlags,
+  type ExperimentFlags,
+  experimentOf,
+  listsOf,
+  loadFullRegistry,
+} from "../evaluation/experiment";
 import { readSplits } from "../evaluation/splits";
 import {
   addEstimatorFlags,
@@ -74,6 +80,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   const registry = await loadFullRegistry(plugins);
   const experiment = experimentOf(flags, registry);
   const { data, chosen = [], usual } = await readSplits(path, flags, registry);
+  const lists = await listsOf(flags, data, registry);
   const { estimator: given, ranker } =
     flags.estimator === undefined
       ? defaultMethod(registry, data.space, flags)
@@ -99,7 +106,16 @@ async function run(path: string, flags: Flags): Promise<void> {
   const inner = named ?? usual().at(-1);
   const trials = flags.trials ?? (flags.try ? undefined : USUAL_TRIALS);
   const tuning = await withExecutor("Tuning", { data, plugins, flags }, (running) =>
-    tune(build, data, { ...experiment, ...running, ranker, over, trials, inner, outer: fixedRows[0] ?? inner }),
+    tune(build, data, {
+      ...experiment,
+      ...lists,
+      ...running,
+      ranker,
+      over,
+      trials,
+      inner,
+      outer: fixedRows[0] ?? inner,
+    }),
   );
   note(summaryOf(tuning, Object.keys(over)));
   const best = methodSpec(tuning.best.toJSON(), ranker);

@@ -1,43 +1,62 @@
-import type { Registry } from "@ctxrec/core";
+import { popularity } from "@ctxrec/baselines";
+import { type Dataset, type Registry, rerankers, train } from "@ctxrec/core";
 import evaluation, { metrics } from "@ctxrec/evaluate";
 import type { Command } from "commander";
+import { addListFlags, type ListFlags, listOptionsOf } from "../flags/list";
 import { addQueueFlag, type QueueFlags } from "../flags/queue";
 import { addRatingsFlags } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { integer, names } from "../flags/values";
 import { addPluginFlags, loadRegistry, type PluginFlags } from "../plugins";
+import { watchUnknowns } from "../unknowns";
 import { addSplitFlags, type SplitFlags, specOf } from "./splits";
 
 /** What `evaluate` and `tune` both take. */
-export interface ExperimentFlags extends SplitFlags, RunFlags, QueueFlags, PluginFlags {
+export interface ExperimentFlags extends SplitFlags, ListFlags, RunFlags, QueueFlags, PluginFlags {
   by?: string;
-  n?: number;
   lists?: number;
   relevant?: string[];
 }
 
-const MAX_LIST = 1000;
-
 export function addExperimentFlags(command: Command, addOutput: (command: Command) => Command): Command {
   command
     .option("--by <metric>", "the metric that decides (default: rmse, or ndcg without ratings)")
-    .option("-n <count>", "the length of a list, for the list metrics (default: 10)", integer(1, MAX_LIST))
     .option("--lists <count|all>", "the most lists to make for a split (default: fewer for more items)", (text) =>
       text === "all" ? Infinity : integer(0)(text),
     )
     .option("--relevant <events>", "the types of event that a list should foresee, such as purchase", names);
-  for (const add of [addRunFlags, addQueueFlag, addOutput, addSplitFlags, addRatingsFlags, addPluginFlags])
+  for (const add of [
+    addRunFlags,
+    addQueueFlag,
+    addOutput,
+    addSplitFlags,
+    addListFlags,
+    addRatingsFlags,
+    addPluginFlags,
+  ])
     add(command);
   return command;
 }
 
-export const experimentOf = ({ by, n, lists, relevant, seed }: ExperimentFlags, registry: Registry) => ({
+export const experimentOf = ({ by, lists, relevant, seed }: ExperimentFlags, registry: Registry) => ({
   by: by === undefined ? undefined : registry.resolve(metrics, specOf(by, "--by")),
-  n,
   lists,
   relevant,
   seed,
 });
+
+/** The flags for lists, tried on the quickest model so that a slip is told before any method is fitted. */
+export async function listsOf(flags: ExperimentFlags, data: Dataset, registry: Registry) {
+  const { n, ...listOptions } = await listOptionsOf(flags, data.space);
+  if (Object.keys(listOptions).length > 0) {
+    const { rankBy, liked, rerank, ...general } = listOptions;
+    for (const spec of rerank ?? []) registry.resolve(rerankers, spec);
+    const unknowns = watchUnknowns();
+    unknowns.add((await train(popularity(), data)).recommend({}, general).unknown);
+    unknowns.tell();
+  }
+  return { n, listOptions };
+}
 
 /** The usual registry with the splitters and metrics, which other commands need not load. */
 export const loadFullRegistry = (urls: readonly string[]): Promise<Registry> => loadRegistry(urls, [evaluation]);

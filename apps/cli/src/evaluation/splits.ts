@@ -70,8 +70,8 @@ export interface Prepared {
   readonly data: Dataset;
   /** Those that the flags name, if any. */
   readonly chosen?: Splitter[];
-  /** What stands in for them, with the number of folds that the flags give. */
-  readonly usual: () => Splitter[];
+  /** What stands in for them, with the number of folds that the flags give, or else testing at most so many. */
+  readonly usual: (mostTested?: number) => Splitter[];
 }
 
 /** Reads the ratings, with any test file or fold columns. */
@@ -88,7 +88,7 @@ export async function readSplits(path: string, flags: SplitFlags, registry: Regi
   const inside = columns.filter(({ file }) => resolve(file) === resolve(path)).map(({ name }) => name);
   const ignore = inside.length > 0 ? [...(flags.ignore ?? []), ...inside] : flags.ignore;
   const reading = await readRatings(path, { ...flags, ignore });
-  const usual = () => defaultSplitters(reading.data, options);
+  const usual = (mostTested?: number) => defaultSplitters(reading.data, count === undefined ? { mostTested } : options);
 
   if (flags.test !== undefined) {
     const how = { ...formatOf(flags), ...schemaOf(flags), skipInvalid: flags.skipInvalid };

@@ -8,9 +8,9 @@ const USUAL_FOLDS = 5;
 const ENOUGH_TEST_ROWS = 30_000;
 const LARGEST_FOLD = 250_000;
 
-function foldsFor(size: number): { folds: number; tested: number } {
+function foldsFor(size: number): { folds: number; enough: number } {
   const folds = Math.max(USUAL_FOLDS, Math.ceil(size / LARGEST_FOLD));
-  return { folds, tested: Math.min(folds, Math.ceil((ENOUGH_TEST_ROWS * folds) / size)) };
+  return { folds, enough: Math.min(folds, Math.ceil((ENOUGH_TEST_ROWS * folds) / size)) };
 }
 
 /** Deals the groups that have rows into folds like cards, and gives each row its group's fold. */
@@ -37,11 +37,17 @@ function kFold(id: string, units: string, description: string, groupsOf: (data: 
         .max(MAX_FOLDS)
         .optional()
         .describe("How many folds, all tested. Default: five, of which a large set tests only as many as it needs"),
+      mostTested: z
+        .int()
+        .min(1)
+        .optional()
+        .describe("The most folds to test, which saves time and widens the intervals"),
     }),
     create: (options) => ({
       split(data, seed) {
-        const { folds, tested } = options.folds ? { folds: options.folds, tested: options.folds } : foldsFor(data.size);
-        const shortcut = tested < folds ? `; to save time on this many rows, ${tested} of them tested` : "";
+        const { folds, enough } = options.folds ? { folds: options.folds, enough: options.folds } : foldsFor(data.size);
+        const tested = Math.min(enough, options.mostTested ?? enough);
+        const shortcut = tested < folds ? `; to save time, ${tested} of them tested` : "";
         return {
           method: `${units} dealt at random into ${folds} folds${shortcut}.`,
           folds: deal(groupsOf(data), folds, tested, seed),

@@ -34,7 +34,7 @@ export interface SplitPlan extends Queries {
 }
 
 /** Each split that asks a question of its own, the nearest to real use last. */
-export const defaultSplitters = (data: Dataset, options: { folds?: number } = {}): Splitter[] => [
+export const defaultSplitters = (data: Dataset, options: { folds?: number; mostTested?: number } = {}): Splitter[] => [
   byRow(options),
   ...(pairsRepeat(data) ? [byPair(options)] : []),
   ...(splitsByTime(data) ? [byTime()] : []),

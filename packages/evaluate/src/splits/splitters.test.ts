@@ -107,6 +107,7 @@ test("a large set tests fewer folds and says so, unless the number is given", ()
   const tested = ({ folds }) => folds.filter((fold) => fold >= 0).length;
   expect(tested(byRow().split({ size: 100_000 }, 1))).toBe(40_000);
   expect(byRow().split({ size: 100_000 }, 1).method).toContain("2 of them tested");
+  expect(tested(byRow({ mostTested: 3 }).split({ size: 5000 }, 1))).toBe(3000);
   expect(tested(byRow({ folds: 5 }).split({ size: 100_000 }, 1))).toBe(100_000);
 });
 

@@ -1,5 +1,5 @@
 import { checkTrainable, type Ranker, type RunOptions } from "@ctxrec/core";
-import { type Csr, crossCodes, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
+import { type Csr, crossCodes, type Dataset, InputError, ITEM, option, say, USER } from "@ctxrec/data";
 import { codingOf } from "@ctxrec/stats";
 import { type Executor, inProcess } from "../execution/executor";
 import { precisionAtRecall } from "../metrics/likes";
@@ -41,6 +41,7 @@ export interface Experiment extends QueryOptions {
 
 /** Basu, Hirsh and Cohen's top quarter. */
 const LIKED_SHARE = 0.25;
+const LONGEST_LIST = 1000;
 
 function defaultMetric(methods: readonly Method[], { space }: Dataset): Metric {
   if (space.implicit) return ndcg();
@@ -60,13 +61,14 @@ export const shapesLists = ({ listOptions = {} }: Pick<ExperimentOptions, "listO
 
 export function checkListsMeasured(options: ExperimentOptions, metrics: readonly Metric[]): void {
   if ((shapesLists(options) || options.relevant) && !metrics.some(({ readsLists }) => readsLists))
-    throw new InputError("the options for lists need a metric of lists, such as ndcg");
+    throw new InputError(say`the options for lists need a metric of lists. Give ${option("by", "ndcg")}`);
 }
 
 export function createExperiment(methods: readonly Method[], data: Dataset, options: ExperimentOptions): Experiment {
   for (const { estimator } of methods) checkTrainable(estimator, data);
   const { seed = 1, n = 10, by = defaultMetric(methods, data), signal, listOptions, relevant } = options;
   const { lists = defaultListCount(data, by.readsLists) } = options;
+  if (!(n >= 1 && n <= LONGEST_LIST)) throw new InputError(`the length of a list must be from 1 to ${LONGEST_LIST}`);
   if (!by.better) throw new InputError(`${by.toJSON().use} cannot rank estimators: neither more nor less is better`);
   const parts = methods.flatMap(({ estimator, ranker }) => (ranker ? [estimator, ranker] : [estimator]));
   const executor = options.executor ?? inProcess(parts, options);
