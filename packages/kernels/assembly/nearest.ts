@@ -110,6 +110,11 @@ function offer(count: i32, row: i32, cost: f64): i32 {
   return capacity;
 }
 
+/** Shows one row that is on no axis. */
+export function offerRow(row: i32, cost: f64): void {
+  size = offer(size, row, cost);
+}
+
 /** The cost that a row must be under to get in, given all that were shown. */
 export function tighten(): f64 {
   if (size > capacity || (size === capacity && bound === Infinity)) cutDown(size);

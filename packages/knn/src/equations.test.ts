@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { collaborative, content, cosine, equality, gaussian, gower, inverse, jaccard, knn, linear } from "./index";
 
 /** The paper's own form: raw ratings, every cell, nothing learned. */
-const PLAIN = { k: "all", residuals: false, learn: false, shrinkage: 0, taper: false } as const;
+const PLAIN = { k: "all", among: "space", residuals: false, learn: false, shrinkage: 0, taper: false } as const;
 
 const rated = (user, item, rating, day = "Sat") => ({ user, item, rating, day });
 

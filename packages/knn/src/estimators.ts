@@ -1,14 +1,14 @@
 import { defineEstimator, type Fitter } from "@ctxrec/core";
 import { ITEM, type Space, USER } from "@ctxrec/data";
-import { fitBiases, inPairOrder } from "@ctxrec/stats";
+import { fitBiases, inPairOrder, RatingStore } from "@ctxrec/stats";
 import { gower } from "./distances/attributes";
-import { type Distance, distances } from "./distances/distance";
+import { type Distance, distances, unknownDistancesIn } from "./distances/distance";
 import { agreement } from "./distances/ratings";
 import { exponential } from "./distances/weightings";
 import { learnWeights } from "./learning/learn-weights";
 import { createModel } from "./model";
 import { type Given, knnOptions, type Options } from "./options";
-import { ratingsOf, type State } from "./state";
+import { restoreState } from "./state";
 import { checkTerms, isDescribed, termsOf } from "./terms";
 
 function fitter(givenFor: (space: Space) => Given): Fitter {
@@ -23,10 +23,18 @@ function fitter(givenFor: (space: Space) => Given): Fitter {
       const options = optionsFor(data.space);
       const terms = termsOf(data.space, options);
       checkTerms(data, terms);
-      const weights = await learnWeights(data, terms, options, run);
-      return createModel({ ratings: ratingsOf(data), biases: fitBiases(data), weights }, data.space, options);
+      const unknown = unknownDistancesIn(data);
+      const metric = { terms, options, unknown };
+      const weights = await learnWeights(data, metric, run);
+      const biases = fitBiases(data);
+      return createModel({ ratings: new RatingStore(data), biases, index: { biases }, weights, unknown }, metric);
     },
-    restore: (state, space) => createModel(state as State, space, optionsFor(space)),
+    restore(saved, space) {
+      const options = optionsFor(space);
+      const terms = termsOf(space, options);
+      const state = restoreState(saved, space, terms.length);
+      return createModel(state, { terms, options, unknown: state.unknown });
+    },
   };
 }
 

@@ -1,68 +1,82 @@
-import type { Reason, Row } from "@ctxrec/core";
-import { type Cells, contextsOf, type Dataset, ITEM, labelOf, USER } from "@ctxrec/data";
-import { explainBiases } from "@ctxrec/stats";
+import type { Coordinate, Reason, Row } from "@ctxrec/core";
+import { type Cells, contextsOf, ITEM, labelOf, USER } from "@ctxrec/data";
+import { explainBiases, isUsual, type RatingStore, sumOf } from "@ctxrec/stats";
 import { distanceAt, type Neighbours } from "./neighbours";
+import type { RecentRatings } from "./search/recent";
 import type { Weights } from "./terms";
 
 /** Where a neighbour lies, seen from the question. */
 const PLACES = ["same pair", "same user", "same item", "off axis"] as const;
 
-/** An item is named only if it was asked about or the asker rated it: any other would say what someone else rated. */
-const WORDS: Record<(typeof PLACES)[number], (ratings: string, items: readonly string[]) => string> = {
-  "same pair": (ratings, [item]) => `your ${ratings} of ${item} in other contexts`,
-  "same user": (ratings, items) => `your ${ratings} of other items, led by ${items.slice(0, 3).join(", ")}`,
-  "same item": (ratings, [item]) => `${ratings} of ${item} by similar users`,
-  "off axis": (ratings) => `${ratings} of similar items by similar users`,
-};
-
-const counted = (count: number) => (count === 1 ? "1 rating" : `${count} ratings`);
-
-function contextOf({ space, codes }: Dataset, row: number): string {
-  return contextsOf(space)
-    .filter((d) => codes[d][row] >= 0)
-    .map((d) => `${space.dimensions[d].name}=${space.dimensions[d].members[codes[d][row]]}`)
-    .join(", ");
-}
+/** A reason names a context of the question if the neighbours that share it hold this much of its weight. */
+const MOST = 0.8;
 
 /** The baseline's parts, then one reason for each place that holds neighbours. The effects add up to the estimate. */
-export function explainCell(neighbours: Neighbours, cell: Cells, weights: Weights): Reason[] {
-  neighbours.offset(cell, 0, weights);
-  const { search, total, residuals, options } = neighbours;
-  const { data, nearest, members } = search;
-  const [users, items] = data.space.dimensions;
-  const [user, item] = cell.codes.map((codes) => codes[0]);
-  const found = Array.from(nearest.rows.subarray(0, search.size), (row, k) => ({
-    row,
-    cost: nearest.costs[k],
-    share: neighbours.weights[k] / total,
-    place: PLACES[2 * Number(data.codes[USER][row] !== user) + Number(data.codes[ITEM][row] !== item)],
-  }))
+export function explainCell(
+  neighbours: Neighbours,
+  ratings: RatingStore,
+  cell: Cells,
+  weights: Weights,
+  recent?: RecentRatings,
+): Reason[] {
+  neighbours.offset(cell, 0, weights, recent);
+  const { search, total, options } = neighbours;
+  const { space } = ratings;
+  const [users, items] = space.dimensions;
+  const asked = cell.codes.map((codes) => codes[0]);
+  const found = Array.from(search.nearest.rows.subarray(0, search.size), (row, k) => {
+    const { codes, rating } = ratings.at(row);
+    const place = PLACES[2 * Number(codes[USER] !== asked[USER]) + Number(codes[ITEM] !== asked[ITEM])];
+    return { row, codes, rating, place, cost: search.nearest.costs[k], share: neighbours.weights[k] / total };
+  })
     .filter(({ share }) => share > 0)
     .sort((a, b) => a.cost - b.cost || a.row - b.row);
 
-  const evidenceOf = ({ row, cost, share, place }: (typeof found)[number]): Row => ({
-    user: users.members[data.codes[USER][row]],
-    item: items.members[data.codes[ITEM][row]],
-    context: contextOf(data, row),
-    rating: data.ratings[row],
+  const coordinateOf = (d: number, member: number): Coordinate => ({
+    dimension: space.dimensions[d].name,
+    value: space.dimensions[d].members[member],
+  });
+  const evidenceOf = ({ codes, rating, cost, share, place }: (typeof found)[number]): Row => ({
+    user: users.members[codes[USER]],
+    item: items.members[codes[ITEM]],
+    context: contextsOf(space)
+      .flatMap((d) => (codes[d] < 0 ? [] : Object.values(coordinateOf(d, codes[d])).join("=")))
+      .join(", "),
+    rating,
     place,
-    userDistance: distanceAt(members[USER].costOf(data.codes[USER][row]), options),
-    itemDistance: distanceAt(members[ITEM].costOf(data.codes[ITEM][row]), options),
+    userDistance: distanceAt(search.costOf(USER, codes[USER], recent), options),
+    itemDistance: distanceAt(search.costOf(ITEM, codes[ITEM], recent), options),
     distance: distanceAt(cost, options),
     weight: share,
   });
 
-  const reasons = PLACES.flatMap((place) => {
+  const reasons = PLACES.flatMap((place): Reason[] => {
     const here = found.filter((neighbour) => neighbour.place === place);
     if (here.length === 0) return [];
-    const labels = [...new Set(here.map(({ row }) => labelOf(items, data.codes[ITEM][row])))];
-    // After a projection, other dimensions may stand in these two places, and the "items" may be users.
-    const text =
-      users.name === "user" && items.name === "item"
-        ? WORDS[place](counted(here.length), labels)
-        : `${counted(here.length)} nearby in ${users.name} and ${items.name}`;
-    const effect = here.reduce((sum, { row, share }) => sum + share * residuals[row], 0);
-    return [{ text, effect, evidence: here.map(evidenceOf) }];
+    const weightOf = (some: typeof here) => sumOf(some.map(({ share }) => share));
+    const context = contextsOf(space)
+      .filter(
+        (d) => asked[d] >= 0 && weightOf(here.filter(({ codes }) => codes[d] === asked[d])) >= MOST * weightOf(here),
+      )
+      .map((d) => coordinateOf(d, asked[d]));
+    const effectOf = ({ row, share }: (typeof here)[number]) =>
+      share * (recent?.residualAt(row) ?? neighbours.residuals[row]);
+    const effect = sumOf(here.map(effectOf));
+    // Those that pull hardest the way that they all go. Off the axes, an item would say what someone else rated.
+    const leading = here.toSorted((a, b) => (effectOf(b) - effectOf(a)) * effect);
+    const named =
+      place === "off axis" || !isUsual(space) ? [] : leading.map(({ codes }) => labelOf(items, codes[ITEM]));
+    return [
+      {
+        kind: "neighbours",
+        place: isUsual(space) ? place : "nearby",
+        count: here.length,
+        items: [...new Set(named)].slice(0, 3),
+        context,
+        effect,
+        evidence: here.map(evidenceOf),
+      },
+    ];
   });
-  return [...explainBiases(neighbours.baseline, data.space, cell), ...reasons];
+  return [...explainBiases((recent ?? neighbours).baseline, space, cell), ...reasons];
 }

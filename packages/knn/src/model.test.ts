@@ -1,9 +1,9 @@
-import { createRegistry, createRun, dataset, estimators, load, type Recommender, train } from "@ctxrec/core";
-import { selectCells, selectRows } from "@ctxrec/data";
+import { createRegistry, dataset, estimators, load, type Recommender, train } from "@ctxrec/core";
 import { createRandom, fitBiases } from "@ctxrec/stats";
 import { cinema, cinemaRows, simulate } from "@ctxrec/testing";
 import { beforeAll, describe, expect, test } from "vitest";
 import * as z from "zod";
+import { unknownDistancesIn } from "./distances/distance";
 import plugin, { content, defineDistance, defineWeighting, exponential, gower, jaccard, knn, numeric } from "./index";
 import { Neighbours } from "./neighbours";
 import { knnOptions } from "./options";
@@ -30,7 +30,7 @@ describe("learning", () => {
     const data = simulate({ rows: 300, users: 15, items: 30, unknown: 0.2, timestamps: true });
     const options = { ...knnOptions.parse({ metric, k: 8 }), weighting: exponential() };
     const terms = termsOf(data.space, options);
-    const neighbours = new Neighbours(data, fitBiases(data), terms, options);
+    const neighbours = new Neighbours(data, fitBiases(data), { terms, options, unknown: unknownDistancesIn(data) });
     const start = [...terms.map((_, k) => 1 + Math.sin(k) / 2), 0.05];
     const weightsOf = (all) => ({ terms: Float64Array.from(all.slice(0, -1)), shrinkage: all.at(-1) });
     for (let at = 0; at < 10; at++) {
@@ -96,23 +96,6 @@ describe("a model of the simulated cinema", () => {
   test("the file gives the same explanation", async () => {
     expect((await load(await model.save(), [knn])).explain(query)).toEqual(model.explain(query));
   });
-});
-
-test("an update that keeps the items' distances is restored with them", async () => {
-  const data = simulate({ rows: 600, users: 30, items: 40, attributes: false, repeats: 0 });
-  const estimator = knn({ learn: false });
-  const rows = [...Array(data.size).keys()];
-  let model = await estimator.fit(selectRows(data, rows.slice(6)), createRun());
-  for (const added of [rows.slice(0, 3), rows.slice(3, 6)])
-    model = model.update({
-      added: selectRows(data, added),
-      removed: selectRows(data, []),
-      kept: selectRows(data, []),
-      forget: [],
-    });
-  const cells = selectCells(data, rows.slice(0, 50));
-  expect(model.save().settled.size).toBe(594);
-  expect(estimator.restore(structuredClone(model.save()), data.space).score(cells)).toEqual(model.score(cells));
 });
 
 test("content-based filtering ranks an item that nobody has rated", async () => {

@@ -1,75 +1,76 @@
-import type { Model } from "@ctxrec/core";
-import {
-  type Cells,
-  countTo,
-  type Dataset,
-  groupRows,
-  ITEM,
-  orderBy,
-  type Space,
-  selectRows,
-  USER,
-} from "@ctxrec/data";
-import { residualsOf, scoreBiases } from "@ctxrec/stats";
+import type { Change, Model } from "@ctxrec/core";
+import { type Cells, countTo, type Dataset, groupRows, ITEM, selectRows, USER } from "@ctxrec/data";
+import { fitBiases, foldIntoBiases, residualsOf, rowsByCode, scoreBiases } from "@ctxrec/stats";
 import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
 import { Neighbours } from "./neighbours";
-import type { Options } from "./options";
-import { type NeighbourCache, neighbourCacheOf } from "./search/neighbour-cache";
-import { changed, type State } from "./state";
-import { type Term, termsOf } from "./terms";
+import { neighbourCacheOf } from "./search/neighbour-cache";
+import { RecentRatings } from "./search/recent";
+import { type IndexState, type State, saveState } from "./state";
+import type { Metric } from "./terms";
 
-function measureItems(data: Dataset, { settled }: State, terms: readonly Term[], cap: number) {
-  if (!settled) return undefined;
-  const before = selectRows(data, countTo(settled.size));
-  return neighbourCacheOf(terms, {
-    data: before,
+function buildIndex(data: Dataset, { biases, itemsFrom }: IndexState, metric: Metric): Neighbours {
+  if (!itemsFrom) return new Neighbours(data, biases, metric);
+  const first = selectRows(data, countTo(itemsFrom.size));
+  const inputs = {
+    data: first,
     dimension: ITEM,
-    residuals: residualsOf(settled.biases, before),
-    cap,
-  });
+    residuals: residualsOf(itemsFrom.biases, first),
+    cap: metric.options.cap,
+  };
+  return new Neighbours(data, biases, metric, neighbourCacheOf(metric.terms, inputs));
 }
 
-/** `items` holds the neighbours of the items, where the model before an update has measured them already. */
-export function createModel(state: State, space: Space, options: Options, items?: NeighbourCache): Model {
-  const terms = termsOf(space, options);
-  const data = { ...state.ratings, space };
+/** The models that share indexed ratings share this. It is built for the first question, since a fit is often only saved. */
+type Index = { readonly state: IndexState; built?: Neighbours };
+
+export function createModel(state: State, metric: Metric, index: Index = { state: state.index }): Model {
+  const { ratings, biases } = state;
+  const { space } = ratings;
   const { newPair, knownPair } = state.weights;
-  // Built for the first question, since a fit is often only saved.
-  let built: Neighbours | undefined;
+  const indexes = new WeakMap([[ratings.indexed, index]]);
+  let recent: RecentRatings | undefined;
+
   function neighbours(): Neighbours {
-    built ??= new Neighbours(
-      data,
-      state.biases,
-      terms,
-      options,
-      items ?? measureItems(data, state, terms, options.cap),
-    );
-    return built;
+    index.built ??= buildIndex(ratings.indexed, index.state, metric);
+    const { search, baseline } = index.built;
+    const caches = () => search.members.map(({ cache }) => cache);
+    if (ratings.pending > 0)
+      recent ??= new RecentRatings(ratings, biases, metric.options.residuals ? biases : baseline, metric, caches());
+    return index.built;
   }
-  const weightsFor = (cells: Cells, at: number) =>
-    knownPair && neighbours().search.knowsPair(cells, at) ? knownPair : newPair;
+  const isKnown = ({ search }: Neighbours, cells: Cells, at: number) =>
+    !!knownPair && search.knowsPair(cells, at, recent);
+  const weightsFor = (known: boolean | number) => (known && knownPair) || newPair;
+
+  function update(change: Change): Model {
+    const next = ratings.with(change);
+    const own = indexes.get(next.indexed) ?? { state: { biases: fitBiases(next.indexed) } };
+    indexes.set(next.indexed, own);
+    const start = own === index ? biases : own.state.biases;
+    const moved = next.pending > 0 ? foldIntoBiases(start, change, space) : start;
+    return createModel({ ...state, ratings: next, biases: moved, index: own.state }, metric, own);
+  }
 
   return {
     score(cells) {
       const near = neighbours();
-      const scores = scoreBiases(near.baseline, cells);
+      const scores = scoreBiases((recent ?? near).baseline, cells);
       // In order of weights and then of user, so that a user is measured once for each.
-      const byUser = orderBy({ codes: cells.codes[USER], count: space.dimensions[USER].members.length });
-      const known = new Int32Array(cells.size);
-      for (let at = 0; at < known.length; at++) known[at] = +(weightsFor(cells, at) !== newPair);
-      const { rows } = groupRows(known, 2, byUser);
-      for (let k = 0; k < rows.length; k++)
-        scores[rows[k]] += near.offset(cells, rows[k], (known[rows[k]] && knownPair) || newPair);
+      const byUser = Int32Array.from([...rowsByCode(cells.codes[USER]).values()].flat());
+      const known = new Int32Array(cells.size).map((_, at) => +isKnown(near, cells, at));
+      for (const at of groupRows(known, 2, byUser).rows)
+        scores[at] += near.offset(cells, at, weightsFor(known[at]), recent);
       return scores;
     },
-    explain: (cell) => explainCell(neighbours(), cell, weightsFor(cell, 0)),
-    similar: (dimension, member) => neighbours().search.members[dimension].similarities(member, newPair),
-    describe: () => describeWeights(space, terms, state.weights),
-    update(change) {
-      const next = changed(state, space, change);
-      return createModel(next, change.added.space, options, next.settled && neighbours().search.members[ITEM].cache);
+    explain(cell) {
+      const near = neighbours();
+      return explainCell(near, ratings, cell, weightsFor(isKnown(near, cell, 0)), recent);
     },
-    save: () => state,
+    similar: (dimension, member) => neighbours().search.similarities(dimension, member, newPair, recent),
+    describe: () => describeWeights(space, metric.terms, state.weights),
+    update,
+    rows: () => ratings.current(),
+    save: () => saveState(state),
   };
 }

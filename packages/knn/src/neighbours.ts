@@ -4,8 +4,9 @@ import type { Cells, Dataset } from "@ctxrec/data";
 import { type Biases, meanOf, residualsOf } from "@ctxrec/stats";
 import type { Options } from "./options";
 import type { NeighbourCache } from "./search/neighbour-cache";
+import type { RecentRatings } from "./search/recent";
 import { Search } from "./search/search";
-import type { Term, Weights } from "./terms";
+import type { Metric, Weights } from "./terms";
 
 export function distanceAt(cost: number, { metric }: Options): number {
   // Rounding can leave a cost of zero a hair below it.
@@ -17,6 +18,7 @@ export const weightAt = (cost: number, options: Options): number => options.weig
 
 export class Neighbours {
   readonly search: Search;
+  readonly options: Options;
   /** The biases, or the mean alone where raw ratings are averaged. */
   readonly baseline: Biases;
   readonly residuals: Float64Array;
@@ -29,15 +31,11 @@ export class Neighbours {
   /** The slope of the offset in each neighbour's cost. */
   private readonly gradients: Float64Array;
 
-  constructor(
-    data: Dataset,
-    biases: Biases,
-    terms: readonly Term[],
-    readonly options: Options,
-    items?: NeighbourCache,
-  ) {
+  constructor(data: Dataset, biases: Biases, metric: Metric, items?: NeighbourCache) {
+    const { options } = metric;
     const residuals = residualsOf(biases, data);
-    this.search = new Search(data, residuals, terms, options, items);
+    this.options = options;
+    this.search = new Search(data, residuals, metric, items);
     this.baseline = options.residuals ? biases : { ...biases, mean: meanOf(data.ratings) || 0, dimensions: [] };
     this.residuals = options.residuals ? residuals : residualsOf(this.baseline, data);
     this.weights = new Float64Array(this.search.capacity);
@@ -50,8 +48,8 @@ export class Neighbours {
   }
 
   /** What the neighbours add to the baseline of one cell. */
-  offset(cells: Cells, at: number, weights: Weights): number {
-    this.search.find(cells, at, weights);
+  offset(cells: Cells, at: number, weights: Weights, recent?: RecentRatings): number {
+    this.search.find(cells, at, weights, recent);
     const { size } = this.search;
     const { rows, costs } = this.search.nearest;
     let total = weights.shrinkage;
@@ -61,7 +59,7 @@ export class Neighbours {
       const weight = weightAt(costs[k], this.options) - floor;
       this.weights[k] = weight;
       total += weight;
-      sum += weight * this.residuals[rows[k]];
+      sum += weight * (recent ? recent.residualAt(rows[k]) : this.residuals[rows[k]]);
     }
     this.floor = floor;
     this.total = total;

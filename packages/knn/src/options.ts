@@ -8,15 +8,17 @@ export const knnOptions = z.strictObject({
   k: z
     .union([z.int().min(1), z.literal("all")], 'expected a whole number from 1, or "all"')
     .default(40)
-    .describe('The number of neighbours, or "all"'),
+    .describe('The number of neighbours, or "all"')
+    .meta({ tune: [10, 20, 40, 80, 160] }),
   among: z
     .enum(["space", "axes", "item", "user"])
-    .default("space")
+    .default("axes")
     .describe("Where neighbours may lie: anywhere, on either axis, on the same item, or with the same user"),
   metric: z
     .enum(["manhattan", "euclidean", "reduction"])
     .default("manhattan")
-    .describe("How the dimensions' distances combine"),
+    .describe("How the dimensions' distances combine")
+    .meta({ tune: ["manhattan", "euclidean"] }),
   distances: z
     .record(z.string(), oneOrMore)
     .default({})

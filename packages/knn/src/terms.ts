@@ -1,6 +1,6 @@
 import { type Dataset, type Dimension, InputError, ITEM, type Space, selectRows, unknownName } from "@ctxrec/data";
 import { COMPARABLE, gower, hierarchy } from "./distances/attributes";
-import type { Distance } from "./distances/distance";
+import type { Distance, UnknownDistances } from "./distances/distance";
 import { agreement } from "./distances/ratings";
 import { elapsed, equality, numeric } from "./distances/values";
 import type { Options } from "./options";
@@ -16,6 +16,14 @@ export interface Term {
 
 /** The weight of each term, and the weight of the baseline. */
 export type Weights = { readonly terms: Float64Array; readonly shrinkage: number };
+
+/** How cells are compared, but for the weights. */
+export interface Metric {
+  readonly terms: readonly Term[];
+  readonly options: Options;
+  /** For each dimension. The fit sets them, since the weights are learned with them. */
+  readonly unknown: readonly UnknownDistances[];
+}
 
 export const isDescribed = ({ attributes }: Dimension): boolean =>
   attributes.some(({ type }) => COMPARABLE.includes(type));

@@ -1,5 +1,5 @@
 export { cholesky, invertSymmetric, solveCholesky } from "./algebra/cholesky";
-export { correlator, type Matrix, ratingMatrix, transpose } from "./algebra/correlations";
+export { correlator, type Matrix, ratingMatrix, ratingRow, transpose } from "./algebra/correlations";
 export { cosinesTo, dotRows, lengthened } from "./algebra/factors";
 export { LeastSquares } from "./algebra/least-squares";
 export { meanOf, meanSquare, sumByCode, sumOf } from "./algebra/moments";
@@ -33,6 +33,8 @@ export {
 } from "./state-schemas";
 export { compacted, filterRows, projectChange, type RowChange, rowsByCode, withRatings } from "./updating/change";
 export { Overlay } from "./updating/overlay";
+export { type Rating, RatingStore, type RowList } from "./updating/rating-store";
 export { extendLevel, type SavedLevel } from "./updating/saved-levels";
+export { RECENT_SHARE, type SavedStore, storeSchema } from "./updating/saved-store";
 export { matrixOf, type SparseRow, SparseRows } from "./updating/sparse-rows";
 export { type Fold, rowDraws, validationFolds, validationSplit } from "./validation";

@@ -15,7 +15,9 @@ export const trendState = defineState<Omit<Trend, "counts"> & { counts: SavedCou
     const counts = z
       .object({ tables: arrayOf(Int32Array), items: arrayOf(Int32Array), votes: arrayOf(Float64Array) })
       .refine(({ tables, items, votes }) => tables.length === votes.length && items.length === votes.length)
-      .refine(({ items, votes }) => codesWithin(items, 0, itemCount) && votes.every((count) => count > 0 && count < Infinity));
+      .refine(
+        ({ items, votes }) => codesWithin(items, 0, itemCount) && votes.every((count) => count > 0 && count < Infinity),
+      );
     return z
       .object({
         counts,

@@ -10,7 +10,13 @@ import {
 } from "@ctxrec/data";
 import * as z from "zod";
 import { capped } from "../search/cap";
-import { batchDistance, type DistanceFunction, type DistanceRecipe, defineDistance } from "./distance";
+import {
+  batchDistance,
+  type DistanceFunction,
+  type DistanceInputs,
+  type DistanceRecipe,
+  defineDistance,
+} from "./distance";
 import { candidatesByValue } from "./inverted-index";
 import { spanOf } from "./values";
 
@@ -29,8 +35,7 @@ const compareCategories =
     }
   };
 
-function compareNumbers({ numbers }: NumberAttribute): Comparison {
-  const span = spanOf(numbers);
+function compareNumbers({ numbers }: NumberAttribute, span: number): Comparison {
   return (origin, others, sums, counts) => {
     const own = numbers[origin];
     for (let k = 0; k < others.length; k++) {
@@ -60,27 +65,39 @@ function compareSets({ values, offsets, codes }: SetAttribute): Comparison {
   };
 }
 
-function comparisonOf(attribute: Attribute): Comparison[] {
-  if (isNumeric(attribute)) return [compareNumbers(attribute)];
+function comparisonOf(attribute: Attribute, span: number): Comparison[] {
+  if (isNumeric(attribute)) return [compareNumbers(attribute, span)];
   if (attribute.type === "category") return [compareCategories(attribute)];
   return attribute.type === "set" ? [compareSets(attribute)] : [];
 }
 
-/** Compares members on some attributes. `finish` makes distances, in place, of the sums and counts. */
-function comparing(
-  attributes: readonly Attribute[],
-  { members }: Dimension,
-  finish: (sums: Float64Array, counts: Int32Array) => void,
-): DistanceFunction {
-  const comparisons = attributes.flatMap(comparisonOf);
-  const room = new Int32Array(members.length);
-  return batchDistance((origin, others, into) => {
-    const counts = room.subarray(0, others.length).fill(0);
-    into.fill(0, 0, others.length);
-    for (const compare of comparisons) compare(origin, others, into, counts);
-    finish(into, counts);
-  });
-}
+/** Makes distances, in place, of the sums and counts of the comparisons on this many attributes. */
+type Finish = (sums: Float64Array, counts: Int32Array, attributes: number) => void;
+
+/** Compares members on the attributes that `choose` picks. With `indexed`, a large dimension is searched by value. */
+const comparing = (choose: (dimension: Dimension) => Attribute[], finish: Finish, indexed = true): DistanceRecipe => ({
+  prepare(inputs) {
+    const attributesIn = ({ data, dimension }: DistanceInputs) => choose(data.space.dimensions[dimension]);
+    const prepared = attributesIn(inputs);
+    const spans = prepared.map((attribute) => (isNumeric(attribute) ? spanOf(attribute.numbers) : 1));
+    const count = inputs.data.space.dimensions[inputs.dimension].members.length;
+    const candidates = indexed && capped(count, inputs.cap) < count && candidatesByValue(prepared, inputs);
+    function on(attributes: readonly Attribute[]): DistanceFunction {
+      const comparisons = attributes.flatMap((attribute, k) => comparisonOf(attribute, spans[k]));
+      return {
+        ...batchDistance((origin, others, into) => {
+          const counts = new Int32Array(others.length);
+          into.fill(0, 0, others.length);
+          for (const compare of comparisons) compare(origin, others, into, counts);
+          finish(into, counts, attributes.length);
+        }),
+        ...(candidates && { near: (origin) => candidates(origin, attributes) }),
+        foldIn: (later) => on(attributesIn(later)),
+      };
+    }
+    return on(prepared);
+  },
+});
 
 /** The mean of the comparisons that can be made (Gower 1971). */
 function average(sums: Float64Array, counts: Int32Array): void {
@@ -105,15 +122,13 @@ function chooseAttributes(
   return names?.map((name) => findNamed(`${dimension.name} attribute for ${id}`, suited, name)) ?? suited;
 }
 
-const averaging = (id: string, types: readonly Attribute["type"][], names?: readonly string[]): DistanceRecipe => ({
-  prepare(inputs) {
-    const dimension = inputs.data.space.dimensions[inputs.dimension];
-    const attributes = chooseAttributes(id, types, dimension, names);
-    const distance = comparing(attributes, dimension, average);
-    const count = dimension.members.length;
-    return capped(count, inputs.cap) < count ? { ...distance, near: candidatesByValue(attributes, inputs) } : distance;
-  },
-});
+const averaging = (id: string, types: readonly Attribute["type"][], names?: readonly string[]) =>
+  comparing((dimension) => chooseAttributes(id, types, dimension, names), average);
+
+/** One step leaves the member itself, and each level at which the two differ, or have no value, takes one more. */
+function countSteps(sums: Float64Array, counts: Int32Array, levels: number): void {
+  for (let k = 0; k < counts.length; k++) sums[k] = (1 + sums[k] + levels - counts[k]) / (levels + 1);
+}
 
 export const COMPARABLE: readonly Attribute["type"][] = ["category", "number", "date", "set"];
 
@@ -135,15 +150,6 @@ export const hierarchy = defineDistance({
   id: "hierarchy",
   description: "The steps up the roll-up levels until two members meet",
   options,
-  create: ({ attributes }) => ({
-    prepare({ data, dimension }) {
-      const measured = data.space.dimensions[dimension];
-      const levels = chooseAttributes("hierarchy", ["category"], measured, attributes);
-      // One step leaves the member itself, and each level at which the two differ, or have no value, takes one more.
-      return comparing(levels, measured, (sums, counts) => {
-        for (let k = 0; k < counts.length; k++)
-          sums[k] = (1 + sums[k] + levels.length - counts[k]) / (levels.length + 1);
-      });
-    },
-  }),
+  create: ({ attributes }) =>
+    comparing((dimension) => chooseAttributes("hierarchy", ["category"], dimension, attributes), countSteps, false),
 });

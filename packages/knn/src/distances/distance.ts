@@ -1,5 +1,6 @@
 import { defineKind, type Part } from "@ctxrec/core";
-import type { Dataset } from "@ctxrec/data";
+import { type Dataset, ITEM } from "@ctxrec/data";
+import { isSeldomLeftOut } from "@ctxrec/stats";
 
 /** What a distance may learn from. */
 export interface DistanceInputs {
@@ -20,6 +21,11 @@ export interface DistanceFunction {
   measure?(origin: number, others: Int32Array, into: Float64Array): void;
   /** The members worth measuring. Without it, that is all of them or, past the cap, the most rated. */
   near?(origin: number): ArrayLike<number>;
+  /**
+   * The same distance from a member that an update has added or changed. `inputs.data` has the new space, and only that
+   * member's ratings. Without it, such a question prepares the distance again on all the ratings.
+   */
+  foldIn?(inputs: DistanceInputs): DistanceFunction;
 }
 
 /** A distance between members that needs only the quick way written. */
@@ -45,10 +51,21 @@ export type Distance = Part<"distance"> & DistanceRecipe;
 export const distances = defineKind<"distance", DistanceRecipe>("distance");
 export const defineDistance = distances.define;
 
-/** How far an unknown context is from a known one. Two unknown contexts are the same. */
-export const TO_UNKNOWN = 0.5;
-
 /** Holds a distance between 0 and 1. NaN counts as unrelated. */
 export const bounded = (distance: number): number => (distance < 1 ? Math.max(distance, 0) : 1);
+
+/** How far a known member is from a question that leaves its dimension unknown, and from a rating that does. */
+export type UnknownDistances = { readonly question: number; readonly rating: number };
+
+/**
+ * Where ratings often leave a context out, that is a situation of its own, halfway to any other. Where they seldom do,
+ * it stands for any value, and is near them all.
+ */
+export const unknownDistancesIn = ({ codes }: Pick<Dataset, "codes">): UnknownDistances[] =>
+  codes.map((column, dimension) => {
+    const given = column.reduce((count, code) => count + Number(code >= 0), 0);
+    const distance = dimension <= ITEM ? 1 : isSeldomLeftOut(given, column.length) ? 0 : 0.5;
+    return { question: distance, rating: distance };
+  });
 
 export const raise = (distance: number, squared: boolean): number => (squared ? distance * distance : distance);

@@ -1,8 +1,15 @@
+// Distances from co-ratings: 1 less a similarity. kernels/src/co-ratings.ts has the formulas.
 import { ITEM, USER } from "@ctxrec/data";
 import type { Correlations, Similarity } from "@ctxrec/kernels";
-import { correlator, type Matrix, meanOf, meanSquare, ratingMatrix } from "@ctxrec/stats";
+import { correlator, type Matrix, meanOf, meanSquare, ratingMatrix, ratingRow, type SparseRow } from "@ctxrec/stats";
 import * as z from "zod";
-import { batchDistance, type DistanceFunction, type DistanceInputs, defineDistance } from "./distance";
+import {
+  batchDistance,
+  type DistanceFunction,
+  type DistanceInputs,
+  type DistanceRecipe,
+  defineDistance,
+} from "./distance";
 
 const shrinking = (fallback: number) =>
   z.strictObject({
@@ -19,46 +26,58 @@ function scatterSimilarities({ members, similarities }: Correlations, byMember: 
   return best;
 }
 
-/** One less the similarity, after `stretch` has multiplied it. Members without one above 0 are unrelated. */
-function distanceOf(
-  { data, dimension, cap }: DistanceInputs,
-  matrix: Matrix,
-  similarity: Similarity,
-  stretch: (origin: number, best: number) => number = () => 1,
-): DistanceFunction {
+interface CoRatings {
+  /** What is compared, for each rating. */
+  valuesOf(inputs: DistanceInputs): Float64Array;
+  similarity(matrix: Matrix): Similarity;
+  /** Multiplies an origin's similarities, given its own values and its highest similarity. */
+  stretch?(own: Float32Array, best: number): number;
+}
+
+/** Members without a similarity above 0 are unrelated. */
+function coRatingDistance(inputs: DistanceInputs, { valuesOf, similarity, stretch }: CoRatings): DistanceFunction {
+  const { data, dimension, cap } = inputs;
+  const matrix = ratingMatrix(data, dimension, valuesOf(inputs));
   const columns = data.space.dimensions[dimension === USER ? ITEM : USER].members.length;
-  const correlate = correlator(matrix, columns, { ...similarity, least: 0 }, cap);
+  const correlate = correlator(matrix, columns, { ...similarity(matrix), least: 0 }, cap);
   const similarities = new Float64Array(matrix.offsets.length - 1);
-  let last: { origin: number; near: Int32Array; factor: number } = { origin: -1, near: new Int32Array(), factor: 1 };
-  function moveTo(origin: number) {
-    if (origin === last.origin) return last;
-    const { near } = last;
-    if (16 * near.length > similarities.length) similarities.fill(0);
-    else for (let k = 0; k < near.length; k++) similarities[near[k]] = 0;
-    const found = correlate(origin);
-    last = { origin, near: found.members, factor: stretch(origin, scatterSimilarities(found, similarities)) };
+  let last: { origin: number; row?: SparseRow; near: Int32Array; factor: number } | undefined;
+  function moveTo(origin: number, row?: SparseRow) {
+    if (last?.origin === origin && last.row === row) return last;
+    const stale = last?.near ?? [];
+    if (16 * stale.length > similarities.length) similarities.fill(0);
+    else for (let k = 0; k < stale.length; k++) similarities[stale[k]] = 0;
+    const found = correlate(origin, row);
+    const best = scatterSimilarities(found, similarities);
+    last = { origin, row, near: found.members, factor: stretch?.(row?.values ?? valuesIn(matrix, origin), best) ?? 1 };
     return last;
   }
-  return {
-    near: (origin) => moveTo(origin).near,
+  const from = (row?: SparseRow): DistanceFunction => ({
     ...batchDistance((origin, others, into) => {
-      const { factor } = moveTo(origin);
+      const { factor } = moveTo(origin, row);
       for (let k = 0; k < others.length; k++) into[k] = 1 - factor * similarities[others[k]];
     }),
-  };
-}
-
-const coRatingDistance = (inputs: DistanceInputs, values: Float64Array, similarity: Similarity): DistanceFunction =>
-  distanceOf(inputs, ratingMatrix(inputs.data, inputs.dimension, values), similarity);
-
-/** One over the length of each row, with `padding` added to its square. */
-function inverseLengths({ offsets, values }: Matrix, padding: number): Float64Array {
-  return new Float64Array(offsets.length - 1).map((_, row) => {
-    let squares = padding;
-    for (let k = offsets[row]; k < offsets[row + 1]; k++) squares += values[k] * values[k];
-    return squares > 0 ? 1 / Math.sqrt(squares) : 0;
+    near: (origin) => moveTo(origin, row).near,
+    foldIn: (own) => from(ratingRow(own.data, dimension, valuesOf(own))),
   });
+  return from();
 }
+
+const valuesIn = ({ offsets, values }: Matrix, row: number) => values.subarray(offsets[row], offsets[row + 1]);
+
+/** One over the length of a profile, with `padding` added to its square. */
+function inverseLength(values: Float32Array, padding: number): number {
+  let squares = padding;
+  for (let k = 0; k < values.length; k++) squares += values[k] * values[k];
+  return squares > 0 ? 1 / Math.sqrt(squares) : 0;
+}
+
+const forEachRow = (matrix: Matrix, numberOf: (row: number) => number) =>
+  new Float64Array(matrix.offsets.length - 1).map((_, row) => numberOf(row));
+
+const cosineOf = (valuesOf: CoRatings["valuesOf"], shrinkage: number): DistanceRecipe => ({
+  prepare: (inputs) => coRatingDistance(inputs, { valuesOf, similarity: () => ({ formula: "cosine", shrinkage }) }),
+});
 
 /** Added to the best cosine before dividing by it, so that a weak best match stays weak. Set by hand. */
 const WEAK_COSINE = 0.1;
@@ -69,14 +88,18 @@ export const agreement = defineDistance({
   options: shrinking(6),
   create: ({ shrinkage }) => ({
     prepare(inputs) {
-      const matrix = ratingMatrix(inputs.data, inputs.dimension, inputs.residuals);
-      const scales = inverseLengths(matrix, shrinkage * meanSquare(inputs.residuals));
-      return distanceOf(
-        inputs,
-        matrix,
-        { formula: "product", scales },
-        (origin, best) => scales[origin] / (scales[origin] * best + WEAK_COSINE),
-      );
+      const padding = shrinkage * meanSquare(inputs.residuals);
+      return coRatingDistance(inputs, {
+        valuesOf: ({ residuals }) => residuals,
+        similarity: (matrix) => ({
+          formula: "product",
+          scales: forEachRow(matrix, (row) => inverseLength(valuesIn(matrix, row), padding)),
+        }),
+        stretch(own, best) {
+          const scale = inverseLength(own, padding);
+          return scale / (scale * best + WEAK_COSINE);
+        },
+      });
     },
   }),
 });
@@ -85,18 +108,14 @@ export const pearson = defineDistance({
   id: "pearson",
   description: "The correlation of residuals from the bias baseline, shrunk where few ratings are shared",
   options: shrinking(100),
-  create: ({ shrinkage }) => ({
-    prepare: (inputs) => coRatingDistance(inputs, inputs.residuals, { formula: "cosine", shrinkage }),
-  }),
+  create: ({ shrinkage }) => cosineOf(({ residuals }) => residuals, shrinkage),
 });
 
 export const cosine = defineDistance({
   id: "cosine",
   description: "The cosine of the raw ratings that two members share",
   options: shrinking(10),
-  create: ({ shrinkage }) => ({
-    prepare: (inputs) => coRatingDistance(inputs, inputs.data.ratings, { formula: "cosine", shrinkage }),
-  }),
+  create: ({ shrinkage }) => cosineOf(({ data }) => data.ratings, shrinkage),
 });
 
 export const msd = defineDistance({
@@ -107,10 +126,11 @@ export const msd = defineDistance({
     prepare(inputs) {
       // Standardised, so that the rating scale does not matter.
       const mean = meanOf(inputs.data.ratings);
-      const centred = inputs.data.ratings.map((rating) => rating - mean);
-      const { members } = inputs.data.space.dimensions[inputs.dimension];
-      const scales = new Float64Array(members.length).fill(1 / (meanSquare(centred) || 1));
-      return coRatingDistance(inputs, centred, { formula: "difference", shrinkage, scales });
+      const scale = 1 / (meanSquare(inputs.data.ratings, mean) || 1);
+      return coRatingDistance(inputs, {
+        valuesOf: ({ data }) => data.ratings.map((rating) => rating - mean),
+        similarity: (matrix) => ({ formula: "difference", shrinkage, scales: forEachRow(matrix, () => scale) }),
+      });
     },
   }),
 });

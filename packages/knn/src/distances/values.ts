@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { type DistanceInputs, defineDistance } from "./distance";
+import { type DistanceFunction, type DistanceInputs, defineDistance } from "./distance";
 
 const SECOND = 1000;
 
@@ -16,11 +16,17 @@ export function spanOf(numbers: Float64Array): number {
 
 const spanIn = ({ data, dimension }: DistanceInputs) => spanOf(data.values[dimension] as Float64Array);
 
+const UNEQUAL: DistanceFunction = {
+  from: (origin) => (other) => Number(other !== origin),
+  near: () => [],
+  foldIn: () => UNEQUAL,
+};
+
 export const equality = defineDistance({
   id: "equality",
   description: "0 for the same member, 1 for any other",
   options: z.strictObject({}),
-  create: () => ({ prepare: () => ({ from: (origin) => (other) => Number(other !== origin), near: () => [] }) }),
+  create: () => ({ prepare: () => UNEQUAL }),
 });
 
 export const numeric = defineDistance({

@@ -2,8 +2,7 @@ import type { Run } from "@ctxrec/core";
 import { type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
 import { deriveSeed, fitBiases, rowDraws, scoreBiases, validationFolds } from "@ctxrec/stats";
 import { Neighbours } from "../neighbours";
-import type { Options } from "../options";
-import type { Term } from "../terms";
+import type { Metric } from "../terms";
 
 /** A held-out rating, and neighbours that have not seen it. */
 export interface HeldOutRating {
@@ -28,12 +27,7 @@ function sampleUsers(data: Dataset, seed: number): Uint8Array {
 }
 
 /** Holds out single ratings and whole pairs in equal shares. A small set is split several times, to have enough. */
-export async function holdOut(
-  data: Dataset,
-  terms: readonly Term[],
-  options: Options,
-  run: Run,
-): Promise<HeldOutRating[]> {
+export async function holdOut(data: Dataset, metric: Metric, run: Run): Promise<HeldOutRating[]> {
   const draws = [
     rowDraws(data, { seed: run.seed }),
     rowDraws(data, { seed: deriveSeed(run.seed, "pairs"), keepPairs: true }),
@@ -47,7 +41,7 @@ export async function holdOut(
   for (const fold of validationFolds(draws, share, Math.min(MOST_FOLDS, Math.round(wantedShare / share)))) {
     await run.tick(Math.min(1, questions.length / WANTED));
     const [training, cells] = [selectRows(data, fold.training), selectRows(data, fold.validation)];
-    const neighbours = new Neighbours(training, fitBiases(training), terms, options);
+    const neighbours = new Neighbours(training, fitBiases(training), metric);
     scoreBiases(neighbours.baseline, cells).forEach((baseline, at) => {
       questions.push({ neighbours, cells, at, residual: cells.ratings[at] - baseline });
     });

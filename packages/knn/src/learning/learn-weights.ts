@@ -6,7 +6,7 @@ import { type Dataset, ITEM } from "@ctxrec/data";
 import { createRandom, LeastSquares } from "@ctxrec/stats";
 import { weightAt } from "../neighbours";
 import type { Options } from "../options";
-import type { Term, Weights } from "../terms";
+import type { Metric, Term, Weights } from "../terms";
 import { type HeldOutRating, holdOut } from "./held-out";
 
 /** A user's own ratings of an item drown out all else, so the pairs that have some get weights of their own. */
@@ -69,16 +69,12 @@ async function descend(
 }
 
 /** The weights that give the least squared error on held-out training ratings. */
-export async function learnWeights(
-  data: Dataset,
-  terms: readonly Term[],
-  options: Options,
-  run: Run,
-): Promise<Learned> {
+export async function learnWeights(data: Dataset, metric: Metric, run: Run): Promise<Learned> {
+  const { terms, options } = metric;
   const start = startOf(terms, options);
   const free = [...terms.map(({ fixed }) => fixed === undefined), options.shrinkage === undefined];
   if (!options.learn || !free.includes(true)) return { newPair: start };
-  const questions = await holdOut(data, terms, options, stepOf(run, 0, 0.2));
+  const questions = await holdOut(data, metric, stepOf(run, 0, 0.2));
   const [fresh, known] = [false, true].map((wanted) =>
     questions.filter(({ neighbours, cells, at }) => neighbours.search.knowsPair(cells, at) === wanted),
   );

@@ -1,4 +1,4 @@
-import { type Dataset, gather, ITEM, regroup, type SortedRows, sortRows, USER } from "@ctxrec/data";
+import { type Dataset, findPair, gather, ITEM, regroup, type SortedRows, sortRows, USER } from "@ctxrec/data";
 import type { Nearest } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";
 import type { Options } from "../options";
@@ -29,6 +29,19 @@ export class Axis implements SortedRows {
       else interleave(gather(pack, sorted.rows, new Int32Array(size)), places.subarray(k), packs.length);
     this.kernels = kernels;
     [this.indicesAt, this.rowsAt, this.placesAt] = [this.indices.byteOffset, this.rows.byteOffset, places.byteOffset];
+  }
+
+  /** Where a member's ratings with another start, or UNKNOWN. It needs them in order, as the user axis has them. */
+  firstOfPair(member: number, other: number): number {
+    let found = findPair(this, member, other);
+    while (found > 0 && found > this.offsets[member] && this.indices[found - 1] === other) found--;
+    return found;
+  }
+
+  endOfPair(member: number, first: number): number {
+    let end = first;
+    while (first >= 0 && end < this.offsets[member + 1] && this.indices[end] === this.indices[first]) end++;
+    return end;
   }
 
   /** Offers the ratings from `from` up to `to`, but for those whose other member is `skip`. */

@@ -1,6 +1,8 @@
 import { type Cells, type Dataset, ITEM, UNKNOWN } from "@ctxrec/data";
+import type { Rating } from "@ctxrec/stats";
 import type { Weights } from "../terms";
 import type { DimensionCosts } from "./member-costs";
+import type { RecentRatings } from "./recent";
 import type { ValueCosts } from "./value-costs";
 
 /** Whether two cells are the same in every context. */
@@ -65,17 +67,28 @@ export class ContextCosts {
   }
 
   /** Returns whether any cost may have changed. */
-  moveTo(cells: Cells, at: number, weights: Weights): boolean {
+  moveTo(cells: Cells, at: number, weights: Weights, recent?: RecentRatings): boolean {
     let moved = false;
     for (const pack of this.packs) {
       let stale = false;
-      for (const d of pack.dimensions) if (this.dimensions[d].moveTo(cells.codes[d][at], weights)) stale = true;
+      for (const d of pack.dimensions) {
+        const origin = cells.codes[d][at];
+        if (this.dimensions[d].moveTo(origin, weights, recent?.neighboursOf(d, origin))) stale = true;
+      }
       if (stale) this.fill(pack);
       moved ||= stale;
     }
     for (const costs of this.values)
       if (costs.moveTo((cells.values[costs.dimension] as Float64Array)[at], weights)) moved = true;
     return moved;
+  }
+
+  /** For a rating that has no places in the table. */
+  costOf({ codes, values }: Rating): number {
+    let cost = 0;
+    for (const pack of this.packs) for (const d of pack.dimensions) cost += this.dimensions[d].costOf(codes[d]);
+    for (const term of this.values) cost += term.weight * term.unitCost(values[term.dimension]);
+    return cost;
   }
 
   private fill({ dimensions, widths, start }: Pack): void {

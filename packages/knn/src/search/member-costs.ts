@@ -1,7 +1,7 @@
 // What one dimension costs between a question's member, the origin, and any rating's: Σ w · d over its terms. Under the
 // Euclidean metric each d is squared, so that the costs of the dimensions still add up.
 import { UNKNOWN } from "@ctxrec/data";
-import { raise, TO_UNKNOWN } from "../distances/distance";
+import { raise, type UnknownDistances } from "../distances/distance";
 import type { Weights } from "../terms";
 import type { CostTable } from "./cost-table";
 import type { NeighbourCache, NeighbourList } from "./neighbour-cache";
@@ -10,7 +10,7 @@ const NOBODY: NeighbourList = { members: new Int32Array(0), distances: [] };
 
 export interface DimensionCosts {
   /** Returns whether any cost may have changed. */
-  moveTo(origin: number, weights: Weights): boolean;
+  moveTo(origin: number, weights: Weights, near?: NeighbourList): boolean;
   costOf(member: number): number;
 }
 
@@ -34,6 +34,7 @@ export class MemberCosts implements DimensionCosts {
   near = NOBODY;
   private origin = UNKNOWN;
   private weights?: Weights;
+  private given?: NeighbourList;
   private readonly ownWeights: Float64Array;
   /** Where members stand in `near`. An entry may be left from an earlier origin. */
   private readonly places: Int32Array;
@@ -44,15 +45,15 @@ export class MemberCosts implements DimensionCosts {
     /** The positions of its terms among all the terms. */
     private readonly terms: readonly number[],
     private readonly squared: boolean,
-    /** The distance from a question that leaves the dimension unknown. */
-    private readonly fromUnknown: number,
+    private readonly unknown: UnknownDistances,
   ) {
     this.ownWeights = new Float64Array(terms.length);
     this.places = new Int32Array(table.size);
   }
 
-  moveTo(origin: number, weights: Weights): boolean {
-    if (origin === this.origin && weights === this.weights) return false;
+  /** `given` lists the neighbours of an origin that has come or changed since the index was built. */
+  moveTo(origin: number, weights: Weights, given?: NeighbourList): boolean {
+    if (origin === this.origin && weights === this.weights && given === this.given) return false;
     const { table, terms, ownWeights, squared } = this;
     let total = 0;
     for (let k = 0; k < terms.length; k++) {
@@ -62,22 +63,30 @@ export class MemberCosts implements DimensionCosts {
     table.set(this.origin, table.far);
     this.origin = origin;
     this.weights = weights;
-    this.near = origin < 0 ? NOBODY : this.cache.around(origin);
-    table.fill(this.near, ownWeights, squared, total * raise(origin < 0 ? this.fromUnknown : 1, squared));
-    table.set(UNKNOWN, total * raise(TO_UNKNOWN, squared));
+    this.given = given;
+    this.near = given ?? (origin < 0 ? NOBODY : this.cache.around(origin));
+    table.fill(this.near, ownWeights, squared, total * raise(origin < 0 ? this.unknown.question : 1, squared));
+    table.set(UNKNOWN, total * raise(this.unknown.rating, squared));
     table.set(origin, 0);
     return true;
   }
 
   costOf(member: number): number {
-    return this.table.at(member);
+    return member === this.origin ? 0 : this.table.at(member);
+  }
+
+  /** The cost of a member that came after the index, by what its own neighbours say of the origin. */
+  costFrom({ members, distances }: NeighbourList): number {
+    const at = members.indexOf(this.origin);
+    if (at < 0) return this.table.far;
+    return this.ownWeights.reduce((sum, weight, k) => sum + weight * raise(distances[k]?.[at] ?? 1, this.squared), 0);
   }
 
   /** Adds to each of its terms the sum over some rows of `gradients` times the row's cost at a weight of 1. */
   addUnitCosts(codes: Int32Array, rows: Int32Array, gradients: Float64Array, count: number, into: Float64Array): void {
     const { origin, near, places, terms, squared } = this;
     const { members, distances } = near;
-    const unknown = raise(origin < 0 ? this.fromUnknown : TO_UNKNOWN, squared);
+    const unknown = raise(origin < 0 ? this.unknown.question : this.unknown.rating, squared);
     for (let k = 0; k < members.length; k++) places[members[k]] = k;
     for (let g = 0; g < terms.length; g++) {
       const column = members.length > 0 ? distances[g] : null;
@@ -94,14 +103,9 @@ export class MemberCosts implements DimensionCosts {
     }
   }
 
-  /** One less the weighted mean distance, by the terms that tell members apart. NaN for those that are not near. */
-  similarities(origin: number, weights: Weights): Float64Array {
-    const { table, ownWeights } = this;
-    const similarities = new Float64Array(table.size).fill(Number.NaN);
-    this.moveTo(origin, weights);
-    const { members, distances } = this.near;
-    const telling = ownWeights.reduce((sum, weight, k) => sum + (distances[k] ? weight : 0), 0);
-    for (const member of members) similarities[member] = (table.far - table.at(member)) / telling;
-    return similarities;
+  /** One less the weighted mean distance at a cost, by the terms that tell members apart. NaN if it is not near. */
+  similarityAt(cost: number): number {
+    const telling = this.ownWeights.reduce((sum, weight, k) => sum + (this.near.distances[k] ? weight : 0), 0);
+    return cost < this.table.far ? (this.table.far - cost) / telling : Number.NaN;
   }
 }

@@ -55,7 +55,7 @@ export class NeighbourCache {
   around(origin: number): NeighbourList {
     const known = this.kept.get(origin);
     if (known) return known;
-    const list = this.find(origin);
+    const list = this.find(origin, this.terms);
     // When full it stops taking more: ranking goes round all the items, which would always miss a cache that evicts.
     if (this.keptNumbers < this.room) {
       this.kept.set(origin, list);
@@ -64,7 +64,7 @@ export class NeighbourCache {
     return list;
   }
 
-  /** The members in any of the lists, each once, without the origin. */
+  /** The members in any of the lists, each once, without the origin or any that came after the index. */
   private union(origin: number, lists: readonly ArrayLike<number>[]): Int32Array {
     const { listed, pool } = this;
     let count = 0;
@@ -72,7 +72,7 @@ export class NeighbourCache {
     for (const list of lists) {
       for (let k = 0; k < list.length; k++) {
         const member = list[k];
-        if (!listed[member]) pool[count++] = member;
+        if (listed[member] === 0) pool[count++] = member;
         listed[member] = 1;
       }
     }
@@ -81,17 +81,18 @@ export class NeighbourCache {
     return pool.subarray(0, count);
   }
 
-  private find(origin: number): NeighbourList {
-    const lists = this.terms.map((term) => term.near?.(origin) ?? this.mostRated);
+  /** Measures afresh, and keeps nothing. `terms` stand in for its own, one for one. */
+  find(origin: number, terms: readonly DistanceFunction[]): NeighbourList {
+    const lists = terms.map((term) => term.near?.(origin) ?? this.mostRated);
     const pool = this.union(
       origin,
       lists.filter(({ length }) => length > 0),
     );
     const closeness = this.sums.subarray(0, pool.length).fill(0);
-    const measured = this.terms.map((term, g) =>
+    const measured = terms.map((term, g) =>
       lists[g].length > 0 ? measure(term, origin, pool, this.measured[g], closeness) : null,
     );
-    const chosen = closest(closeness, this.terms.length, this.cap, this.chosen);
+    const chosen = closest(closeness, terms.length, this.cap, this.chosen);
     return {
       members: gather(pool, chosen, new Int32Array(chosen.length)),
       distances: measured.map((column) => column && pick(column, chosen)),

@@ -33,7 +33,7 @@ function distancesFrom(data, residuals, options, cell) {
       const to = origin === UNKNOWN ? () => fromUnknown : prepared.from(pointsOf(cell)[0]);
       for (const [row, code] of codes.entries()) {
         const same = code === origin && (distance.reads !== "values" || code === UNKNOWN);
-        const gap = same ? 0 : code === UNKNOWN ? 0.5 : Math.min(1, to(pointsOf(data)[row]));
+        const gap = same ? 0 : code === UNKNOWN ? fromUnknown : Math.min(1, to(pointsOf(data)[row]));
         costs[row] += options.weights[`${name}:${distance.toJSON().use}`] * gap ** power;
       }
     }
@@ -104,7 +104,7 @@ test("the pruned search equals brute force on random cubes", async () => {
 
 test("the cap bounds the ratings that a question looks at", async () => {
   const data = simulate({ rows: 3000, users: 200, items: 100, attributes: false });
-  const model = await knn({ k: "all", learn: false, cap: 10 }).fit(data, createRun());
+  const model = await knn({ k: "all", among: "space", learn: false, cap: 10 }).fit(data, createRun());
   const evidence = model.explain(selectCells(data, [0])).flatMap((reason) => reason.evidence ?? []);
   const count = (place) => evidence.filter((neighbour) => neighbour.place === place).length;
   expect(count("off axis")).toBeGreaterThan(0);

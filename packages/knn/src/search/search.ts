@@ -1,11 +1,10 @@
 // The k ratings q nearest to a cell p, by cost(p, q) = Σ over the dimensions of what each costs. Every part is at least
 // 0, so a stretch of ratings is skipped once its cheapest possible cost passes the k-th best so far. That is exact.
-import { type Cells, contextsOf, type Dataset, findPair, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { type Cells, contextsOf, type Dataset, ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import { createNearest, type Nearest } from "@ctxrec/kernels";
-import { isSeldomLeftOut } from "@ctxrec/stats";
-import { TO_UNKNOWN } from "../distances/distance";
+import { type Rating, RECENT_SHARE } from "@ctxrec/stats";
 import type { Options } from "../options";
-import { type Term, termsReading, type Weights } from "../terms";
+import { type Metric, termsReading, type Weights } from "../terms";
 import { type Axes, type Axis, axesOf } from "./axes";
 import { capped, SWEEP } from "./cap";
 import { ContextCosts, packsOf, placesIn, sameContext } from "./context-costs";
@@ -13,6 +12,7 @@ import { CostTable } from "./cost-table";
 import { EqualityCosts, MemberCosts } from "./member-costs";
 import { type NeighbourCache, neighbourCacheOf } from "./neighbour-cache";
 import { OffAxisScan } from "./off-axis";
+import { isSameCell, type RecentRatings } from "./recent";
 import { ValueCosts } from "./value-costs";
 
 function costOfValues(terms: readonly ValueCosts[], { values }: Dataset, row: number): number {
@@ -20,12 +20,6 @@ function costOfValues(terms: readonly ValueCosts[], { values }: Dataset, row: nu
   for (let t = 0; t < terms.length; t++)
     cost += terms[t].weight * terms[t].unitCost((values[terms[t].dimension] as Float64Array)[row]);
   return cost;
-}
-
-/** Where ratings seldom leave a context out, a question without it asks about any value, and is near them all. */
-function distanceFromUnknown(codes: Int32Array, dimension: number): number {
-  if (dimension <= ITEM) return 1;
-  return isSeldomLeftOut(codes.filter((code) => code >= 0).length, codes.length) ? 0 : TO_UNKNOWN;
 }
 
 /** Finds the ratings nearest to a cell, anywhere in the cube. */
@@ -38,6 +32,7 @@ export class Search {
   readonly members: readonly MemberCosts[];
   private readonly values: readonly ValueCosts[];
   private readonly contexts: ContextCosts;
+  private readonly options: Options;
   private readonly axes: Axes;
   private readonly offAxis: OffAxisScan;
 
@@ -45,10 +40,10 @@ export class Search {
   constructor(
     readonly data: Dataset,
     residuals: Float64Array,
-    terms: readonly Term[],
-    private readonly options: Options,
+    { terms, options, unknown }: Metric,
     items?: NeighbourCache,
   ) {
+    this.options = options;
     const { cap, metric, k, taper } = options;
     const squared = metric === "euclidean";
     const allInputs = data.codes.map((_, dimension) => ({ data, dimension, residuals, cap }));
@@ -58,7 +53,6 @@ export class Search {
       data,
       contextsOf(data.space).filter((dimension) => metric === "reduction" || ownTerms[dimension].length > 0),
     );
-    const unknown = data.codes.map(distanceFromUnknown);
     const values = allInputs.flatMap((inputs, d) =>
       termsReading("values", terms, d).map(
         (term) => new ValueCosts(d, terms[term].distance.prepare(inputs), term, squared, unknown[d]),
@@ -66,11 +60,12 @@ export class Search {
     );
     const budget = capped(data.size, cap);
     this.values = values;
-    this.capacity = Math.min(k === "all" ? Infinity : k + Number(taper), data.size + 1);
+    const mostRows = Math.ceil(data.size * (1 + 2 * RECENT_SHARE));
+    this.capacity = Math.min(k === "all" ? Infinity : k + Number(taper), mostRows + 1);
     this.nearest = createNearest(
       {
         capacity: this.capacity,
-        entries: data.size,
+        entries: mostRows,
         packs: packs.length,
         table: packs.reduce((sum, { size }) => sum + size, 0),
         list: budget,
@@ -98,29 +93,55 @@ export class Search {
   }
 
   /** Whether the cell's user has rated its item in some other cell. */
-  knowsPair(cells: Cells, at: number): boolean {
-    const { rows } = this.axes.ofUser;
-    const found = this.firstOfPair(cells.codes[USER][at], cells.codes[ITEM][at]);
-    return (
+  knowsPair(cells: Cells, at: number, recent?: RecentRatings): boolean {
+    const [user, item] = [cells.codes[USER][at], cells.codes[ITEM][at]];
+    const found = this.axes.ofUser.firstOfPair(user, item);
+    let known =
       found >= 0 &&
-      (this.endOfPair(cells.codes[USER][at], found) > found + 1 || !sameContext(this.data, rows[found], cells, at))
-    );
+      (this.axes.ofUser.endOfPair(user, found) > found + 1 ||
+        !sameContext(this.data, this.axes.ofUser.rows[found], cells, at));
+    recent?.eachNewRow(USER, user, SWEEP * this.options.cap, (rating) => {
+      known ||= rating.codes[ITEM] === item && !isSameCell(rating, cells, at);
+    });
+    return known;
   }
 
   /** Finds one cell's neighbours. The axes go first, since what they find may spare the rest. */
-  find(cells: Cells, at: number, weights: Weights): void {
+  find(cells: Cells, at: number, weights: Weights, recent?: RecentRatings): void {
     const { among } = this.options;
     const user = cells.codes[USER][at];
     const item = cells.codes[ITEM][at];
-    const newUser = this.members[USER].moveTo(user, weights);
-    this.members[ITEM].moveTo(item, weights);
-    if (this.contexts.moveTo(cells, at, weights) || newUser) this.offAxis.reset();
+    const newUser = this.members[USER].moveTo(user, weights, recent?.neighboursOf(USER, user));
+    this.members[ITEM].moveTo(item, weights, recent?.neighboursOf(ITEM, item));
+    if (this.contexts.moveTo(cells, at, weights, recent) || newUser) this.offAxis.reset();
     this.nearest.kernels.clear();
+    if (recent) this.scanRecent(cells, at, recent);
     this.scanPair(cells, at);
-    if (user >= 0 && among !== "item") this.scanUser(user, item);
-    if (item >= 0 && this.axes.ofItem) this.scanItem(this.axes.ofItem, user, item);
+    if (user >= 0 && user < this.members[USER].table.size && among !== "item") this.scanUser(user, item);
+    if (item >= 0 && item < this.members[ITEM].table.size && this.axes.ofItem)
+      this.scanItem(this.axes.ofItem, user, item);
     if (among === "space") this.offAxis.run(user, item);
     this.size = this.nearest.kernels.finish();
+  }
+
+  /** What a user or an item costs, from the last question's. */
+  costOf(dimension: number, member: number, recent?: RecentRatings): number {
+    const costs = this.members[dimension];
+    const cost = costs.costOf(member);
+    const own = dimension === ITEM && cost > 0 && recent?.neighboursOf(ITEM, member);
+    return own ? costs.costFrom(own) : cost;
+  }
+
+  /** How alike each user or item is to one. */
+  similarities(dimension: number, origin: number, weights: Weights, recent?: RecentRatings): Float64Array {
+    const costs = this.members[dimension];
+    costs.moveTo(origin, weights, recent?.neighboursOf(dimension, origin));
+    // The list of candidates is for the last question's user.
+    this.offAxis.reset();
+    const { length } = (recent?.store ?? this.data).space.dimensions[dimension].members;
+    return new Float64Array(length).map((_, member) =>
+      member === origin ? Number.NaN : costs.similarityAt(this.costOf(dimension, member, recent)),
+    );
   }
 
   /** Adds to each term the sum over the neighbours of `gradients` times their cost at a weight of 1. */
@@ -134,27 +155,30 @@ export class Search {
     }
   }
 
-  /** Where a user's ratings of an item start on the user axis, or UNKNOWN. */
-  private firstOfPair(user: number, item: number): number {
-    const { ofUser } = this.axes;
-    let found = findPair(ofUser, user, item);
-    while (found > 0 && found > ofUser.offsets[user] && ofUser.indices[found - 1] === item) found--;
-    return found;
-  }
-
-  private endOfPair(user: number, first: number): number {
-    const { offsets, indices: items } = this.axes.ofUser;
-    let end = first;
-    while (first >= 0 && end < offsets[user + 1] && items[end] === items[first]) end++;
-    return end;
+  /** The rows on the two axes that the index lacks. */
+  private scanRecent(cells: Cells, at: number, recent: RecentRatings): void {
+    const { among, cap } = this.options;
+    const [user, item] = [cells.codes[USER][at], cells.codes[ITEM][at]];
+    const offer = (rating: Rating, row: number, dimension: number) =>
+      this.nearest.kernels.offerRow(
+        row,
+        this.costOf(dimension, rating.codes[dimension], recent) + this.contexts.costOf(rating),
+      );
+    recent.eachNewRow(USER, user, SWEEP * cap, (rating, row) => {
+      if (rating.codes[ITEM] === item ? !isSameCell(rating, cells, at) : among !== "item") offer(rating, row, ITEM);
+    });
+    if (among === "user") return;
+    recent.eachNewRow(ITEM, item, SWEEP * cap, (rating, row) => {
+      if (rating.codes[USER] !== user) offer(rating, row, USER);
+    });
   }
 
   /** The user's ratings of the item, but for the cell itself (q ≠ p in eq. 5). */
   private scanPair(cells: Cells, at: number): void {
     const { ofUser } = this.axes;
     const user = cells.codes[USER][at];
-    const first = this.firstOfPair(user, cells.codes[ITEM][at]);
-    for (let k = first, end = this.endOfPair(user, first); k < end; k++)
+    const first = ofUser.firstOfPair(user, cells.codes[ITEM][at]);
+    for (let k = first, end = ofUser.endOfPair(user, first); k < end; k++)
       if (!sameContext(this.data, ofUser.rows[k], cells, at))
         ofUser.scan(k, k + 1, this.members[ITEM].table.address, UNKNOWN);
   }
@@ -168,8 +192,8 @@ export class Search {
     ofUser.scan(ofUser.offsets[user], last, table.address, item);
     if (last === end) return;
     for (const other of near.members) {
-      const first = this.firstOfPair(user, other);
-      ofUser.scan(Math.max(first, last), this.endOfPair(user, first), table.address, item);
+      const first = ofUser.firstOfPair(user, other);
+      ofUser.scan(Math.max(first, last), ofUser.endOfPair(user, first), table.address, item);
     }
   }
 

@@ -1,4 +1,4 @@
-import { bounded, type DistanceFunction, raise, TO_UNKNOWN } from "../distances/distance";
+import { bounded, type DistanceFunction, raise, type UnknownDistances } from "../distances/distance";
 import type { Weights } from "../terms";
 
 /** What one term costs that measures a context's exact numbers or times. */
@@ -13,7 +13,7 @@ export class ValueCosts {
     /** Its position among all the terms. */
     readonly term: number,
     private readonly squared: boolean,
-    private readonly fromUnknown: number,
+    private readonly unknown: UnknownDistances,
   ) {}
 
   /** Returns whether any cost may have changed. */
@@ -27,7 +27,7 @@ export class ValueCosts {
 
   /** What a value would cost at a weight of 1. */
   unitCost(value: number): number {
-    if (Number.isNaN(value)) return this.to ? raise(TO_UNKNOWN, this.squared) : 0;
-    return raise(this.to ? bounded(this.to(value)) : this.fromUnknown, this.squared);
+    if (Number.isNaN(value)) return this.to ? raise(this.unknown.rating, this.squared) : 0;
+    return raise(this.to ? bounded(this.to(value)) : this.unknown.question, this.squared);
   }
 }

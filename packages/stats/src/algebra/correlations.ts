@@ -1,6 +1,8 @@
 import { averagePairs, type Csr, countCodes, type Dataset, groupRows, ITEM, runningTotals, USER } from "@ctxrec/data";
 import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
 import { codingOf } from "../pairs";
+import { rowsByCode } from "../updating/change";
+import { meanOf } from "./moments";
 
 /** A sparse matrix by rows: row r has `values[k]` in column `indices[k]`, for k from `offsets[r]` to `offsets[r + 1]`. */
 export type Matrix = Pick<Csr, "offsets" | "indices"> & { readonly values: Float32Array };
@@ -10,6 +12,14 @@ export function ratingMatrix(data: Dataset, dimension: number, values: Float64Ar
   const other = dimension === USER ? ITEM : USER;
   const { offsets, indices, means } = averagePairs(codingOf(data, dimension), codingOf(data, other), values);
   return { offsets, indices, values: new Float32Array(means) };
+}
+
+/** That matrix's row for data that holds one member's ratings, at a cost that does not follow the space. */
+export function ratingRow(data: Dataset, dimension: number, values: Float64Array): Pick<Matrix, "indices" | "values"> {
+  const groups = rowsByCode(data.codes[dimension === USER ? ITEM : USER]);
+  const indices = Int32Array.from(groups.keys()).sort();
+  const meanIn = (column: number) => meanOf((groups.get(column) ?? []).map((row) => values[row]));
+  return { indices, values: Float32Array.from(indices, meanIn) };
 }
 
 function dealRows({ offsets, indices, values }: Matrix, order: Int32Array, into: Matrix): Matrix {
