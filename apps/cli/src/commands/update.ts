@@ -22,7 +22,7 @@ async function update(model: string, path: string | undefined, flags: Flags): Pr
   const registry = await loadRegistry(await pluginUrls(flags));
   const [ratings, options] = await readTables(path, readOptionsOf(flags));
   const { before, after } = await updateFile(model, registry, { ratings, ...options, forget, withdraw }, { out });
-  for (const text of after.notes) note(text);
+  for (const message of after.messages) note(message);
   note(
     `Updated ${out}: it had ${counted(before.ratings.count, "row")}, and has ${counted(after.ratings.count, "row")}.`,
   );

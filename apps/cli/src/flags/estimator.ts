@@ -77,8 +77,7 @@ export function resolveMethod(
 
 /** What is fitted without `-e`. The estimator for logs is its own ranker. */
 export function defaultMethod(registry: Registry, space: Space, flags: Omit<EstimatorFlags, "estimator">): Method {
-  const ranker = flags.ranker ?? registry.list("ranker").length > 0;
-  return resolveMethod(registry, defaultEstimator(space), { ...flags, ranker });
+  return resolveMethod(registry, defaultEstimator(space), { ...flags, ranker: true });
 }
 
 /** The JSON for which `-e` gives this method again. */

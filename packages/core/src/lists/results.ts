@@ -62,7 +62,8 @@ function reasonsFor(askers: readonly Question[], cell: Cells, { rankBy, probabil
     const own = askers.length > 1 ? { ...cell, codes: cell.codes.with(USER, Int32Array.of(user)) } : cell;
     const ranking = rankBy === "relevance" ? rankingOf(asker.fitted) : undefined;
     const reasons =
-      ranking?.explain?.(own).map(wordReason) ?? strongest(explainOne({ ...asker, cells: own, row: 0 }, probability).reasons);
+      ranking?.explain?.(own).map(wordReason) ??
+      strongest(explainOne({ ...asker, cells: own, row: 0 }, probability).reasons);
     const about = askers.length > 1 && user >= 0 && { user: asker.fitted.space.dimensions[USER].members[user] };
     return reasons.map(({ evidence: _, ...reason }) => ({ ...reason, ...about }));
   });

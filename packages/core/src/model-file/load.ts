@@ -1,4 +1,4 @@
-import { blankCells, type Dataset, InputError, ITEM, isInputError, say } from "@ctxrec/data";
+import { blankCells, type Dataset, InputError, ITEM, isInputError, option, say } from "@ctxrec/data";
 import { estimators } from "../plugin/estimator";
 import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
 import { rankers } from "../plugin/ranker";
@@ -27,7 +27,7 @@ function resolve<K extends string, T>(registry: Registry, kind: Kind<K, T>, spec
   } catch (error) {
     if (!isInputError(error)) throw error;
     throw new InputError(
-      say`the model needs a plugin that is missing, or of another version: ${error.parts} Give the plugin that the model was fitted with`,
+      say`the model needs a plugin that is missing, or of another version: ${error.parts} Give the plugin that the model was fitted with, as ${option("plugins")}`,
     );
   }
 }

@@ -17,6 +17,7 @@ const attribute = z.discriminatedUnion("type", [
   z.object({ type: z.enum(["number", "date"]), name, numbers: floats, cuts }),
   z.object({ type: z.literal("set"), name, values: texts, offsets: ints, codes: ints }),
   z.object({ type: z.literal("label"), name, texts }),
+  z.object({ type: z.literal("vector"), name, width: z.int().min(0), numbers: z.instanceof(Float32Array) }),
 ]);
 
 const dimension = z.object({
@@ -28,7 +29,16 @@ const dimension = z.object({
 });
 
 const origin = z.object({
-  columns: z.object({ user: name, item: name, rating: name.optional() }),
+  columns: z.object({
+    user: name,
+    item: name,
+    rating: name.optional(),
+    event: name.optional(),
+    session: name.optional(),
+  }),
+  attributes: texts.optional(),
+  events: z.record(name, z.number()).optional(),
+  anonymous: texts.optional(),
   ignored: texts,
   conventions: schemaOptions,
 });
@@ -105,6 +115,7 @@ const parts = (offsets: Int32Array, count: number, total: number) =>
 
 function attributeFits(attribute: Attribute, { members: { length } }: Dimension): boolean {
   if (attribute.type === "label") return attribute.texts.length === length;
+  if (attribute.type === "vector") return attribute.numbers.length === length * attribute.width;
   if (!("codes" in attribute)) return attribute.numbers.length === length;
   const { codes, values } = attribute;
   if (attribute.type === "category") return codes.length === length && within(codes, -1, values.length);

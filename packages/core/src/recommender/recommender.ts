@@ -4,9 +4,11 @@ import {
   type EncodedQueries,
   type Encoder,
   ITEM,
+  type Message,
   type Rows,
   type Schema,
   type Space,
+  wordMessage,
 } from "@ctxrec/data";
 import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
 import { recommendAll, recommendOne, recommendTable } from "../lists/recommend";
@@ -49,12 +51,17 @@ export class Recommender {
   constructor(
     recipe: Recipe,
     fitted: Fitted,
-    /** What `update` decided as it read the new rows. */
-    readonly notes: readonly string[] = [],
+    /** The `notes` with their options as data, for an interface that spells them its own way. */
+    readonly messages: readonly Message[] = [],
   ) {
     this.#recipe = recipe;
     this.#fitted = fitted;
     this.#encoder = createEncoder(fitted.space);
+  }
+
+  /** What `update` decided as it read the new rows. */
+  get notes(): string[] {
+    return this.messages.map((message) => wordMessage(message));
   }
 
   get estimator(): Estimator {
@@ -170,10 +177,10 @@ export class Recommender {
 
   /** A new Recommender with the change folded in, without a refit. */
   update(update: Update): Recommender {
-    const { fitted, notes } = applyUpdate(this.#fitted, this.#encoder, update);
+    const { fitted, messages } = applyUpdate(this.#fitted, this.#encoder, update);
     const { idleRanker } = this.#recipe;
     // A state that missed a change would be stale, and might remember a forgotten user.
-    return new Recommender({ ...this.#recipe, idleRanker: idleRanker && { spec: idleRanker.spec } }, fitted, notes);
+    return new Recommender({ ...this.#recipe, idleRanker: idleRanker && { spec: idleRanker.spec } }, fitted, messages);
   }
 
   /** The bytes of a model file, for `load`. */

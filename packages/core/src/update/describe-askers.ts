@@ -30,14 +30,10 @@ function describe(fitted: Fitted, users: readonly number[], descriptions: readon
   const key = fitted.space.origin?.columns.user ?? "user";
   const unused = crypto.randomUUID();
   const rows = descriptions.map((description, k) => ({ ...description, [key]: members[users[k]] ?? `${unused} ${k}` }));
-  const { data } = extendDataset(fitted.space, [], { users: rows });
+  const { data, changed } = extendDataset(fitted.space, [], { users: rows });
   const codes = users.map((user, k) => (user === UNKNOWN ? members.length + k : user));
   if (data.space.dimensions[USER] === fitted.space.dimensions[USER]) return { fitted, codes };
-  const known = users.filter((user) => user !== UNKNOWN);
-  const change = {
-    ...changeOf(fitted.history, data),
-    redescribed: data.codes.map((_, d) => (d === USER ? known : [])),
-  };
+  const change = { ...changeOf(fitted.history, data), redescribed: changed };
   const model = fitted.model.update?.(change);
   // An estimator that cannot update has no way to use them, and a query that carries them must still be answered.
   if (!model) return { fitted, codes: users };

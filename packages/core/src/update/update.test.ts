@@ -1,6 +1,7 @@
 import { biases, popularity } from "@ctxrec/baselines";
 import { describe, expect, test } from "vitest";
 import { items, ratings, shop, trained } from "../../test/shop";
+import { byRows, changes } from "../../test/stub-ranker";
 import { dataset, load, train } from "..";
 import { unpack } from "../model-file/container";
 
@@ -59,7 +60,42 @@ describe("update", () => {
     expect(listed(later, { user: "dee" }).sort()).toEqual(["alien", "big", "heat", "jaws", "new"]);
     expect(listed(later, {}, { allow: ["up"] })).toEqual([]);
     expect(later.similar({ item: "alien" }).results.map(({ item }) => item)).toEqual(["heat"]);
+    const ratings = [{ user: "ana", item: "up", title: "Up", rating: 5 }];
+    expect(later.update({ ratings, items: [items[0]] }).withdrawn).toEqual(["up"]);
+    expect(later.update({ items: [{ item: "up" }] }).withdrawn).toEqual([]);
     expect(() => model.update({ withdraw: ["upp"] })).toThrow('cannot withdraw "upp"');
+  });
+
+  test("replaces the attributes of known members, for filters at once", () => {
+    const horror = (recommender) => listed(recommender, {}, { where: { genres: "Horror" } }).sort();
+    const items = [
+      { item: "up", genres: ["Horror"] },
+      { item: "jaws", genres: ["Drama"] },
+    ];
+    expect([horror(model), horror(model.update({ items }))]).toEqual([
+      ["alien", "jaws"],
+      ["alien", "up"],
+    ]);
+  });
+
+  test("keeps types of event, sessions and vectors in its file", async () => {
+    const events = ["view", "purchase", "view"].map((event, k) => ({
+      user: "ana",
+      session: `s${k >> 1}`,
+      item: items[k].item,
+      event,
+    }));
+    const data = dataset(events, { items: items.map(({ item }, k) => ({ item, vector: Float32Array.of(k, 1) })) });
+    const loaded = await load(await (await train(popularity(), data, { ranker: byRows() })).save(), [
+      popularity,
+      byRows,
+    ]);
+    expect(loaded.space).toEqual(data.space);
+    loaded.recommend({ user: "ana", ratings: [{ item: "big", event: "Purchase" }] });
+    const { kept, added } = changes.at(-1);
+    expect([kept.events, kept.sessions, kept.ratings]).toEqual([data.events, data.sessions, data.ratings]);
+    expect([added.events[0], added.ratings[0]]).toEqual([data.events[1], data.ratings[1]]);
+    expect(() => loaded.recommend({ ratings: [{ item: "big", event: "purchse" }] })).toThrow('Did you mean "purchase"');
   });
 
   test("says when the estimator needs a refit", async () => {
@@ -191,6 +227,13 @@ describe("a user's attributes in a query", async () => {
     expect(
       [...towns.recommendTable(queries.map(({ context }) => context))].map(({ results }) => results[0].score),
     ).toEqual(expected);
+  });
+
+  test("stand in for a known user's own, as in an update", () => {
+    const query = { user: "u0", item: "x" };
+    const moved = towns.update({ users: [{ user: "u0", town: "Ulm" }] }).predict(query);
+    expect(towns.predict({ ...query, context: { town: "Ulm" } })).toEqual(moved);
+    expect(moved.estimate).toBeGreaterThan(towns.predict(query).estimate + 1);
   });
 
   test("are flagged where nobody has the value, with no suggestion", () => {

@@ -8,6 +8,7 @@ import {
   type Id,
   InputError,
   ITEM,
+  type Message,
   option,
   quote,
   type Rows,
@@ -85,22 +86,31 @@ function withChange(fitted: Fitted, change: Change): Fitted {
   };
 }
 
+function withdrawnAfter(before: ReadonlySet<number>, returning: readonly number[], leaving: readonly number[]) {
+  if (leaving.length === 0 && !returning.some((item) => before.has(item))) return before;
+  const after = new Set(before);
+  for (const item of returning) after.delete(item);
+  for (const item of leaving) after.add(item);
+  return after;
+}
+
 export function applyUpdate(
   fitted: Fitted,
   encoder: Encoder,
   { ratings = [], forget: users = [], withdraw = [], ...options }: Update,
-): { fitted: Fitted; notes: readonly string[] } {
+): { fitted: Fitted; messages: readonly Message[] } {
   const forget = codesOf(encoder, USER, "forget", users);
-  const reading = extendDataset(spaceWithout(fitted, forget), ratings, options);
-  const given = nearTheScale(fitted, reading.data, options.skipInvalid);
-  const change = changeOf(fitted.history, oldestFirst(given), { forget });
-  const unrated = withUnrated(fitted.unrated, reading.data, forget);
-  const leaving = codesOf(createEncoder(given.space), ITEM, "withdraw", withdraw);
-  const withdrawn = leaving.length > 0 ? new Set([...fitted.withdrawn, ...leaving]) : fitted.withdrawn;
+  const { data, described, changed, ...reading } = extendDataset(spaceWithout(fitted, forget), ratings, options);
+  const given = nearTheScale(fitted, data, options.skipInvalid);
+  const change = { ...changeOf(fitted.history, oldestFirst(given), { forget }), redescribed: changed };
+  const unrated = withUnrated(fitted.unrated, data, forget);
+  const leaving = codesOf(createEncoder(data.space), ITEM, "withdraw", withdraw);
+  const withdrawn = withdrawnAfter(fitted.withdrawn, options.items ? described[ITEM] : [], leaving);
 
-  const [skipped, repeated] = [reading.data.size - given.size, given.size - change.added.size];
-  const notes = [...reading.notes];
-  if (skipped > 0) notes.push(`Skipped ${counted(skipped, "row")} with a rating far off the scale.`);
-  if (repeated > 0) notes.push(`The model already had ${counted(repeated, "row")}, or a later rating of the same.`);
-  return { fitted: { ...withChange(fitted, change), unrated, withdrawn }, notes };
+  const [skipped, repeated] = [data.size - given.size, given.size - change.added.size];
+  const messages = [...reading.messages];
+  if (skipped > 0) messages.push(say`Skipped ${counted(skipped, "row")} with a rating far off the scale.`);
+  if (repeated > 0)
+    messages.push(say`The model already had ${counted(repeated, "row")}, or a later rating of the same.`);
+  return { fitted: { ...withChange(fitted, change), unrated, withdrawn }, messages };
 }
