@@ -44,7 +44,8 @@ export {
   type Plugin,
   type Spec,
 } from "./plugin/plugin";
-export { defineRanker, type Ranker, type RankerFitter, type RankerModel, type Ranking, rankers } from "./plugin/ranker";
+export { defineRanker, type Ranker, type RankerFitter, type RankerModel, rankers } from "./plugin/ranker";
+export type { Ranking } from "./plugin/ranking";
 export { createRegistry, type Defaults, MAX_SPEC_DEPTH, type Registry, slotOf } from "./plugin/registry";
 export { createRun, type Run, type RunOptions, stepOf } from "./plugin/run";
 export { type Setting, withOptions } from "./plugin/spec";

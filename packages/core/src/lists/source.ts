@@ -1,5 +1,5 @@
 import type { Encoder } from "@ctxrec/data";
-import type { Ranking } from "../plugin/ranker";
+import type { Ranking } from "../plugin/ranking";
 import type { Registry } from "../plugin/registry";
 import type { Fitted } from "../recommender/fitted";
 

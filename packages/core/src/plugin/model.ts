@@ -1,9 +1,7 @@
 import type { Cells, Dataset } from "@ctxrec/data";
 import type { Reason } from "../reasons/reason";
-import type { Plain, Row, Summary } from "./plain";
-import type { Ranking } from "./ranker";
-
-export type { Plain, Row, Summary };
+import type { Plain, Summary } from "./plain";
+import type { Ranking } from "./ranking";
 
 /** New ratings, and users to forget. */
 export interface Change {

@@ -1,4 +1,4 @@
-import type { Row } from "../plugin/model";
+import type { Row } from "../plugin/plain";
 import { ESTIMATE_WORDS, type EstimateCause } from "./estimates";
 import { LIST_WORDS, type ListCause } from "./lists";
 

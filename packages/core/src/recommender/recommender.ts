@@ -17,7 +17,7 @@ import { similarAll, similarTo } from "../lists/similar";
 import type { ListSource } from "../lists/source";
 import { save } from "../model-file/save";
 import type { Estimator } from "../plugin/estimator";
-import type { Summary } from "../plugin/model";
+import type { Summary } from "../plugin/plain";
 import type { Spec } from "../plugin/plugin";
 import type { Ranker } from "../plugin/ranker";
 import { applyUpdate, type Update } from "../update/update";

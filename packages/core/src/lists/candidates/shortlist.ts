@@ -1,6 +1,6 @@
 // With a ranker, a question scores a shortlist, and nothing here costs in proportion to the catalogue.
 import { type Cells, ITEM, selectCells } from "@ctxrec/data";
-import type { Ranking } from "../../plugin/ranker";
+import type { Ranking } from "../../plugin/ranking";
 import { clampToScale } from "../../recommender/answers";
 import type { Fitted } from "../../recommender/fitted";
 import type { Question } from "../../recommender/questions";
