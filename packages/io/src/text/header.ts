@@ -45,7 +45,8 @@ function roleScore({ cells }: Line): number {
   return roles.length + 2 * Number(hasId);
 }
 
-const hasNumbers = ({ cells }: Line) => cells.some(isNumber);
+/** Numbers or times, which no header has. */
+const hasNumbers = ({ cells }: Line) => cells.some((cell) => isNumber(cell) || /^\d{4}-\d\d-\d\d[T ]\d/.test(cell));
 
 /** The header, or the first row of a file without one. Titles and export details above it fill fewer cells. */
 function topOf(lines: readonly Line[]): Line {

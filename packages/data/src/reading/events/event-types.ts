@@ -20,7 +20,7 @@ const MEANINGS: readonly (readonly [weight: number, words: RegExp])[] = [
   [
     -1,
     anyOf(
-      "dislike|return|refund|remove[a-z]*|delete|cancel(l|lation)?|skip|hide|block|reject|dismiss|report|fail|hate|negative|down ?vote|thumbs? ?down|un(like|follow|subscribe|save|favou?rite)|not|no ?click",
+      "dislike|return|refund|remove[a-z]*|delete|cancel(l|lation)?|skip|hide|block|reject|dismiss|report|fail|hate|negative|^down$|down ?vote|thumbs? ?down|un(like|follow|subscribe|save|favou?rite)|not|no ?click",
     ),
   ],
   [0, anyOf("impression|shown|exposure|view item list")],
@@ -33,7 +33,7 @@ const MEANINGS: readonly (readonly [weight: number, words: RegExp])[] = [
   [
     2,
     anyOf(
-      "[a-z]*cart|basket|[a-z]*wish ?list|check ?out|(payment|shipping) info|like|love|fav|favou?rite|star|save|bookmark|share|follow|comment|review|rate|download|install|complete|finish|positive|up ?vote|thumbs? ?up",
+      "[a-z]*cart|basket|[a-z]*wish ?list|check ?out|(payment|shipping) info|like|love|fav|favou?rite|star|save|bookmark|share|follow|comment|review|rate|download|install|complete|finish|positive|^up$|product added|up ?vote|thumbs? ?up",
     ),
   ],
   [

@@ -19,8 +19,11 @@ export interface Settled<R extends Roles> {
   readonly notes: readonly string[];
 }
 
+/** Google Analytics writes `(not set)` for an empty cell. */
+const NOTHING = /^\s*(\(not set\))?\s*$/;
+
 const blankCodes = (column: Column) =>
-  Uint8Array.from({ length: column.texts.length }, (_, code) => Number(!textOf(column, code).trim()));
+  Uint8Array.from({ length: column.texts.length }, (_, code) => Number(NOTHING.test(textOf(column, code))));
 
 /** The same roles in a table whose columns stand in the same places. */
 export const rolesIn = <R extends object>(roles: R, from: Table, to: Table): R =>

@@ -88,7 +88,12 @@ export function findFeedback(table: Table, free: readonly Column[], given: Roles
   if (implicit === false) throw missingRole(table, "rating");
 
   const rest = free.filter((column) => column !== rating);
-  const event = given.event ?? guessEvent(table, rest, schema);
+  const isCoded = (column: Column) =>
+    nameKey(column.name) === "type" &&
+    field(column).sample.length > 1 &&
+    holdsOnlyNumbers(field(column)) &&
+    isOwn(column);
+  const event = given.event ?? guessEvent(table, rest, schema) ?? rest.find(isCoded);
   if (schema.events && !event) throw missingRole(table, "event");
   const weight = rating ?? guessWeight(table, rest);
   const isDoubtful = (column: Column) =>

@@ -88,7 +88,7 @@ const NAMES = {
   event: [whole("(event|action|behaviou?r|interaction)s?(type|name|kind)?|feedbacktype|btag")],
   session: [
     (name) => endsInIdOf("session|visit")(name) || whole("(user)?session")(name),
-    whole("(order|invoice|basket|cart|receipt|bill|transaction)(id|key|uuid|no)|invoice|basket|receipt"),
+    whole("(order|invoice|basket|cart|receipt|bill|transaction|search|srch)(id|key|uuid|no)|invoice|basket|receipt"),
     whole("(order|invoice|basket|receipt|bill|transaction)(number|num|ref|code)?"),
   ],
 } satisfies Record<string, readonly Test[]>;
@@ -112,11 +112,14 @@ export function bestNamed<T extends { readonly name: string }>(
 
 export const isIdName = ending("[a-z]{3,} (id|uuid|key)");
 export const isRowIdName = whole(
-  "|#|id|index|idx|unnamed\\d+|column1|(row|rating|review|record|event|line|query)(id|no|number)|row|(order|line)itemid",
+  "|#|id|index|idx|unnamed\\d+|column1|(row|rating|review|record|event|line|query)(id|no|number)|row",
 );
+/** Ids of something that few rows share. */
+export const isLineIdName = whole("(review|orderitem|lineitem)id");
+export const isHeadlineName = ending("title|headline");
 export const isTitleName = whole(`(${ANY_THING}|user|display|full)?(title|name|label)`);
 export const isKindName = whole(
-  "(activity|transaction|engagement)?(type|kind)|activity|feedback|verb|signal|column\\d+",
+  "(activity|transaction|engagement)?(type|kind)|activity|feedback|status|reaction|thumbs?|verb|signal|column\\d+",
 );
 export const isGenreName = whole("genres?");
 export const isTagName = ending("(tag|genre|keyword|topic)s?( name)?");
@@ -140,16 +143,16 @@ export const isPersonalName = whole(
 
 /** The bill, which an item fixes wherever it is bought alone. */
 export const isBillName = ending(
-  "(sub)?total( price| amount| value)?|revenue( .*)?|tax(es)?|freight( value)?|^amount|^sales( value)?",
+  "(sub)?total( price| amount| value)?|revenue( .*)?|profit|tax(es)?|freight( value)?|^amount|^sales( value)?",
 );
 
 /** What else is only known once the choice is made: how others took a review, the delivery, the place in a list. */
 export const isAfterwardsName = (name: string): boolean =>
   whole("cool|timeframe|addtocartorder|evalset|isread|isreviewed")(name) ||
   ending(
-    "(helpful(ness)?|verified|paid|shipped|delivered|fulfilled|approved|cancell?ed|refunded|returned|updated|dwell|conversion)( .*)?|" +
-      "useful|funny|votes?|likes|spoiler|reordered|" +
-      "(order|financial|fulfill?ment|payment) (status|amount|value)|(watch|play|view) (ratio|duration)|(read|started) at|(estimated )?delivery date",
+    "(helpful(ness)?|verified|paid|shipped|delivered|fulfilled|approved|cancell?ed|refunded|returned|skipped|updated|dwell|conversion)( .*)?|" +
+      "useful|funny|(n|num) comments|sentiment|votes?|likes|spoiler|reordered|" +
+      "(order|financial|fulfill?ment|payment) (status|amount|value)|(watch|play|view) (ratio|duration)|(read|started) at|(delivery|ship|shipping limit|review creation|review answer) (date|timestamp)",
   )(name);
 
 /** Of several times, the one that is likeliest the time of the row itself, and those that date a user or an item. */

@@ -31,10 +31,12 @@ import {
   isAgeName,
   isBillName,
   isGenreName,
+  isHeadlineName,
+  isIdName,
+  isLineIdName,
   isMomentName,
   isPersonalName,
   isPriceName,
-  isRowIdName,
   isTitleName,
 } from "./names";
 
@@ -84,14 +86,14 @@ const RULES: readonly Rule[] = [
   [OF_USER, (c) => isPersonalName(c.name)],
   ["known only afterwards", (c) => isBillName(c.name) && holdsNumbers(c)],
   [OF_ITEM, itemFixes],
-  [OF_USER, (c, table) => userFixes(c, table) || holdsAddresses(c)],
+  [OF_USER, (c, known) => userFixes(c, known) || holdsAddresses(c) || (isIdName(c.name) && fitsRole(c.name, "user"))],
   ["the same in every row", (c) => c.column.texts.length === 1 && c.table.size >= MANY],
   ["a second rating", (c, { rating }) => rating && repeatsRating(c, rating)],
   ["known only afterwards", (c) => isAfterwardsName(c.name) || isFeedback(c)],
   ["a second time", (c, { moment }) => c.type === "time" && moment && repeatsTime(c, moment)],
   [CONTEXT, (c) => c.type === "time"],
-  ["row ids", (c) => holdsRowIds(c) || holdsUniqueIds(c) || (isRowIdName(c.name) && /item/i.test(c.name))],
-  ["free text", holdsFreeText],
+  ["row ids", (c) => holdsRowIds(c) || holdsUniqueIds(c) || isLineIdName(c.name)],
+  ["free text", (c) => holdsFreeText(c) || isHeadlineName(c.name)],
 ];
 
 function momentAmong(candidates: readonly Candidate[]): Candidate | undefined {

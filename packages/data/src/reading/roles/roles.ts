@@ -12,7 +12,7 @@ import { columnNamed, findColumn, guessRole, missingRole, type Role, type Roles 
 import { MANY, mostly } from "./column-types";
 import { fixes } from "./dependence";
 import { findFeedback } from "./feedback";
-import { bestNamed, isIdName, isRowIdName } from "./names";
+import { bestNamed, isIdName, isLineIdName, isRowIdName } from "./names";
 
 /** `session` may also be a context, such as morning or evening, and an id that no two rows share groups nothing. */
 export function guessSession(table: Table, among: readonly Column[]): Column | undefined {
@@ -48,7 +48,8 @@ export function findRoles(table: Table, schema: Schema): Roles & { readonly impl
   }
   /** Where only one role is open and only one id is left, they belong together, whatever the id is of. */
   function spareId(other: Column | undefined) {
-    const isSpare = (column: Column) => isIdName(column.name) && !isRowIdName(column.name);
+    const isSpare = (column: Column) =>
+      isIdName(column.name) && !isRowIdName(column.name) && !isLineIdName(column.name);
     const spare = other
       ? free.filter((column) => isSpare(column) && !fixes(other, fieldOf(table, column, schema)))
       : [];
