@@ -21,7 +21,9 @@ export function cut(pool: Pool, { n, offset, shortlist }: Page, order?: Order): 
   const wanted = n === 0 ? 0 : offset + n;
   const [ids, keys]: number[][] = [[], []];
   const byKey: Order = (tier) => topK(tier.keys, wanted - ids.length).map((at) => [tier.ids[at], tier.keys[at]]);
-  for (let count = pool.exact && !order ? wanted : shortlist; ids.length < wanted; count *= WIDENING) {
+  // A ranker's candidates are a guess, so it takes twice as many of them to hold the same choice.
+  const first = !pool.exact ? shortlist : order ? Math.ceil(shortlist / 2) : wanted;
+  for (let count = first; ids.length < wanted; count *= WIDENING) {
     const tier = pool.best(count);
     if (tier.ids.length === 0) break;
     for (const [id, key] of (order ?? byKey)(tier)) {

@@ -18,7 +18,7 @@ const listShape = {
     .int()
     .min(1)
     .default(200)
-    .describe("How many candidates a ranker scores, and re-rankers order, at first."),
+    .describe("How many candidates a ranker scores at first. Without one, re-rankers order half as many."),
   ...rerankOptionsSchema.shape,
 };
 

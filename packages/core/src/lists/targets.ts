@@ -10,8 +10,8 @@ export interface Target extends Grouping {
   /** As the caller wrote it, which is its key in the results. */
   readonly name: string;
   readonly dimension: number;
-  /** For an attribute, the values that may be listed. */
-  readonly lists?: IdLists;
+  /** For an attribute, 1 for each value that may be listed. */
+  readonly allowed?: Uint8Array;
 }
 
 /** What is to be ranked, and the members to score for it. */
@@ -47,6 +47,11 @@ function checkProduct(lists: readonly ArrayLike<unknown>[], limit: number): void
   );
 }
 
+function maskOf(values: readonly string[], { allowed, denied }: IdLists): Uint8Array | undefined {
+  if (!allowed && denied.size === 0) return undefined;
+  return new Uint8Array(values.length).map((_, code) => Number((allowed?.has(code) ?? true) && !denied.has(code)));
+}
+
 export function select(fitted: Fitted, compiler: FilterCompiler, settings: Settings): Selection {
   const { where, maxCombinations } = settings;
   const names = [settings.target].flat();
@@ -54,7 +59,7 @@ export function select(fitted: Fitted, compiler: FilterCompiler, settings: Setti
   const lists = compiler.lists(facets[0], settings);
   const targets = facets.map(({ dimension, attribute }, k): Target => {
     const { values, of } = groupingOf(fitted.space.dimensions[dimension], attribute);
-    return { name: names[k], dimension, values, of, lists: k === 0 && attribute ? lists : undefined };
+    return { name: names[k], dimension, values, of, allowed: k === 0 && attribute ? maskOf(values, lists) : undefined };
   });
   const rollsUp = facets.some(({ attribute }) => attribute);
   const valueLists = targets.map(({ values }) => values);

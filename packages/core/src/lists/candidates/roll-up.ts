@@ -17,10 +17,9 @@ export function rollUpGrid({ cells }: Grid, { keys, scores }: Scored, targets: r
       scoreSums[group] += scores[cell];
       return;
     }
-    const { dimension, values, of, lists } = targets[depth];
+    const { dimension, values, of, allowed } = targets[depth];
     for (const value of of(cells.codes[dimension][cell]))
-      if (!lists || (lists.allowed?.has(value) !== false && !lists.denied.has(value)))
-        add(cell, depth + 1, group * values.length + value);
+      if (!allowed || allowed[value]) add(cell, depth + 1, group * values.length + value);
   }
 
   for (let cell = 0; cell < cells.size; cell++) if (!Number.isNaN(keys[cell])) add(cell, 0, 0);

@@ -18,9 +18,11 @@ export const boost = defineReranker({
       return {
         favours: (item) => matches(item) === lift > 0,
         rerank: (ranked) =>
-          Array.from(ranked, (candidate) =>
-            matches(candidate.item) ? { item: candidate.item, relevance: candidate.relevance + lift } : candidate,
-          ).sort((a, b) => b.relevance - a.relevance),
+          [...ranked]
+            .map((candidate) =>
+              matches(candidate.item) ? { item: candidate.item, relevance: candidate.relevance + lift } : candidate,
+            )
+            .sort((a, b) => b.relevance - a.relevance),
       };
     },
   }),

@@ -2,30 +2,34 @@
 //   (1 − amount) · relevance(item) − amount · max over listed of similarity(item, listed)
 // where relevance is scaled from 0 to 1 over the candidates.
 import * as z from "zod";
-import { type Candidate, type Catalogue, defineReranker } from "./reranker";
+import { type Candidate, defineReranker } from "./reranker";
 
 /** Candidates are ordered this many at a time, and unlike this many earlier results, so the cost is linear. */
 const WINDOW = 100;
 
-type Similarity = Catalogue["similarity"];
+/** Given some items, how alike each of them is to another. */
+type Similarity = (others: Int32Array) => (item: number) => Float64Array;
 
 /** The share of their values that two items have in common. */
 const jaccard =
   (valuesOf: (item: number) => ArrayLike<number>): Similarity =>
-  (item, others) => {
-    const own = valuesOf(item);
-    const shares = new Float64Array(others.length);
-    for (let k = 0; k < others.length; k++) {
-      const values = valuesOf(others[k]);
-      let shared = 0;
-      for (let a = 0; a < own.length; a++) for (let b = 0; b < values.length; b++) if (own[a] === values[b]) shared++;
-      if (shared > 0) shares[k] = shared / (own.length + values.length - shared);
-    }
-    return shares;
+  (others) => {
+    const theirs = [...others].map(valuesOf);
+    return (item) => {
+      const own = valuesOf(item);
+      const shares = new Float64Array(others.length);
+      for (let k = 0; k < others.length; k++) {
+        const values = theirs[k];
+        let shared = 0;
+        for (let a = 0; a < own.length; a++) for (let b = 0; b < values.length; b++) if (own[a] === values[b]) shared++;
+        if (shared > 0) shares[k] = shared / (own.length + values.length - shared);
+      }
+      return shares;
+    };
   };
 
 function* spread(window: Candidate[], listed: readonly Candidate[], amount: number, similarity: Similarity) {
-  const items = new Int32Array(window.map(({ item }) => item));
+  const likenessTo = similarity(new Int32Array(window.map(({ item }) => item)));
   const relevances = window.map(({ relevance }) => relevance);
   const [least, most] = [Math.min(...relevances), Math.max(...relevances)];
   const gains = relevances.map((relevance) => ((1 - amount) * (relevance - least)) / (most - least || 1));
@@ -33,7 +37,7 @@ function* spread(window: Candidate[], listed: readonly Candidate[], amount: numb
   let compared = Math.max(0, listed.length - WINDOW);
   for (let left = window.length; left > 0; left--) {
     for (; compared < listed.length; compared++) {
-      const alike = similarity(listed[compared].item, items);
+      const alike = likenessTo(listed[compared].item);
       for (let k = 0; k < values.length; k++) values[k] = Math.min(values[k], gains[k] - amount * (alike[k] || 0));
     }
     let best = 0;
@@ -54,11 +58,12 @@ export const diversity = defineReranker({
   options: z.strictObject({ ...diversityShape, amount: diversityShape.amount.default(0.3) }),
   create: ({ amount, by }) => ({
     prepare(catalogue) {
-      const similarity = by === undefined ? catalogue.similarity : jaccard(catalogue.valuesOf(by));
+      const similarity: Similarity =
+        by === undefined ? (others) => (item) => catalogue.similarity(item, others) : jaccard(catalogue.valuesOf(by));
       if (amount === 0) return {};
       return {
         *rerank(ranked, { listed }) {
-          const all = Array.from(ranked);
+          const all = [...ranked];
           for (let from = 0; from < all.length; from += WINDOW)
             yield* spread(all.slice(from, from + WINDOW), listed, amount, similarity);
         },
