@@ -6,7 +6,7 @@ import { describe, expect, test } from "vitest";
 import { collaborative, content, cosine, equality, gaussian, gower, inverse, jaccard, knn, linear } from "./index";
 
 /** The paper's own form: raw ratings, every cell, nothing learned. */
-const PLAIN = { k: "all", among: "space", residuals: false, learn: false, shrinkage: 0, taper: false } as const;
+const PLAIN = { k: "all", residuals: false, learn: false, shrinkage: 0, taper: false } as const;
 
 const rated = (user, item, rating, day = "Sat") => ({ user, item, rating, day });
 
@@ -40,8 +40,11 @@ describe("by hand", () => {
     weights: { user: 2, item: 4, day: 1 },
   };
   const estimate = async (options, day = "Sat") =>
-    (await train(knn({ ...byAttributes, ...options }), cube)).predict({ user: "ana", item: "x", context: { day } })
-      .estimate;
+    (await train(knn({ ...byAttributes, among: "space", ...options }), cube)).predict({
+      user: "ana",
+      item: "x",
+      context: { day },
+    }).estimate;
   const mean = (...pairs) =>
     pairs.reduce((sum, [rating, weight]) => sum + rating * weight, 0) /
     pairs.reduce((sum, [, weight]) => sum + weight, 0);
@@ -151,7 +154,7 @@ describe("special cases equal a direct implementation", () => {
       const group = data.space.dimensions[0].attributes.find(({ type }) => type === "category");
       const distances = { user: [equality(), gower({ attributes: [group.name] })], item: equality() };
       const options = { ...PLAIN, distances, weights: { user: 0.5, item: 2 }, weighting: inverse() };
-      const found = await scores(knn({ ...options, metric: "reduction" }), data);
+      const found = await scores(knn({ ...options, among: "space", metric: "reduction" }), data);
       for (const row of all(data).slice(0, 10)) {
         const rows = rowsWhere(data.size, (other) => first[other] === first[row] && second[other] === second[row]);
         if (rows.length < 2) continue;
@@ -165,7 +168,10 @@ describe("special cases equal a direct implementation", () => {
           8,
         );
         const cell = selectCells({ size: data.size, codes: [users, items], values: [null, null] }, [row]);
-        expect((await scores(knn(options), project(segment, [0, 1]), cell))[0]).toBeCloseTo(found[row], 8);
+        expect((await scores(knn({ ...options, among: "space" }), project(segment, [0, 1]), cell))[0]).toBeCloseTo(
+          found[row],
+          8,
+        );
       }
     }));
 });

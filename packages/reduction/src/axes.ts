@@ -1,7 +1,6 @@
-import { topK } from "@ctxrec/core";
 import {
   activityOf,
-  countCodes,
+  commonestValues,
   type Dataset,
   findNamed,
   InputError,
@@ -25,7 +24,7 @@ export function keptDimensions({ dimensions }: Space, { keep }: Settings): numbe
 
 /** A set's values overlap, so each of the commonest is a level of its own, with one value. */
 function setLevels(name: string, dimension: number, { values, offsets, codes }: SetAttribute): SavedLevel[] {
-  return topK(countCodes(codes, values.length), MOST_SET_VALUES).map((value) => ({
+  return commonestValues({ values, offsets, codes }, MOST_SET_VALUES).commonest.map((value) => ({
     name,
     dimension,
     values: [values[value]],

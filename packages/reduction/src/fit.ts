@@ -1,15 +1,15 @@
 import { type Model, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, InputError } from "@ctxrec/data";
+import { type Dataset, InputError, keepDimensions } from "@ctxrec/data";
 import { pairsOf, pairsRepeat } from "@ctxrec/stats";
 import { keptDimensions, segmentLevels } from "./axes";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Settings } from "./options";
-import { fitAny, onKept, reduce } from "./reduce";
-import type { Part, State } from "./state";
+import { fitAny, reduce } from "./reduce";
+import type { SegmentModel, State } from "./state";
 import { type Audience, type Search, validate } from "./trials";
 import { winnersOf } from "./winners";
 
-type Choice = Candidate & Pick<Part, "audience" | "estimator" | "gain" | "p">;
+type Choice = Candidate & Pick<SegmentModel, "audience" | "estimator" | "gain" | "p">;
 
 const untested = (candidate: Candidate): Choice => ({
   ...candidate,
@@ -19,13 +19,13 @@ const untested = (candidate: Candidate): Choice => ({
   p: null,
 });
 
-/** The share of ratings that must repeat a pair before new and known pairs get segments of their own. */
+/** The share of ratings that must repeat a pair before new and known pairs get segments of their own. Set by hand. */
 const REPEATS = 0.1;
 
 /** A segment can win on new pairs and still lose on known ones, whose other ratings it never sees. */
 function audiencesOf({ data, kept, estimators }: Search): Audience[] {
   if (estimators[0].scores === "rank" || data.space.implicit) return ["any"];
-  return pairsRepeat(onKept(data, kept), REPEATS) ? ["new", "known"] : ["any"];
+  return pairsRepeat(keepDimensions(data, kept), REPEATS) ? ["new", "known"] : ["any"];
 }
 
 async function discover(search: Search, rate: number, run: Run): Promise<Choice[]> {
@@ -54,7 +54,7 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
   const levels = allLevels.filter(
     (level) => exact || choices.some(({ segment }) => segment.some((c) => c.level === level)),
   );
-  const parts: Part[] = [];
+  const parts: SegmentModel[] = [];
   const models: (Model | undefined)[] = [];
   const rest = stepOf(run, searched, 1);
   for (const [k, { segment, audience, estimator, size, gain, p }] of choices.entries()) {
@@ -69,6 +69,6 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
   if (parts.length === 0)
     throw new InputError(`no rating has both its ${settings.keep.join(" and its ")}; keep other dimensions`);
   if (parts.every(({ audience }) => audience === "any")) return { kept, levels, exact, parts, known: null };
-  const { offsets, indices } = pairsOf(onKept(data, kept));
+  const { offsets, indices } = pairsOf(keepDimensions(data, kept));
   return { kept, levels, exact, parts, known: { offsets, indices } };
 }

@@ -1,9 +1,9 @@
 import type { Estimator, Model, Reason, Summary } from "@ctxrec/core";
 import { type Cells, ITEM, keepDimensions, scatter, segmentName, USER } from "@ctxrec/data";
 import { eachPart, route } from "./route";
-import { type Part, type State, saveState, segmentOf, updateState } from "./state";
+import { type SegmentModel, type State, saveState, segmentOf, updateState } from "./state";
 
-const nameOf = (state: State, part: Part) => segmentName(segmentOf(state, part));
+const nameOf = (state: State, part: SegmentModel) => segmentName(segmentOf(state, part));
 
 function explain(state: State, cell: Cells): Reason[] {
   const { scores, chosen } = route(state, cell);

@@ -1,5 +1,5 @@
 import { type Cells, codesAt, findPair, groupRows, keepDimensions, scatter, selectCells } from "@ctxrec/data";
-import type { Part, State } from "./state";
+import type { SegmentModel, State } from "./state";
 
 /** The first part that holds each cell. */
 function assign({ levels, parts, exact, known, kept }: State, cells: Cells): Int32Array {
@@ -19,7 +19,7 @@ function assign({ levels, parts, exact, known, kept }: State, cells: Cells): Int
 
   function search(row: number, isKnown: boolean): number {
     const given = columns.filter((column) => column[row] >= 0).length;
-    const holds = ({ conditions, audience }: Part) =>
+    const holds = ({ conditions, audience }: SegmentModel) =>
       audience !== (isKnown ? "new" : "known") &&
       (!exact || conditions.length === given) &&
       conditions.every(([level, value]) => columns[level][row] === value);
@@ -33,7 +33,7 @@ export function eachPart(
   state: State,
   cells: Cells,
   chosen: Int32Array,
-  visit: (part: Part, cells: Cells, rows: Int32Array) => void,
+  visit: (part: SegmentModel, cells: Cells, rows: Int32Array) => void,
 ): void {
   const { offsets, rows } = groupRows(chosen, state.parts.length);
   const reduced = keepDimensions(cells, state.kept);
@@ -48,7 +48,7 @@ export function route(state: State, cells: Cells): { scores: Float64Array; chose
   const whole = state.parts.length - 1;
   const chosen = assign(state, cells);
   const scores = new Float64Array(cells.size).fill(Number.NaN);
-  const score = (part: Part, own: Cells, rows: Int32Array) => scatter(part.model.score(own), rows, scores);
+  const score = (part: SegmentModel, own: Cells, rows: Int32Array) => scatter(part.model.score(own), rows, scores);
   const inSegments = chosen.map((part) => (part === whole ? -1 : part));
   eachPart(state, cells, inSegments, score);
   const rest = chosen.map((_, row) => (Number.isNaN(scores[row]) ? whole : -1));

@@ -6,7 +6,7 @@ import { reduce } from "./reduce";
 import type { Audience } from "./trials";
 
 /** A segment with its model. `gain` and `p` are null unless it was discovered. */
-export type Part<M = Model> = {
+export type SegmentModel<M = Model> = {
   /** Each is a level's number and one of its values. */
   readonly conditions: readonly (readonly [level: number, value: number])[];
   readonly audience: Audience;
@@ -25,15 +25,15 @@ export type State<M = Model> = {
   /** Whether a segment must name everything that is known of a question. */
   readonly exact: boolean;
   /** The first part that holds a question answers it. The last is the whole cube. */
-  readonly parts: readonly Part<M>[];
+  readonly parts: readonly SegmentModel<M>[];
   /** The pairs in training, if any part cares. */
   readonly known: KnownPairs | null;
 };
 
-export const segmentOf = ({ levels }: State, { conditions }: Part): Segment =>
+export const segmentOf = ({ levels }: State, { conditions }: SegmentModel): Segment =>
   conditions.map(([level, value]) => ({ level: levels[level], value }));
 
-const withModels = <A, B>(state: State<A>, change: (part: Part<A>) => B): State<B> => ({
+const withModels = <A, B>(state: State<A>, change: (part: SegmentModel<A>) => B): State<B> => ({
   ...state,
   parts: state.parts.map((part) => ({ ...part, model: change(part) })),
 });

@@ -1,9 +1,9 @@
 import { type Estimator, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, rowsIn, selectCells, selectRows } from "@ctxrec/data";
+import { type Dataset, keepDimensions, rowsIn, selectCells, selectRows } from "@ctxrec/data";
 import { pairsOf, rowDraws, validationFolds } from "@ctxrec/stats";
 import type { Candidate } from "./candidates";
-import { judgeFor } from "./judge";
-import { fitAny, onKept, reduce } from "./reduce";
+import { lossFor } from "./losses";
+import { fitAny, reduce } from "./reduce";
 
 /** The questions that a segment answers: about any pair, or only those that training has or has not seen. */
 export type Audience = "any" | "new" | "known";
@@ -53,9 +53,9 @@ function foldsFor(audience: Audience, data: Dataset, view: Dataset, judged: Int3
 
 export async function validate(search: Search, audience: Audience, run: Run): Promise<Validation> {
   const { data, kept, candidates, estimators } = search;
-  const view = onKept(data, kept);
-  const judge = judgeFor(estimators[0], view, run.seed);
-  const { folds, pairs } = foldsFor(audience, data, view, judge.rows, run.seed);
+  const view = keepDimensions(data, kept);
+  const loss = lossFor(estimators[0], view, run.seed);
+  const { folds, pairs } = foldsFor(audience, data, view, loss.rows, run.seed);
   const rows = Int32Array.from(folds.flatMap(({ held }) => [...held]));
   const losses = new Float64Array(rows.length).fill(Number.NaN);
   // On the whole cube the base is the yardstick, and only its rivals are on trial.
@@ -72,13 +72,13 @@ export async function validate(search: Search, audience: Audience, run: Run): Pr
     const training = selectRows(data, trainingRows);
     const heldCells = selectCells(data, held);
     const whole = await fit(0, reduce(training, [], kept));
-    if (whole) losses.set(judge.losses(whole, held), start);
+    if (whole) losses.set(loss.losses(whole, held), start);
     for (const { segment, estimator, savings } of trials) {
       const inside = rowsIn(segment, heldCells);
       const model = await fit(estimator, reduce(training, segment, kept));
       const own =
         model &&
-        judge.losses(
+        loss.losses(
           model,
           inside.map((k) => held[k]),
         );
@@ -87,5 +87,5 @@ export async function validate(search: Search, audience: Audience, run: Run): Pr
     }
     start += held.length;
   }
-  return { trials, losses, pairs: rows.map((row) => pairs[row]), finish: judge.finish };
+  return { trials, losses, pairs: rows.map((row) => pairs[row]), finish: loss.finish };
 }

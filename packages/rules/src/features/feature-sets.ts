@@ -4,7 +4,7 @@ import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
 import { PAIR_FEATURES } from "./pairs";
 import { collaborativeFeatures, commonestGenres, type Genre, genreFeatures } from "./sets";
-import { type Grouping, likedShare, ratingCount, shareWithin } from "./shares";
+import { likedShare, type MemberGroups, ratingCount, shareWithin } from "./shares";
 
 export const FEATURE_SETS = ["contextual", "collaborative", "content", "hybrid"] as const;
 export type FeatureSet = (typeof FEATURE_SETS)[number];
@@ -12,7 +12,7 @@ export type FeatureSet = (typeof FEATURE_SETS)[number];
 /** A user has too few ratings to have a taste for each value of a wider attribute, such as the cast. */
 const MAX_TASTES = 64;
 
-function groupingByLevel(space: Space, level: Level): Grouping {
+function groupingByLevel(space: Space, level: Level): MemberGroups {
   const { name, dimension, attribute, values, ofMember = countTo(values.length) } = level;
   const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
   const offsets = new Int32Array(ofMember.length + 1);
@@ -38,7 +38,7 @@ export function layoutOf(space: Space): Layout {
 function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
   const levels = levelsOf(space);
   const byContext = levels.filter(({ dimension }) => dimension > ITEM).map((level) => groupingByLevel(space, level));
-  const byAttribute = tastes.flatMap((position): Grouping[] => {
+  const byAttribute = tastes.flatMap((position): MemberGroups[] => {
     const attribute = space.dimensions[ITEM].attributes[position];
     const name = nameOf(space, ITEM, attribute);
     if (attribute.type === "set")

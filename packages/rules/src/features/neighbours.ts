@@ -1,7 +1,9 @@
+// User-based collaborative filtering as a feature: estimate = baseline + Σ s · residual / (1 + Σ s), over the item's
+// raters with a shrunken correlation s above 0. The constants were set by hand.
 import { type Cells, ITEM, levelsOf, orderBy, scatter, USER } from "@ctxrec/data";
 import { correlator, fitBiases, ratingMatrix, residualsOf, scoreBiases, transpose } from "@ctxrec/stats";
-import { leaningsOf, oddsOf } from "../leanings";
 import { boundOf } from "../learner/wording";
+import { oddsOf, statisticsOf } from "../user-statistics";
 import { byCell, type Evidence, type Feature, inPercent } from "./feature";
 
 /** Only an item's most active raters can be neighbours, which keeps the work in step with the rows. */
@@ -21,7 +23,7 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
   const residuals = ratingMatrix(data, USER, residualsOf(biases, data));
   const correlate = correlator(residuals, items, { formula: "cosine", shrinkage: SHRINKAGE, least: 0 }, MAX_RATERS);
   const { offsets, indices: raters, values } = transpose(residuals, items, MAX_RATERS);
-  const leanings = leaningsOf(data, liked);
+  const statistics = statisticsOf(data, liked);
   const weights = new Float64Array(users);
 
   function vote(item: number): number {
@@ -47,7 +49,9 @@ function neighbourChances({ data, liked }: Evidence): (cells: Cells) => Float64A
       for (let k = start; k < end; k++) if (asked[rows[k]] >= 0) estimates[rows[k]] += vote(asked[rows[k]]);
       for (let k = 0; k < members.length; k++) weights[members[k]] = 0;
     }
-    return estimates.map((estimate, row) => 1 / (1 + Math.exp(-oddsOf(leanings.of(cells.codes[USER][row]), estimate))));
+    return estimates.map(
+      (estimate, row) => 1 / (1 + Math.exp(-oddsOf(statistics.of(cells.codes[USER][row]), estimate))),
+    );
   };
 }
 

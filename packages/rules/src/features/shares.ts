@@ -1,8 +1,8 @@
-// Liked shares. Each is pulled toward a broader one.
+// Liked shares, each pulled toward a broader one: (likes + 5 · broader) / (ratings + 5).
 import { type Cells, type Csr, countCodes, findPair, gather, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
 import { codingOf } from "@ctxrec/stats";
-import { smoothed } from "../leanings";
 import { boundOf } from "../learner/wording";
+import { smoothed } from "../user-statistics";
 import { byCell, byMember, type Evidence, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
 
 /** The liked share of a user or an item, known or not. */
@@ -37,7 +37,7 @@ export function ratingCount(dimension: number): Feature {
 }
 
 /** Groups of the members of a dimension, which may overlap: contexts, the levels above them, genres. */
-export interface Grouping extends Pick<SetAttribute, "offsets" | "codes"> {
+export interface MemberGroups extends Pick<SetAttribute, "offsets" | "codes"> {
   /** "the same companion", "a similar year". */
   readonly words: string;
   readonly dimension: number;
@@ -47,7 +47,7 @@ export interface Grouping extends Pick<SetAttribute, "offsets" | "codes"> {
 type Tallies = Csr & { readonly counts: Int32Array; readonly likes: Int32Array };
 
 /** The ratings and likes of each member in each group, for the pairs that occur. */
-function tally(evidence: Evidence, dimension: number, grouping: Grouping): Tallies {
+function tally(evidence: Evidence, dimension: number, grouping: MemberGroups): Tallies {
   const { offsets: starts, rows, liked } = evidence.rowsOf(dimension);
   const grouped = gather(evidence.data.codes[grouping.dimension], rows, new Int32Array(rows.length));
   const { offsets: from, codes: groups } = grouping;
@@ -82,7 +82,7 @@ function tally(evidence: Evidence, dimension: number, grouping: Grouping): Talli
 }
 
 /** The user's or the item's liked share in the cell's own group: the mean, if it has several. */
-export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Grouping): Feature {
+export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: MemberGroups): Feature {
   const { offsets, codes: groups } = grouping;
   return {
     ratingsOf: dimension,

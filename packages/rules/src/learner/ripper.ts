@@ -5,7 +5,7 @@ import { coverOf, type Examples, growRule, pruneRule, type Sample } from "./grow
 import { countBoth, either, type RowSet, rowSet, rowsOf, sizeOf, without } from "./row-set";
 import type { Rule } from "./table";
 
-/** Covering stops once the description is this many bits longer than the shortest so far. */
+/** Covering stops once the description is this many bits longer than the shortest so far: Cohen's figure. */
 const SLACK_BITS = 64;
 
 export interface Settings {

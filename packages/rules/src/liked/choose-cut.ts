@@ -9,8 +9,8 @@ import {
   likedThresholds,
   validationSplit,
 } from "@ctxrec/stats";
-import { leaningsOf, oddsOf } from "./leanings";
-import type { LikedOptions } from "./options";
+import type { LikedOptions } from "../options";
+import { oddsOf, statisticsOf } from "../user-statistics";
 
 /** The validation fit sees a sample of users with about this many rows, so its cost stays bounded. */
 const MAX_ROWS = 300_000;
@@ -59,10 +59,10 @@ export async function chooseCut(all: Dataset, options: LikedOptions, run: Run): 
   if (split.validation.length === 0) return undefined;
   const [training, held] = [split.training, split.validation].map((rows) => selectRows(data, rows));
   const labels = (by: Dataset, of: Dataset) => likedLabels(likedThresholds(by, options.likedShare), of, of.ratings);
-  const leanings = leaningsOf(training, labels(training, training));
+  const statistics = statisticsOf(training, labels(training, training));
   const estimates = (await options.base.fit(training, run)).score(held);
   const odds = estimates.map((estimate, row) =>
-    Number.isNaN(estimate) ? -Number.MAX_VALUE : oddsOf(leanings.of(held.codes[USER][row]), estimate),
+    Number.isNaN(estimate) ? -Number.MAX_VALUE : oddsOf(statistics.of(held.codes[USER][row]), estimate),
   );
   // As in a test, the truth goes by all of the user's ratings.
   return bestCut(odds, labels(data, held), options.minRecall);

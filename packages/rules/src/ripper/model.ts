@@ -1,12 +1,12 @@
 import { applyChange, type Model } from "@ctxrec/core";
 import { type Cells, type Dataset, ITEM, type NumberAttribute, rowsWhere, selectCells } from "@ctxrec/data";
-import { evidenceOf, labelsOf } from "./features/feature";
-import { featuresOf } from "./features/feature-sets";
-import { neighbourChance } from "./features/neighbours";
-import { PAIR_FEATURES } from "./features/pairs";
-import type { Learned, RuleSets } from "./fit-rules";
-import { type Column, firstRules } from "./learner/table";
-import type { RipperOptions } from "./options";
+import { evidenceOf, labelsOf } from "../features/feature";
+import { featuresOf } from "../features/feature-sets";
+import { neighbourChance } from "../features/neighbours";
+import { PAIR_FEATURES } from "../features/pairs";
+import { type Column, firstRules } from "../learner/table";
+import type { RipperOptions } from "../options";
+import type { Learned, RuleSets } from "./fit";
 import { allRules, type RuleSet } from "./rule-set";
 import { describeRules, explainRule } from "./sentences";
 

@@ -1,8 +1,8 @@
 import type { Reason, Row, Summary } from "@ctxrec/core";
-import type { Feature, Reader } from "./features/feature";
-import type { RuleSets } from "./fit-rules";
-import type { Rule } from "./learner/table";
-import { sentenceOf } from "./learner/wording";
+import type { Feature, Reader } from "../features/feature";
+import type { Rule } from "../learner/table";
+import { sentenceOf } from "../learner/wording";
+import type { RuleSets } from "./fit";
 import { allRules, type Measured, type RuleSet } from "./rule-set";
 
 type Kind = keyof RuleSets;

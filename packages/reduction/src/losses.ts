@@ -3,7 +3,7 @@ import { type Dataset, ITEM, rowsWhere, scaleOf, selectCells } from "@ctxrec/dat
 import { createRandom, likedLabels, likedThresholds } from "@ctxrec/stats";
 
 /** How validation rows score a model. */
-export interface Judge {
+export interface Loss {
   /** The rows that count. */
   readonly rows: Int32Array;
   /** Each row's loss, or NaN where the model declines. */
@@ -12,9 +12,10 @@ export interface Judge {
   finish(loss: number): number;
 }
 
-const DECOYS = 8;
+/** Random items to set against each liked one: a budget of effort. */
+const NEGATIVES = 8;
 
-function squaredError(data: Dataset): Judge {
+function squaredError(data: Dataset): Loss {
   const [min, max] = scaleOf(data);
   return {
     rows: rowsWhere(data.size, (row) => data.codes.every((column) => column[row] >= 0)),
@@ -27,23 +28,23 @@ function squaredError(data: Dataset): Judge {
 }
 
 /** The share of random items that outrank one that the user liked, or met in a log. */
-function misranking(data: Dataset, seed: number): Judge {
+function misranking(data: Dataset, seed: number): Loss {
   const liked = data.space.implicit ? undefined : likedLabels(likedThresholds(data), data, data.ratings);
   const { below } = createRandom(seed);
-  const decoys = new Int32Array(1 << 16).map(() => below(data.space.dimensions[ITEM].members.length));
-  const width = DECOYS + 1;
+  const negatives = new Int32Array(1 << 16).map(() => below(data.space.dimensions[ITEM].members.length));
+  const width = NEGATIVES + 1;
   return {
     rows: rowsWhere(data.size, (row) => liked?.[row] !== 0 && data.codes.every((column) => column[row] >= 0)),
     losses(model, rows) {
       const repeated = new Int32Array(rows.length * width).map((_, at) => rows[Math.floor(at / width)]);
       const cells = selectCells(data, repeated);
       repeated.forEach((row, at) => {
-        if (at % width > 0) cells.codes[ITEM][at] = decoys[(row * width + (at % width)) % decoys.length];
+        if (at % width > 0) cells.codes[ITEM][at] = negatives[(row * width + (at % width)) % negatives.length];
       });
       const scores = model.score(cells);
       return new Float64Array(rows.length).map((_, k) => {
         const [own, ...others] = scores.subarray(k * width, (k + 1) * width);
-        return others.reduce((sum, other) => sum + (1 + Math.sign(other - own)) / 2, 0) / DECOYS;
+        return others.reduce((sum, other) => sum + (1 + Math.sign(other - own)) / 2, 0) / NEGATIVES;
       });
     },
     finish: (loss) => loss,
@@ -51,5 +52,5 @@ function misranking(data: Dataset, seed: number): Judge {
 }
 
 /** `data` has the kept dimensions only. */
-export const judgeFor = (base: Estimator, data: Dataset, seed: number): Judge =>
+export const lossFor = (base: Estimator, data: Dataset, seed: number): Loss =>
   base.scores === "rank" || data.space.implicit ? misranking(data, seed) : squaredError(data);

@@ -1,14 +1,14 @@
 import { type Run, stepOf } from "@ctxrec/core";
 import { countTo, type Dataset, ITEM, type NumberAttribute } from "@ctxrec/data";
 import { createRandom, deriveSeed, mix, pairsRepeat, rowDraws } from "@ctxrec/stats";
+import { type Feature, labelsOf } from "../features/feature";
+import { featuresOf, type Layout, layoutOf } from "../features/feature-sets";
+import { outOfFold } from "../features/out-of-fold";
+import { PAIR_FEATURES } from "../features/pairs";
+import { prepareExamples } from "../learner/grow-rule";
+import { rowSet } from "../learner/row-set";
+import type { RipperOptions } from "../options";
 import { chooseRules } from "./choose-rules";
-import { type Feature, labelsOf } from "./features/feature";
-import { featuresOf, type Layout, layoutOf } from "./features/feature-sets";
-import { outOfFold } from "./features/out-of-fold";
-import { PAIR_FEATURES } from "./features/pairs";
-import { prepareExamples } from "./learner/grow-rule";
-import { rowSet } from "./learner/row-set";
-import type { RipperOptions } from "./options";
 import { omissionTests, partialRules } from "./partial-rules";
 import type { RuleSet } from "./rule-set";
 
@@ -16,7 +16,7 @@ import type { RuleSet } from "./rule-set";
 const VALIDATE_EVERY = 4;
 /** The examples behind the rules for new items, shared evenly among the items. */
 const NEW_ITEM_EXAMPLES = 20_000;
-/** Known pairs get rules of their own when this share of the rows repeat a pair. */
+/** Known pairs get rules of their own when this share of the rows repeat a pair. Set by hand. */
 const MIN_REPEATS = 0.2;
 
 /** One set of rules for each kind of question that has different evidence. A test's column is its feature's position. */
@@ -52,7 +52,7 @@ function fewPerItem(items: Int32Array, count: number, seed: number): Int32Array 
 }
 
 /** Makes examples once, for any number of rule sets. With `keepPairs`, each asks about an item new to its user. */
-async function workbench(
+async function prepareFit(
   data: Dataset,
   features: readonly Feature[],
   options: RipperOptions,
@@ -95,7 +95,7 @@ async function fitNewPairs(
   options: RipperOptions,
   run: Run,
 ): Promise<RuleSets> {
-  const { rows, choose } = await workbench(data, features, options, true, stepOf(run, 0, 0.2));
+  const { rows, choose } = await prepareFit(data, features, options, true, stepOf(run, 0, 0.2));
   const main = await choose(stepOf(run, 0.2, 0.8), countTo(rows.length));
   if (options.features === "collaborative" || data.space.dimensions[ITEM].attributes.length === 0) return { main };
   const items = rows.map((row) => data.codes[ITEM][row]);
@@ -109,7 +109,7 @@ async function fitKnownPairs(
   options: RipperOptions,
   run: Run,
 ): Promise<RuleSet> {
-  const { rows, columns, choose } = await workbench(data, features, options, false, stepOf(run, 0, 0.2));
+  const { rows, columns, choose } = await prepareFit(data, features, options, false, stepOf(run, 0, 0.2));
   const { numbers } = columns[features.indexOf(PAIR_FEATURES[0])].values as NumberAttribute;
   return choose(
     stepOf(run, 0.2, 1),

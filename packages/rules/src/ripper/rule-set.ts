@@ -1,8 +1,8 @@
-import type { Counts } from "./learner/description-length";
-import { coverOf, type Examples, type Sample } from "./learner/grow-rule";
-import { countIn, outside } from "./learner/ripper";
-import { either, rowSet, sizeOf, without } from "./learner/row-set";
-import type { Rule } from "./learner/table";
+import type { Counts } from "../learner/description-length";
+import { coverOf, type Examples, type Sample } from "../learner/grow-rule";
+import { countIn, outside } from "../learner/ripper";
+import { either, rowSet, sizeOf, without } from "../learner/row-set";
+import type { Rule } from "../learner/table";
 
 /** The share of the validation rows that something covers, and the share of those that are liked. */
 export type Measured = { readonly coverage: number; readonly precision: number };

@@ -3,7 +3,7 @@ import { selectRows } from "@ctxrec/data";
 import { createRandom, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
 import { cinema, cinemaRows, simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";
-import plugin, { ripper } from "./index";
+import plugin, { ripper } from "../index";
 
 const rulesOf = (model, id = "rules") => model.describe().find((table) => table.id === id).rows;
 

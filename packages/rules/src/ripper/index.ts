@@ -1,8 +1,8 @@
 import { defineEstimator } from "@ctxrec/core";
 import { inPairOrder } from "@ctxrec/stats";
-import { fitRules } from "./fit-rules";
-import { ripperOptions } from "./options";
-import { type RuleState, ruleModel } from "./rule-model";
+import { ripperOptions } from "../options";
+import { fitRules } from "./fit";
+import { type RuleState, ruleModel } from "./model";
 
 export const ripper = defineEstimator({
   id: "ripper",

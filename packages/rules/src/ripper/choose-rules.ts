@@ -1,10 +1,11 @@
 import { type Run, stepOf } from "@ctxrec/core";
 import { createRandom } from "@ctxrec/stats";
-import type { Examples } from "./learner/grow-rule";
-import { learnClass } from "./learner/ripper";
-import type { RipperOptions } from "./options";
+import type { Examples } from "../learner/grow-rule";
+import { learnClass } from "../learner/ripper";
+import type { RipperOptions } from "../options";
 import { baseRateOf, type RuleSet, type Split, validate } from "./rule-set";
 
+/** A budget of effort: each step is a whole run of the learner. */
 const SEARCH_STEPS = 5;
 
 export interface Problem {

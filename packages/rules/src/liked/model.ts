@@ -1,24 +1,24 @@
 import type { Change, Model, Plain, Reason, Row, Summary } from "@ctxrec/core";
 import { type Cells, countCodes, type Dataset, USER } from "@ctxrec/data";
 import { codingOf, likedLabels, likedThresholds, type Thresholds, thresholdOf } from "@ctxrec/stats";
+import { estimateAt, statisticsOf, type UserStatistics } from "../user-statistics";
 import type { Cut } from "./choose-cut";
-import { estimateAt, type Leaning, leaningsOf } from "./leanings";
 
 /** The estimate that each user's items must reach to be liked, and what it came from. */
 export type Bars = Thresholds & {
   readonly counts: Int32Array;
   readonly likedShare: number;
-  readonly stranger: Leaning;
+  readonly stranger: UserStatistics;
   /** Absent under the paper's rule, where the bar is the user's least liked rating. */
   readonly cut?: Cut;
 };
 
 export type LikedState = { readonly bars: Bars; readonly base: Plain };
 
-export function barsOf(data: Dataset, likedShare: number, cut?: Cut, prior?: Leaning): Bars {
+export function barsOf(data: Dataset, likedShare: number, cut?: Cut, prior?: UserStatistics): Bars {
   const { codes, count } = codingOf(data, USER);
   const thresholds = likedThresholds(data, likedShare);
-  const { stranger, of } = leaningsOf(data, likedLabels(thresholds, data, data.ratings), prior);
+  const { coldStart: stranger, of } = statisticsOf(data, likedLabels(thresholds, data, data.ratings), prior);
   const bars = cut
     ? {
         byUser: thresholds.byUser.map((_, user) => estimateAt(of(user), cut.odds)),

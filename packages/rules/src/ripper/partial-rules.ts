@@ -1,11 +1,11 @@
 import { contextsOf, type Dataset } from "@ctxrec/data";
-import type { Feature } from "./features/feature";
-import { coverOf, type Examples } from "./learner/grow-rule";
-import { countIn } from "./learner/ripper";
-import type { Test } from "./learner/table";
+import type { Feature } from "../features/feature";
+import { coverOf, type Examples } from "../learner/grow-rule";
+import { countIn } from "../learner/ripper";
+import type { Test } from "../learner/table";
 import { baseRateOf, exceeds, measurer, type RuleSet, type Split } from "./rule-set";
 
-/** The examples show what an unknown context means, unless this share of the rows give it. */
+/** The examples show what an unknown context means, unless this share of the rows give it. Set by hand. */
 const NEARLY_ALWAYS = 0.9;
 /** A rule is shortened in every way for at most this many of its contexts. */
 const MAX_CONTEXTS = 4;

@@ -1,8 +1,8 @@
 import { defineEstimator, stepOf } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
+import { likedOptions } from "../options";
 import { chooseCut, validationShare } from "./choose-cut";
-import { barsOf, type LikedState, likedModel } from "./liked-model";
-import { likedOptions } from "./options";
+import { barsOf, type LikedState, likedModel } from "./model";
 
 export const liked = defineEstimator({
   id: "liked",

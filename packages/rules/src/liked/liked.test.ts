@@ -6,8 +6,8 @@ import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";
+import plugin, { liked } from "../index";
 import { bestCut } from "./choose-cut";
-import plugin, { liked } from "./index";
 
 const bare = (fit) =>
   defineEstimator({ id: "bare", description: "", options: z.strictObject({}), create: () => ({ fit }) })();
