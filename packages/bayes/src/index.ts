@@ -1,7 +1,8 @@
-import { defineEstimator, definePlugin, renameFields } from "@ctxrec/core";
+import { defineEstimator, definePlugin } from "@ctxrec/core";
+import { catalogueOf } from "./design/catalogue";
 import { bayesModel } from "./model/model";
 import { options } from "./options";
-import type { Fit } from "./state/posterior";
+import { format } from "./state/format";
 
 export const bayes = defineEstimator({
   id: "bayes",
@@ -13,19 +14,13 @@ export const bayes = defineEstimator({
     async fit(data, run) {
       // A program that only answers from a saved model never loads the sampler.
       const { fitBayes } = await import("./fit/fit");
-      return bayesModel(await fitBayes(data, chosen, run), data.space);
+      const catalogue = catalogueOf(data.space);
+      return bayesModel(await fitBayes(data, catalogue, chosen, run), catalogue);
     },
-    restore: (state, space) =>
-      bayesModel(
-        renameFields(state, {
-          seconds: "indices",
-          doubts: "varianceRatios",
-          spread: "sd",
-          spreads: "sds",
-          members: "components",
-        }) as Fit,
-        space,
-      ),
+    restore(state, space) {
+      const catalogue = catalogueOf(space);
+      return bayesModel(format.read(state, catalogue), catalogue);
+    },
   }),
 });
 

@@ -10,6 +10,7 @@ export const options = z.strictObject({
     .min(0)
     .max(128)
     .optional()
+    .meta({ tune: [2, 64] })
     .describe("Latent factors. Default: 8 to 32, by the ratings for each member; 0 with other terms"),
   sweeps: z
     .int()
@@ -26,10 +27,12 @@ export const options = z.strictObject({
   likelihood: z
     .enum(["auto", "normal", "probit"])
     .default("auto")
+    .meta({ tune: ["auto", "normal"] })
     .describe("normal, or ordered probit for ratings in steps. auto blends them where that costs little"),
   noise: z
     .enum(["auto", "shared", "user"])
     .default("auto")
+    .meta({ tune: ["shared", "user"] })
     .describe("One noise variance for all, or one for each user"),
 });
 

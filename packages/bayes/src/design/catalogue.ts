@@ -2,8 +2,8 @@ import {
   type Cells,
   type Coding,
   codesAt,
+  commonestValues,
   contextsOf,
-  countCodes,
   DAY,
   findNamed,
   type Level,
@@ -22,6 +22,8 @@ export interface Key {
   readonly dimensions: readonly number[];
   /** The names of its values, where they mean something to people. */
   readonly values?: readonly string[];
+  /** True for a day, or a part of one. */
+  readonly clock?: boolean;
   /** True where ratings have few of its codes, so that only those should become groups. */
   readonly sparse?: boolean;
   /** Absent for the situation, whose codes are learned. */
@@ -51,7 +53,7 @@ export interface Catalogue {
 /** A category or a set gets slopes on this many of its commonest values at most. */
 export const MOST_VALUES = 32;
 
-/** Bursts of rating. Each hand counts within the one before, and days run from 1970 to 2149. */
+/** Keys for bursts of rating: the day (1970 to 2149), the ten minutes within a day, and the minute within those. */
 export const CLOCK = [
   { name: "day", unit: DAY, count: 65_536 },
   { name: "ten minutes", unit: 600_000, count: 144 },
@@ -59,9 +61,10 @@ export const CLOCK = [
 ];
 
 function clockKeys(name: string, dimension: number): Key[] {
-  return CLOCK.map(({ name: hand, unit, count }) => ({
-    name: `${name}.${hand}`,
+  return CLOCK.map(({ name: part, unit, count }) => ({
+    name: `${name}.${part}`,
     dimensions: [dimension],
+    clock: true,
     sparse: unit === DAY,
     read(cells) {
       const times = cells.values[dimension] as Float64Array;
@@ -83,9 +86,9 @@ function anyContext(cells: Cells, contexts: readonly number[]): Coding {
 }
 
 /** Whether the commonest values leave out much of the set. */
-function isWide({ codes, values }: SetAttribute): boolean {
-  const commonest = countCodes(codes, values.length).sort().slice(-MOST_VALUES);
-  return commonest.reduce((sum, count) => sum + count, 0) < 0.8 * codes.length;
+function isWide(set: SetAttribute): boolean {
+  const { commonest, totals } = commonestValues(set, MOST_VALUES);
+  return commonest.reduce((sum, value) => sum + totals[value], 0) < 0.8 * set.codes.length;
 }
 
 export function catalogueOf(space: Space): Catalogue {
@@ -124,7 +127,10 @@ export function catalogueOf(space: Space): Catalogue {
           dimensions: [dimension],
           type: "set",
           set,
-          wide: isWide(set),
+          // Only a fit asks, and an update must not read the whole set.
+          get wide() {
+            return isWide(set);
+          },
         }),
       ),
   );

@@ -2,6 +2,7 @@ import {
   type Coding,
   contextsOf,
   countCodes,
+  crossCodes,
   type Dataset,
   gather,
   InputError,
@@ -12,10 +13,13 @@ import {
 } from "@ctxrec/data";
 import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";
+import type { Pairing, Pairings } from "../state/pairing";
+import { type Frequencies, PAIR } from "../state/posterior";
+import { tableOf } from "../state/table";
 import { formulaOf, SITUATION, type Term } from "../terms/term";
 import { type Catalogue, variableOf } from "./catalogue";
-import { type Encoding, encodingOf, learnEncoding } from "./features";
-import { createGrouper, learning, type Pairing, type Pairings } from "./groupings";
+import { columnCount, type Encoding, learnEncoding } from "./features";
+import { createGrouper } from "./groupings";
 
 interface Census {
   rows: number;
@@ -43,6 +47,7 @@ export class Design {
   readonly pairings: Pairings = {};
   readonly encodings: Encoding[] = [];
   private readonly censuses = new Map<Coding, Census>();
+  private readonly codings = new Map<string, Coding>();
   private readonly columns: Int32Array[];
   readonly groupsOf: (by: readonly string[]) => Coding;
 
@@ -56,11 +61,36 @@ export class Design {
     this.data = { ...selectRows({ ...data, codes: [] }, rows), codes };
     this.columns = [...codes];
     this.userOffsets = workspace.ints(offsets);
-    this.groupsOf = createGrouper(catalogue, this.data, learning(this.pairings), (fresh) => {
-      const column = this.place(fresh);
-      this.columns.push(column);
-      return column;
+    const store = (name: string, { codes, count }: Coding) => {
+      const coding = { codes: this.place(codes), count };
+      this.columns.push(coding.codes);
+      this.codings.set(name, coding);
+      return coding;
+    };
+    this.groupsOf = createGrouper(catalogue, this.data, {
+      key: store,
+      cross: (name, first, second) => {
+        const { offsets, indices, ...coding } = crossCodes(first, second);
+        this.pairings[name] = { offsets, indices };
+        return store(name, coding);
+      },
     });
+  }
+
+  /** For the groupings built so far that users share. The clock has none: a day does not come again. */
+  frequencies(): Record<string, Frequencies> {
+    const isClock = (name: string) =>
+      this.catalogue.keys.some((key) => key.clock && JSON.stringify([key.name]) === name);
+    const shared = [...this.codings].filter(([name]) => JSON.parse(name)[0] !== PAIR[USER] && !isClock(name));
+    return Object.fromEntries(
+      shared.map(([name, { codes, count }]) => {
+        const counts = countCodes(codes, count);
+        return [
+          name,
+          { counts: tableOf(new Float32Array(counts), 0), coverage: censusFrom(counts).rows / codes.length },
+        ];
+      }),
+    );
   }
 
   /** A column of codes in the workspace. Several groupings often come to the same, and then share one. */
@@ -74,7 +104,7 @@ export class Design {
 
   /** The distinct items of each user. */
   get ratedPairs(): Pairing {
-    return this.pairings[JSON.stringify([this.nameOf(USER), this.nameOf(ITEM)])];
+    return this.pairings[JSON.stringify(PAIR)];
   }
 
   /** How many rows a grouping applies to, and how many of its groups have rows. */
@@ -108,10 +138,7 @@ export class Design {
     for (const name of term.features.flat())
       if (!this.encodings.some(({ variable }) => variable === name))
         this.encodings.push(learnEncoding(variableOf(this.catalogue, name), this.data));
-    const widths = term.features.map((product) =>
-      product.reduce((width, name) => width * encodingOf(this.encodings, name).centres.length, 1),
-    );
-    const width = widths.reduce((sum, more) => sum + more, 0);
+    const width = columnCount(this.encodings, term);
     if (width > MAX_WIDTH)
       throw new InputError(
         `the term "${formulaOf(term)}" has ${width} columns, and ${MAX_WIDTH} is the most; leave out some attributes, or list your own terms`,

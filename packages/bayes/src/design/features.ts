@@ -1,4 +1,4 @@
-import { type Cells, codesAt, countCodes } from "@ctxrec/data";
+import { type Cells, codesAt, commonestValues, countCodes } from "@ctxrec/data";
 import type { Term } from "../terms/term";
 import { type Catalogue, MOST_VALUES, type Variable, variableOf } from "./catalogue";
 
@@ -53,11 +53,8 @@ function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cel
     const counts = countCodes(codes, count);
     return { counts, known: counts.reduce((sum, rows) => sum + rows, 0) };
   }
-  const { offsets, codes, values } = variable.set;
-  const counts = new Int32Array(values.length);
-  countCodes(cells.codes[variable.dimensions[0]], offsets.length - 1).forEach((rows, member) => {
-    for (let k = offsets[member]; k < offsets[member + 1]; k++) counts[codes[k]] += rows;
-  });
+  const rows = countCodes(cells.codes[variable.dimensions[0]], variable.set.offsets.length - 1);
+  const { totals: counts } = commonestValues(variable.set, MOST_VALUES, rows);
   return { counts, known: cells.size };
 }
 
@@ -93,6 +90,12 @@ function columnsOf(variable: Variable, { values, centres, sd }: Encoding, cells:
 
 export const encodingOf = (encodings: readonly Encoding[], name: string) =>
   encodings.find(({ variable }) => variable === name) as Encoding;
+
+export const columnCount = (encodings: readonly Encoding[], { features }: Term): number =>
+  features.reduce(
+    (sum, product) => sum + product.reduce((count, name) => count * encodingOf(encodings, name).centres.length, 1),
+    0,
+  );
 
 /** The names of a term's columns, in their order. */
 export function columnNames(catalogue: Catalogue, encodings: readonly Encoding[], { features }: Term): string[] {

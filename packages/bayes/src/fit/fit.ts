@@ -1,17 +1,17 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { blankCells, type Dataset, selectRows } from "@ctxrec/data";
+import { type Dataset, selectRows } from "@ctxrec/data";
 import { withWorkspace } from "@ctxrec/kernels";
 import { deriveSeed } from "@ctxrec/stats";
-import { catalogueOf } from "../design/catalogue";
+import type { Catalogue } from "../design/catalogue";
 import { Design } from "../design/design";
 import { momentsOf } from "../design/features";
-import { lookingUp, type Pairings } from "../design/groupings";
 import { batchOf } from "../model/batch";
-import { knownPairs, knownPairsFor } from "../model/blend";
+import { withContextVariances } from "../model/context-variances";
 import { predictive } from "../model/predictive";
 import type { Options } from "../options";
 import { runChain, type Scale } from "../sampler/chain";
-import type { Component, Fit, PairWeights } from "../state/posterior";
+import { compacted } from "../state/compact";
+import { type Component, type Fit, PAIR, type PairWeights } from "../state/posterior";
 import { hasRows } from "../terms/prune";
 import { type Candidate, densityOf, factorsFor, MOST_STEPS, planFor, reweighed, sweepsFor } from "./plan";
 import { Stacking, stackingFolds } from "./stacking";
@@ -56,7 +56,9 @@ async function sample(
       if (recipe === recipes[0]) traces.push(own);
     }
   }
-  return { ...scale, encodings: design.encodings, pairings: design.pairings, components, chains: traces };
+  const { encodings, pairings, catalogue } = design;
+  const fit = { ...scale, encodings, pairings, frequencies: design.frequencies(), components, chains: traces };
+  return withContextVariances(fit, catalogue);
 }
 
 /** Fits the plan briefly to most of the ratings, and weighs its components on the rest. */
@@ -76,7 +78,7 @@ async function validate(
     const fit = await sample(new Design(workspace, catalogue, training), brief, 1, scale, step);
     free();
     const batch = batchOf(catalogue, fit, validation);
-    const known = knownPairs(catalogue, batch);
+    const known = batch.groupsOf(PAIR).codes;
     const answers = fit.components.map(({ posterior }) => predictive(posterior, scale.steps, batch, false).means);
     validation.ratings.forEach((rating, row) => {
       stack.add(
@@ -88,25 +90,13 @@ async function validate(
   return stack.weights();
 }
 
-/** Drops the pairings that only the sampler used. */
-function trimmed(fit: Fit, { catalogue }: Design): Fit {
-  const pairings: Pairings = {};
-  const batch = batchOf(catalogue, fit, blankCells(catalogue.space, 0), (name, first, second) => {
-    pairings[name] = fit.pairings[name];
-    return lookingUp(pairings)(name, first, second);
-  });
-  for (const { posterior } of fit.components) for (const { term } of posterior.terms) batch.groupsOf(term.by);
-  for (const component of fit.components) knownPairsFor(component, catalogue, batch);
-  return { ...fit, pairings };
-}
-
-export function fitBayes(data: Dataset, options: Options, run: Run): Promise<Fit> {
+export function fitBayes(data: Dataset, catalogue: Catalogue, options: Options, run: Run): Promise<Fit> {
   const density = densityOf(data);
   const rowCost = factorsFor(options, data.size, density) ** 2 + 150 * data.codes.length;
   // On few rows no single step is worth sharing, however many steps there are.
   const work = data.size < 10_000 ? 0 : data.size * rowCost * sweepsFor(options, data.size) * options.chains;
   return withWorkspace({ threads: run.threads, work }, async (workspace) => {
-    const design = new Design(workspace, catalogueOf(data.space), data);
+    const design = new Design(workspace, catalogue, data);
     const scale = scaleOf(design.data);
     let plan = planFor(design, options, density, scale.steps.length);
     // The two likelihoods are close, and their even blend beats either; a lean list may be far better or far worse.
@@ -114,6 +104,6 @@ export function fitBayes(data: Dataset, options: Options, run: Run): Promise<Fit
     if (checked) {
       plan = reweighed(plan, await validate(design, plan, scale, stepOf(run, 0, checked)));
     }
-    return trimmed(await sample(design, plan, options.chains, scale, stepOf(run, checked, 1)), design);
+    return compacted(await sample(design, plan, options.chains, scale, stepOf(run, checked, 1)), catalogue);
   });
 }

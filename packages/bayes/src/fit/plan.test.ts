@@ -14,7 +14,7 @@ test.each([
   ["typical", 210_000, { factors: 32, userSlopes: true, inContext: false }],
 ])("the default for %s at %i rows", (shape, rows, expected) =>
   withWorkspace({ threads: 1, work: 0 }, (workspace) => {
-    const data = simulate(SHAPES[shape](rows));
+    const data = simulate({ ...SHAPES[shape](rows), signal: 0 });
     const design = new Design(workspace, catalogueOf(data.space), data);
     const [{ factors, terms }] = planFor(design, bayes.options.parse({}), densityOf(data), 5);
     const formulas = terms.map(formulaOf);

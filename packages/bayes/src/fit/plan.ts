@@ -6,6 +6,7 @@ import type { Recipe } from "../sampler/chain";
 import type { PairWeights } from "../state/posterior";
 import { attributesInContext, defaultTerms } from "../terms/default-terms";
 import { equationTerms } from "../terms/equations";
+import { screenedInteractions } from "../terms/interactions";
 import { isRedundant, isUnderIdentified } from "../terms/prune";
 import { intercepts, parseTerm, type Term } from "../terms/term";
 
@@ -16,6 +17,9 @@ const SMALL = 200_000;
 const TINY = 10_000;
 /** Chains shorter than this are a quick look, and get no companions. */
 const QUICK = 50;
+
+/** With fewer than this, the probit's cuts are guesses that each new rating would move, and an update holds them still. */
+const RATINGS_A_STEP = 10;
 
 /** A recipe, and its weight in the blend until validation says otherwise. */
 export interface Candidate extends Recipe {
@@ -45,6 +49,7 @@ function termsFor(design: Design, { terms }: Options, density: number): Term[] {
   if (terms === "default") {
     const { size } = design.data;
     const listed = [...defaultTerms(catalogue), ...(isRich(size, density) ? [] : attributesInContext(catalogue))];
+    listed.push(...screenedInteractions(catalogue, design.data, listed));
     return listed.filter((term) => !isRedundant(design, term) && !(size > SMALL && isUnderIdentified(design, term)));
   }
   if (typeof terms === "string")
@@ -73,7 +78,8 @@ export function planFor(design: Design, options: Options, density: number, steps
   if (!byDefault || size > SMALL || full.sweeps < QUICK) return [full];
 
   const plan = [full];
-  if (options.likelihood === "auto" && steps >= 2) plan.push({ ...full, name: "full, probit", likelihood: "probit" });
+  if (options.likelihood === "auto" && steps >= 2 && size >= RATINGS_A_STEP * steps)
+    plan.push({ ...full, name: "full, probit", likelihood: "probit" });
   // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
   const sides = [USER, ITEM].map((dimension) => design.nameOf(dimension));
   const lean = terms.filter(({ by }) => by.join() !== sides.join());

@@ -1,28 +1,30 @@
 import type { Cells } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
 import { featureColumns } from "../design/features";
-import { createGrouper, type Grouper, lookingUp } from "../design/groupings";
+import { createGrouper, type Grouper } from "../design/groupings";
 import type { Fit } from "../state/posterior";
 import { isIntercept, type Term } from "../terms/term";
+import { averaging, type Grouping } from "./averaging";
 
 /** Cells with their groups and features, each worked out once for all of a fit's components. */
 export interface Batch {
+  readonly catalogue: Catalogue;
   readonly cells: Cells;
-  readonly groupsOf: Grouper;
+  readonly groupsOf: Grouper<Grouping>;
   /** Null for intercepts. */
   featuresOf(term: Term): Float32Array[] | null;
 }
 
 export function batchOf(
   catalogue: Catalogue,
-  fit: Pick<Fit, "encodings" | "pairings">,
+  fit: Pick<Fit, "encodings" | "pairings" | "frequencies">,
   cells: Cells,
-  cross = lookingUp(fit.pairings),
 ): Batch {
   const features = new Map<string, Float32Array[]>();
   return {
+    catalogue,
     cells,
-    groupsOf: createGrouper(catalogue, cells, cross),
+    groupsOf: createGrouper(catalogue, cells, averaging(fit)),
     featuresOf(term) {
       if (isIntercept(term)) return null;
       const name = JSON.stringify(term.features);

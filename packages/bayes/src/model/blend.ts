@@ -1,58 +1,35 @@
 import type { Interval } from "@ctxrec/core";
-import { ITEM } from "@ctxrec/data";
 import { probit } from "simple-statistics";
-import type { Catalogue } from "../design/catalogue";
-import type { Component, Fit, PairWeights } from "../state/posterior";
+import { type Component, type Fit, PAIR } from "../state/posterior";
 import type { Batch } from "./batch";
 import { type Moments, predictive } from "./predictive";
 
-/** At least 0 for each cell whose user has rated its item. */
-export const knownPairs = ({ space }: Catalogue, batch: Batch): Int32Array =>
-  batch.groupsOf(space.dimensions.slice(0, ITEM + 1).map(({ name }) => name)).codes;
-
-/** The known pairs, if the component's weight depends on them. */
-export function knownPairsFor({ weights }: Component, catalogue: Catalogue, batch: Batch): Int32Array | undefined {
-  return weights[0] === weights[1] ? undefined : knownPairs(catalogue, batch);
-}
-
-/** In place. */
-function weigh(values: Float64Array, [ofNew, ofKnown]: PairWeights, known: Int32Array | undefined): Float64Array {
-  if (!known) return ofKnown === 1 ? values : rescale(values, 0, ofKnown);
-  for (let row = 0; row < values.length; row++) values[row] *= known[row] >= 0 ? ofKnown : ofNew;
-  return values;
-}
-
-function rescale(values: Float64Array, centre: number, sd: number): Float64Array {
-  for (let row = 0; row < values.length; row++) values[row] = centre + sd * values[row];
-  return values;
-}
-
-function add(sums: Float64Array, values: Float64Array): Float64Array {
-  for (let row = 0; row < sums.length; row++) sums[row] += values[row];
-  return sums;
-}
-
-function addSquares(sums: Float64Array, values: Float64Array, times: number): Float64Array {
-  for (let row = 0; row < sums.length; row++) sums[row] = Math.max(0, sums[row] + times * values[row] * values[row]);
-  return sums;
+/** A component's weight for each cell, by whether its user has rated its item. */
+export function weightsOf({ weights: [fresh, known] }: Component, batch: Batch): Float64Array {
+  const weights = new Float64Array(batch.cells.size).fill(fresh);
+  if (fresh === known) return weights;
+  const { codes } = batch.groupsOf(PAIR);
+  for (let row = 0; row < codes.length; row++) if (codes[row] >= 0) weights[row] = known;
+  return weights;
 }
 
 /** The mean of each cell's rating under the components' mixture and, on request, its variance. */
-export function blend(fit: Fit, catalogue: Catalogue, batch: Batch, withVariances: boolean): Moments {
-  const { centre, sd, steps, components } = fit;
-  let firsts: Float64Array | undefined;
-  let seconds: Float64Array | undefined;
+export function blend({ centre, sd, steps, components }: Fit, batch: Batch, withVariances: boolean): Moments {
+  const { size } = batch.cells;
+  const means = new Float64Array(size);
+  const squares = withVariances ? new Float64Array(size) : undefined;
   for (const component of components) {
-    const { means, variances } = predictive(component.posterior, steps, batch, withVariances);
-    const known = knownPairsFor(component, catalogue, batch);
-    const addWeighed = (sums: Float64Array | undefined, values: Float64Array) =>
-      sums ? add(sums, weigh(values, component.weights, known)) : weigh(values, component.weights, known);
-    if (withVariances && variances) seconds = addWeighed(seconds, addSquares(variances, means, 1));
-    firsts = addWeighed(firsts, means);
+    const weights = weightsOf(component, batch);
+    if (!weights.some((weight) => weight > 0)) continue;
+    const { means: own, variances } = predictive(component.posterior, steps, batch, withVariances);
+    for (let row = 0; row < size; row++) means[row] += weights[row] * own[row];
+    if (squares && variances)
+      for (let row = 0; row < size; row++) squares[row] += weights[row] * (variances[row] + own[row] ** 2);
   }
-  const means = firsts as Float64Array;
-  const variances = seconds && rescale(addSquares(seconds, means, -1), 0, sd ** 2);
-  return { means: rescale(means, centre, sd), variances };
+  if (squares)
+    for (let row = 0; row < size; row++) squares[row] = sd ** 2 * Math.max(0, squares[row] - means[row] ** 2);
+  for (let row = 0; row < size; row++) means[row] = centre + sd * means[row];
+  return { means, variances: squares };
 }
 
 /** The central interval of a normal with the mixture's mean and variance. */

@@ -3,7 +3,8 @@ import { contextsOf } from "@ctxrec/data";
 import { mean, quantile } from "simple-statistics";
 import type { Catalogue } from "../design/catalogue";
 import { columnNames } from "../design/features";
-import type { Fit, TermPosterior, Trace } from "../state/posterior";
+import { type Fit, type TermPosterior, type Trace, widthOf } from "../state/posterior";
+import { valueAt } from "../state/table";
 import { formulaOf } from "../terms/term";
 import { convergence } from "./convergence";
 
@@ -53,18 +54,20 @@ function coefficientTables(fit: Fit, catalogue: Catalogue): Summary[] {
   const namesOf = ({ term }: TermPosterior) => columnNames(catalogue, fit.encodings, term);
   const effects = terms
     .filter(({ term }) => term.by.length === 0 && term.features.flat().length > 0)
-    .flatMap((posterior) => namesOf(posterior).map((feature, k) => ({ feature, effect: fit.sd * posterior.means[k] })));
+    .flatMap((posterior) =>
+      namesOf(posterior).map((feature, k) => ({ feature, effect: fit.sd * valueAt(posterior.means, 0, k) })),
+    );
   const covariances = terms
-    .filter(({ term, width }) => term.by.length > 0 && width > 1)
+    .filter((own) => own.term.by.length > 0 && widthOf(own) > 1)
     .flatMap((posterior) => {
-      const { term, width, covariance } = posterior;
+      const { term, covariance } = posterior;
       const names = namesOf(posterior);
       return names.flatMap((first, i) =>
         names.slice(0, i + 1).map((second, j) => ({
           group: term.by.join(":"),
           first,
           second,
-          covariance: fit.sd ** 2 * covariance[i * width + j],
+          covariance: fit.sd ** 2 * covariance[i * names.length + j],
         })),
       );
     });

@@ -1,41 +1,37 @@
 import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { rowTableOf } from "@ctxrec/kernels";
-import { dotRows } from "@ctxrec/stats";
-import type { Grouper } from "../design/groupings";
-import type { FactorPosterior } from "../state/posterior";
+import { lengthened } from "@ctxrec/stats";
+import { inner } from "../small-matrix";
+import { type FactorPosterior, widthOf } from "../state/posterior";
+import { heightOf, rowAt, type Table, valueAt } from "../state/table";
+import type { Batch } from "./batch";
 
-export const firstMemberRow = ({ contexts }: FactorPosterior): number =>
-  contexts.reduce((sum, { count }) => sum + count, 1);
-
-/** Each cell's row on one side: its member's, or the typical one. */
-export function memberRows(factors: FactorPosterior, side: number, { codes, size }: Cells): Int32Array {
-  const first = firstMemberRow(factors);
-  const members = codes[side];
-  const rows = new Int32Array(size);
-  for (let row = 0; row < size; row++) if (members[row] >= 0) rows[row] = first + members[row];
-  return rows;
+/** One context's vectors for each side, and each cell's row among them, or -1. */
+export interface ContextRows {
+  readonly rows: Int32Array;
+  readonly vectors: readonly Float32Array[];
 }
 
-/** For each context, each cell's row on either side, or -1. */
-export function contextRows({ contexts }: FactorPosterior, groupsOf: Grouper): Int32Array[] {
-  let end = 1;
-  return contexts.map(({ name, count }) => {
-    const start = end;
-    end += count;
-    const { codes } = groupsOf([name]);
+/** A context that is left out gets one more row: the average of the others. */
+export function contextRows({ contexts, sides }: FactorPosterior, batch: Batch): ContextRows[] {
+  const rank = widthOf(sides[USER]);
+  return contexts.map((name, k) => {
+    const { codes, mixtures } = batch.groupsOf([name]);
+    const height = heightOf(sides[USER].contexts[k]);
     const rows = new Int32Array(codes.length);
     for (let row = 0; row < rows.length; row++)
-      rows[row] = codes[row] >= 0 && codes[row] < count ? start + codes[row] : -1;
-    return rows;
+      rows[row] = codes[row] >= height ? -1 : codes[row] < 0 && mixtures ? height : codes[row];
+    const vectors = sides.map(({ contexts: { [k]: table } }) => {
+      if (!mixtures) return table.values;
+      const values = lengthened(table.values, (height + 1) * rank);
+      mixtures.groups.forEach((group, entry) => {
+        for (let j = 0; group < height && j < rank; j++)
+          values[height * rank + j] += mixtures.weights[entry] * values[group * rank + j];
+      });
+      return values;
+    });
+    return { rows, vectors };
   });
-}
-
-function copyRow(vector: Float32Array, rows: Float32Array, row: number): void {
-  for (let k = 0; k < vector.length; k++) vector[k] = rows[row * vector.length + k];
-}
-
-function addRow(vector: Float32Array, rows: Float32Array, row: number): void {
-  for (let k = 0; k < vector.length; k++) vector[k] += rows[row * vector.length + k];
 }
 
 function endOfRun(column: Int32Array, from: number, to: number): number {
@@ -45,43 +41,49 @@ function endOfRun(column: Int32Array, from: number, to: number): number {
   return end;
 }
 
-/** Adds user · (item + contexts) + contexts · item. Neighbouring cells with one user and situation share the work. */
-export function addFactorScores(
-  factors: FactorPosterior,
-  cells: Cells,
-  contexts: readonly Int32Array[],
-  out: Float64Array,
-): void {
-  const { rank, sides } = factors;
-  const left = sides[USER].rows;
-  const right = sides[ITEM].rows;
-  const table = rowTableOf(right, rank);
-  const { vector } = table;
-  const users = cells.codes[USER];
-  const items = memberRows(factors, ITEM, cells);
-  const first = firstMemberRow(factors);
-  const columns = [users, ...contexts];
+/** The items whose rows the kernel's table has, and -1 for those that are new or updated. */
+function settledItems(means: Table, items: Int32Array): Int32Array {
+  const height = heightOf(means);
+  const settled = new Int32Array(items.length);
+  for (let row = 0; row < items.length; row++)
+    settled[row] = items[row] < 0 || items[row] >= height || means.updated?.get(items[row]) ? -1 : items[row];
+  return settled;
+}
 
-  for (let from = 0, to = 0; from < cells.size; from = to) {
-    to = cells.size;
+/** Adds user · (item + contexts) + contexts · item. Neighbouring cells with one user and situation share the work. */
+export function addFactorScores(factors: FactorPosterior, batch: Batch, out: Float64Array): void {
+  const { codes, size } = batch.cells;
+  const [users, items] = factors.sides.map(({ means }) => means);
+  const rank = users.blank.length;
+  const table = rowTableOf(items.values, rank);
+  const { vector } = table;
+  const user = new Float32Array(rank);
+  const settled = settledItems(items, codes[ITEM]);
+  const contexts = contextRows(factors, batch);
+  const columns = [codes[USER], ...contexts.map(({ rows }) => rows)];
+
+  for (let from = 0, to = 0; from < size; from = to) {
+    to = size;
     for (const column of columns) to = endOfRun(column, from, to);
-    const user = users[from] < 0 ? 0 : first + users[from];
-    copyRow(vector, left, user);
+    if (from === 0 || codes[USER][from] !== codes[USER][from - 1]) user.set(rowAt(users, codes[USER][from]));
+    vector.set(user);
     let shared = 0;
-    for (const rows of contexts) {
-      if (rows[from] < 0) continue;
-      addRow(vector, left, rows[from]);
-      shared += dotRows(left, user, right, rows[from], rank);
+    for (const { rows, vectors } of contexts) {
+      const left = vectors[USER];
+      const right = vectors[ITEM];
+      for (let k = 0, at = rows[from] * rank; rows[from] >= 0 && k < rank; k++, at++) {
+        vector[k] += left[at];
+        shared += user[k] * right[at];
+      }
     }
-    table.addDots(items, out, from, to);
-    if (shared !== 0) for (let row = from; row < to; row++) out[row] += shared;
+    table.addDots(settled, out, from, to);
+    for (let row = from; row < to; row++)
+      out[row] += settled[row] >= 0 ? shared : shared + inner(vector, rowAt(items, codes[ITEM][row]));
   }
 }
 
 export function addFactorVariances({ sides }: FactorPosterior, { codes, size }: Cells, out: Float64Array): void {
   sides.forEach(({ varianceRatios, variance }, side) => {
-    const members = codes[side];
-    for (let row = 0; row < size; row++)
-      out[row] += members[row] < 0 ? variance : variance * varianceRatios[members[row]];
+    for (let row = 0; row < size; row++) out[row] += variance * valueAt(varianceRatios, codes[side][row]);
   });
 }

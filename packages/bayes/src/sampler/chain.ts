@@ -115,6 +115,7 @@ export async function runChain(
     ),
     factors: factors?.summarise(sweep),
     cuts: probit?.summarise(),
+    contextVariances: [],
     ...noises,
   };
   free();

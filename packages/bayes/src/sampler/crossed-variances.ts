@@ -1,23 +1,25 @@
 import { countCodes } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import { inner } from "../small-matrix";
-import type { TermPosterior } from "../state/posterior";
+import { type TermPosterior, widthOf } from "../state/posterior";
+import { tableOf } from "../state/table";
 
 /**
  * A group's variance is measured with all other coefficients given. Between crossed vector terms that is too sure: what
  * stays unknown of the others acts on each as more noise, so its variances are raised to what such noise would leave.
  */
 export function widenCrossedVariances(design: Design, terms: readonly TermPosterior[], noise: number): TermPosterior[] {
-  const unknowns = terms.map(({ term, width, varianceRatios, variance }) => {
-    if (width === 1) return 0;
+  const unknowns = terms.map((own) => {
+    const { term, varianceRatios, variance } = own;
+    if (widthOf(own) === 1) return 0;
     const { codes, count } = design.groupsOf(term.by);
-    return (variance * inner(countCodes(codes, count), varianceRatios)) / codes.length;
+    return (variance * inner(countCodes(codes, count), varianceRatios.values)) / codes.length;
   });
   const total = unknowns.reduce((sum, unknown) => sum + unknown);
   return terms.map((term, k) => {
     const excess = (total - unknowns[k]) / noise;
-    return term.width === 1
-      ? term
-      : { ...term, varianceRatios: term.varianceRatios.map((ratio) => (ratio * (1 + excess)) / (1 + ratio * excess)) };
+    if (widthOf(term) === 1) return term;
+    const ratios = term.varianceRatios.values.map((ratio) => (ratio * (1 + excess)) / (1 + ratio * excess));
+    return { ...term, varianceRatios: tableOf(ratios, 1) };
   });
 }

@@ -2,6 +2,7 @@ import { groupChunks } from "@ctxrec/kernels";
 import { gammaln } from "simple-statistics";
 import type { Design } from "../design/design";
 import type { Posterior } from "../state/posterior";
+import { tableOf } from "../state/table";
 import type { Residuals } from "./residuals";
 import { type Block, type Sweep, sourceOf } from "./sweep";
 
@@ -98,7 +99,13 @@ export class Noise implements Block {
     const noise = variance / count;
     return {
       noise,
-      userNoise: weighings > 0 ? Float32Array.from(this.varianceSums, (sum) => sum / weighings / noise) : undefined,
+      userNoise:
+        weighings > 0
+          ? tableOf(
+              Float32Array.from(this.varianceSums, (sum) => sum / weighings / noise),
+              1,
+            )
+          : undefined,
     };
   }
 }

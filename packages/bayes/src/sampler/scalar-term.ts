@@ -4,13 +4,14 @@
 //   β | s ~ N(v τ s, v),  v = 1 / (τ n + 1 / σ²)        p(s | σ²) ∝ (1 + τ n σ²)^-½ exp(v τ² s² / 2)
 //
 // σ is drawn from the second, under an exponential prior (Simpson and others 2017), and then β from the first.
-import { USER } from "@ctxrec/data";
+import { ITEM, USER } from "@ctxrec/data";
 import { blocksOf, scaledCopy, type Workspace } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
-import type { TermPosterior } from "../state/posterior";
+import { PAIR, type TermPosterior } from "../state/posterior";
 
+import { tableOf } from "../state/table";
 import { formulaOf, isIntercept, type Term } from "../terms/term";
 import { GroupSums, type Residuals } from "./residuals";
 import { type Block, type Sweep, sourceOf } from "./sweep";
@@ -156,9 +157,21 @@ export class ScalarTerm implements Block {
     const { term, coverage, kept } = this;
     const variance = kept.variance / kept.count;
     const means = scaledCopy(this.workspace, this.meanSums, 1 / kept.count);
-    const varianceRatios = scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance);
+    const varianceRatios = tableOf(scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance), 1);
 
     const offset = coverage === 1 && isIntercept(term) ? kept.offset / kept.count : 0;
-    return { term, width: 1, means, varianceRatios, covariance: Float64Array.of(variance), variance, coverage, offset };
+    // Well-liked items get the most ratings, so a rating of a new item is most like a rating of any.
+    const blank = term.by.join() === PAIR[ITEM] ? Math.fround(offset) : 0;
+    for (let group = 0; blank !== 0 && group < means.length; group++)
+      if (this.groupSums.totals[group] === 0) means[group] = blank;
+    return {
+      term,
+      means: tableOf(means, blank),
+      varianceRatios,
+      covariance: Float64Array.of(variance),
+      variance,
+      coverage,
+      offset,
+    };
   }
 }

@@ -5,6 +5,7 @@ import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
 import { identity, inner, resize } from "../small-matrix";
 import type { TermPosterior } from "../state/posterior";
+import { tableOf } from "../state/table";
 import { formulaOf, type Term } from "../terms/term";
 import { Covariance } from "./covariance";
 import { GroupSums, type Residuals } from "./residuals";
@@ -120,8 +121,8 @@ export class VectorTerm implements Block {
     const variance = inner(covariance, this.moments);
     return {
       term,
-      width: size,
-      means,
+      means: tableOf(means, 0, size),
+      offset: 0,
       varianceRatios: vectors.summariseVariances(variance),
       covariance,
       variance,

@@ -14,7 +14,9 @@ import {
   paddedWidth,
   type Workspace,
 } from "@ctxrec/kernels";
+import { sumOf } from "@ctxrec/stats";
 import { resize } from "../small-matrix";
+import { type Table, tableOf } from "../state/table";
 import type { Covariance } from "./covariance";
 import type { Residuals } from "./residuals";
 import type { Sweep } from "./sweep";
@@ -35,13 +37,13 @@ export class Vectors {
   private readonly workspace: Workspace;
   private readonly squares: Float32Array[];
   private readonly chunks: number[];
-  private readonly varianceRatios: Float32Array;
+  private readonly squaredDeviations: Float32Array;
   private measured = 0;
 
   constructor(
     private readonly residuals: Residuals,
     readonly size: number,
-    private readonly offsets: Int32Array,
+    readonly offsets: Int32Array,
   ) {
     const groups = offsets.length - 1;
     this.workspace = residuals.workspace;
@@ -50,7 +52,7 @@ export class Vectors {
     this.means = createMatrix(this.workspace, groups, this.width);
     this.squares = [0, 1, 2].map(() => this.workspace.floats(this.width ** 2));
     this.chunks = groupChunks(offsets, this.width ** 2 / 2, this.width ** 3 / 2 + 16 * this.width ** 2);
-    this.varianceRatios = new Float32Array(groups);
+    this.squaredDeviations = new Float32Array(groups);
     for (let group = 0; group < groups; group++) if (offsets[group] === offsets[group + 1]) this.idle.push(group);
   }
 
@@ -95,7 +97,7 @@ export class Vectors {
 
   /** Adds each draw's squared distance from its conditional mean, in the metric of the features' second moments. */
   measureVariances(moments: Float64Array): void {
-    const { workspace, draws, width, varianceRatios } = this;
+    const { workspace, draws, width, squaredDeviations } = this;
     const free = workspace.mark();
     const [deviations, weighted] = [0, 1].map(() => createMatrix(workspace, draws.height, width));
     const out = workspace.floats(draws.height);
@@ -107,18 +109,24 @@ export class Vectors {
       createMatrix(workspace, width, width, resize(moments, this.size, width)),
     );
     workspace.run("matchedDots", evenChunks(draws.height, width), { a: deviations.data, b: weighted.data, width, out });
-    for (let group = 0; group < varianceRatios.length; group++) varianceRatios[group] += out[group];
+    for (let group = 0; group < squaredDeviations.length; group++) squaredDeviations[group] += out[group];
     this.measured++;
     free();
   }
 
+  /** Over the groups with rows. */
+  meanVariance(): number {
+    const idle = this.idle.reduce((sum, group) => sum + this.squaredDeviations[group], 0);
+    return Math.max(0, sumOf(this.squaredDeviations) - idle) / this.measured / this.active;
+  }
+
   /** As shares of the variance that a group without rows has. */
-  summariseVariances(variance: number): Float32Array {
-    const varianceRatios = this.varianceRatios.map(
-      (ratio) => Math.max(0, Math.min(1, ratio / this.measured / variance)) || 0,
+  summariseVariances(variance: number): Table {
+    const varianceRatios = this.squaredDeviations.map(
+      (sum) => Math.max(0, Math.min(1, sum / this.measured / variance)) || 0,
     );
     for (const group of this.idle) varianceRatios[group] = 1;
-    return varianceRatios;
+    return tableOf(varianceRatios, 1);
   }
 }
 

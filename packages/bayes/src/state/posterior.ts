@@ -1,41 +1,38 @@
-// What a fit keeps. Ratings are standardised throughout, and everything here is plain data for the model file.
+// What a fit keeps. Ratings are standardised throughout.
 import type { Encoding } from "../design/features";
-import type { Pairings } from "../design/groupings";
 import type { Term } from "../terms/term";
+import type { Pairings } from "./pairing";
+import type { Table } from "./table";
 
-export type TermPosterior = {
-  readonly term: Term;
-  /** The number of its feature columns. */
-  readonly width: number;
-  /** Each group's mean coefficients. */
-  readonly means: Float32Array;
-  /** How unsure each group's coefficients are, as a share of how unsure those of a group without ratings are. */
-  readonly varianceRatios: Float32Array;
-  /** Of the groups' coefficients, width × width. */
+/** A normal posterior for the coefficients of each group. */
+export type Coefficients = {
+  readonly means: Table;
+  /** Each group's posterior variance over the prior's: 1 without ratings, and toward 0 with many. */
+  readonly varianceRatios: Table;
+  /** Of the coefficients, across the groups. */
   readonly covariance: Float64Array;
   /** What a group without ratings adds to the variance of a typical cell. */
   readonly variance: number;
+};
+
+export type TermPosterior = Coefficients & {
+  readonly term: Term;
   /** The share of training rows that it applied to. */
   readonly coverage: number;
-  /** For intercepts that every row has, their mean over the rows. Such terms can trade constants, so it means nothing. */
-  readonly offset?: number;
+  /** For intercepts that every row has, their mean over the rows; else 0. */
+  readonly offset: number;
 };
 
-/** The users' or the items' half of the latent factors. */
-export type FactorSide = {
-  /** First the typical member, then a row for each context value, then the members. */
-  readonly rows: Float32Array;
-  readonly varianceRatios: Float32Array;
-  /** Of the members' rows, around the typical one. */
-  readonly covariance: Float64Array;
-  readonly variance: number;
+/** The users' or the items' half of the latent factors. The blank row of its means is the typical member's. */
+export type FactorSide = Coefficients & {
+  /** For each context, the vector that each of its values adds to a member's. */
+  readonly contexts: readonly Table[];
 };
 
-/** The posterior mean of the factors' product, as a product of two matrices of `rank` columns. */
+/** The posterior mean of the factors' product, as the product of two matrices of low rank. */
 export type FactorPosterior = {
-  readonly rank: number;
-  /** The levels whose values have rows, in order, and how many values each had. */
-  readonly contexts: readonly { readonly name: string; readonly count: number }[];
+  /** The names of the contexts that have vectors. */
+  readonly contexts: readonly string[];
   readonly sides: readonly FactorSide[];
 };
 
@@ -46,12 +43,14 @@ export type Posterior = {
   /** The variance of the noise. */
   readonly noise: number;
   /** Each user's multiple of it, where users differ. */
-  readonly userNoise?: Float32Array;
+  readonly userNoise?: Table;
+  /** For each context, how much a typical cell varies over its values. */
+  readonly contextVariances: readonly number[];
   /** For the ordered probit, the latent ratings at which one step gives way to the next. */
   readonly cuts?: readonly number[];
 };
 
-/** One part of the model, over one chain's kept sweeps. */
+/** One source of variance, over one chain's kept sweeps. */
 export type Trace = {
   readonly name: string;
   readonly dimensions: readonly number[];
@@ -61,10 +60,18 @@ export type Trace = {
   readonly sds: Float32Array;
 };
 
-/** A value for pairs of user and item that have no rating yet, and one for those that have. */
+/** One for pairs of user and item that have no rating yet, and one for those that have. */
 export type PairWeights = readonly [fresh: number, known: number];
 
+/** One model of the blend. */
 export type Component = { readonly name: string; readonly posterior: Posterior; readonly weights: PairWeights };
+
+/** How often each group of a grouping occurs. */
+export type Frequencies = {
+  readonly counts: Table;
+  /** The share of training rows that had a group. */
+  readonly coverage: number;
+};
 
 export type Fit = {
   readonly centre: number;
@@ -73,7 +80,27 @@ export type Fit = {
   readonly steps: readonly number[];
   readonly encodings: readonly Encoding[];
   readonly pairings: Pairings;
+  /** For the groupings that users share, by the JSON of their keys. */
+  readonly frequencies: Readonly<Record<string, Frequencies>>;
   readonly components: readonly Component[];
   /** The first component's traces, for each of its chains. */
   readonly chains: readonly (readonly Trace[])[];
 };
+
+export const widthOf = ({ means }: Coefficients): number => means.blank.length;
+
+export const mapPosteriors = (fit: Fit, change: (posterior: Posterior) => Posterior): Fit => ({
+  ...fit,
+  components: fit.components.map((component) => ({ ...component, posterior: change(component.posterior) })),
+});
+
+/** The keys of a pair of user and item. */
+export const PAIR = ["user", "item"];
+
+/** Every list of keys that the fit's answers depend on. */
+export const groupingsOf = ({ components }: Pick<Fit, "components">): (readonly string[])[] =>
+  components.flatMap(({ posterior: { terms, factors }, weights }) => [
+    ...terms.map(({ term }) => term.by),
+    ...(factors ? [...PAIR, ...factors.contexts] : []).map((key) => [key]),
+    ...(weights[0] === weights[1] ? [] : [PAIR]),
+  ]);

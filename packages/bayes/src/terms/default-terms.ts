@@ -22,7 +22,7 @@ export function defaultTerms({ space, levels, variables }: Catalogue): Term[] {
     crossed.push(...partnersOf(dimensions[0]).map((partner) => slopes(name, partner)));
   }
   for (const { name } of space.dimensions.filter(({ type }) => type === "time")) {
-    const clock = CLOCK.map((hand) => `${name}.${hand.name}`);
+    const clock = CLOCK.map((unit) => `${name}.${unit.name}`);
     mains.push(intercepts(clock[0]));
     crossed.push(...clock.map((_, k) => intercepts(user, ...clock.slice(0, k + 1))));
   }

@@ -1,48 +1,59 @@
-import { USER } from "@ctxrec/data";
+import { type Cells, type Coding, USER } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
-import { erase } from "../design/groupings";
-import { firstMemberRow } from "../model/factor-scores";
-import type { FactorPosterior, Fit, Posterior, TermPosterior } from "../state/posterior";
+import { createGrouper } from "../design/groupings";
+import { forEachPair, lookUpPairs, withoutPair } from "../state/pairing";
+import { type Coefficients, type Fit, groupingsOf, mapPosteriors, PAIR } from "../state/posterior";
+import { flattened, heightOf, valueAt, withoutRows } from "../state/table";
 
-function withoutGroups(posterior: TermPosterior, groups: ReadonlySet<number> | undefined): TermPosterior {
-  if (!groups) return posterior;
-  const { width, means, varianceRatios } = posterior;
-  return {
-    ...posterior,
-    means: means.map((mean, k) => (groups.has(Math.floor(k / width)) ? 0 : mean)),
-    varianceRatios: varianceRatios.map((ratio, group) => (groups.has(group) ? 1 : ratio)),
-  };
+interface Emptied extends Coding {
+  /** The values of a single key that are left without ratings. A pair needs no list: it is made unreachable. */
+  readonly values: readonly number[];
 }
 
-function withoutUsers(factors: FactorPosterior, users: ReadonlySet<number>): FactorPosterior {
-  const { rank, sides } = factors;
-  const rows = sides[USER].rows.slice();
-  for (const user of users) rows.copyWithin((firstMemberRow(factors) + user) * rank, 0, rank);
-  const varianceRatios = sides[USER].varianceRatios.map((ratio, user) => (users.has(user) ? 1 : ratio));
-  return { ...factors, sides: sides.with(USER, { ...sides[USER], rows, varianceRatios }) };
-}
-
-/** Erases the users' own coefficients, and the record of which groups they had. */
-export function forgetUsers(fit: Fit, { space }: Catalogue, forget: readonly number[]): Fit {
-  const users = new Set(forget);
+/** Erases the users' own groups, and every group that only their rows had. The rows must be counted out already. */
+export function forgetUsers(fit: Fit, catalogue: Catalogue, users: readonly number[], removed: Cells): Fit {
   const pairings = { ...fit.pairings };
-  const erased = new Map([[JSON.stringify([space.dimensions[USER].name]), users]]);
-  for (const name of Object.keys(pairings).sort((a, b) => a.length - b.length)) {
-    const firsts = erased.get(JSON.stringify(JSON.parse(name).slice(0, -1)));
-    if (!firsts) continue;
-    const [pairing, groups] = erase(pairings[name], firsts);
-    pairings[name] = pairing;
-    erased.set(name, groups);
-  }
-  const without = (posterior: Posterior): Posterior => ({
-    ...posterior,
-    terms: posterior.terms.map((own) => withoutGroups(own, erased.get(JSON.stringify(own.term.by)))),
-    factors: posterior.factors && withoutUsers(posterior.factors, users),
-    userNoise: posterior.userNoise?.map((noise, user) => (users.has(user) ? 1 : noise)),
+  const isEmpty = (name: string, group: number) =>
+    group >= 0 && name in fit.frequencies && valueAt(fit.frequencies[name].counts, group) === 0;
+  const groupsOf = createGrouper<Emptied>(catalogue, removed, {
+    key: (name, coding) => ({
+      ...coding,
+      values:
+        name === JSON.stringify([PAIR[USER]])
+          ? users
+          : [...new Set(coding.codes)].filter((code) => isEmpty(name, code)),
+    }),
+    cross(name, first, second) {
+      const erase = (a: number, b: number) => {
+        pairings[name] = withoutPair(pairings[name], a, b);
+      };
+      const pairs = lookUpPairs(fit.pairings[name], first, second);
+      for (const value of first.values) forEachPair(fit.pairings[name], value, (other) => erase(value, other));
+      for (let row = 0; row < removed.size; row++)
+        if (isEmpty(name, pairs.codes[row])) erase(first.codes[row], second.codes[row]);
+      return { ...pairs, values: [] };
+    },
   });
-  return {
-    ...fit,
-    pairings,
-    components: fit.components.map((component) => ({ ...component, posterior: without(component.posterior) })),
-  };
+  for (const by of groupingsOf(fit)) groupsOf(by);
+
+  const without = <T extends Coefficients>(own: T, by: readonly string[]): T => ({
+    ...own,
+    means: withoutRows(own.means, groupsOf(by).values),
+    varianceRatios: withoutRows(own.varianceRatios, groupsOf(by).values),
+  });
+  return mapPosteriors({ ...fit, pairings }, ({ terms, factors, userNoise, ...rest }) => ({
+    ...rest,
+    terms: terms.map((own) => without(own, own.term.by)),
+    userNoise: userNoise && withoutRows(userNoise, users),
+    factors: factors && {
+      ...factors,
+      sides: factors.sides.map((side, k) => ({
+        ...without(side, [PAIR[k]]),
+        contexts: side.contexts.map((table, place) => {
+          const gone = groupsOf([factors.contexts[place]]).values.filter((value) => value < heightOf(table));
+          return flattened(withoutRows(table, gone));
+        }),
+      })),
+    },
+  }));
 }

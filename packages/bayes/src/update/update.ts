@@ -1,93 +1,123 @@
 import type { Change } from "@ctxrec/core";
-import { ITEM, USER } from "@ctxrec/data";
+import { concatDatasets, concatenate, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
-import { extending } from "../design/groupings";
 import { type Batch, batchOf } from "../model/batch";
-import { knownPairsFor } from "../model/blend";
-import { contextRows, firstMemberRow, memberRows } from "../model/factor-scores";
-import { latentMeans, latentVariances, noiseVariances } from "../model/latent";
-import { normalCdf } from "../model/predictive";
-import type { FactorPosterior, Fit, Posterior } from "../state/posterior";
-import { Correction, correct } from "./correction";
+import { contextRows } from "../model/factor-scores";
+import {
+  type FactorPosterior,
+  type Fit,
+  mapPosteriors,
+  PAIR,
+  type Posterior,
+  type TermPosterior,
+} from "../state/posterior";
+import { rowAt, valueAt } from "../state/table";
+import { withNewAttributes } from "./attributes";
+import { Correction, type Observations, solve, type TermRows } from "./correction";
+import { priorCovariance } from "./factor-prior";
 import { forgetUsers } from "./forget";
-import { widen } from "./widen";
+import { recounted } from "./groups";
+import { observationsOf } from "./observations";
 
-/** An item's factors move only while they are this unsure, so that most updates share the items' table. */
-const UNSETTLED = 0.5;
-const FAR = 8;
+/** An item's factors move only until it has this many ratings, so that the kernel's table serves the popular items. */
+const SETTLED = 20;
+/**
+ * The state has no covariances between a user's terms, but their other rows give them back. That matters while those
+ * rows are few, and past this many it would cost more than it gains.
+ */
+const FEW_ROWS = 30;
 
-const density = (x: number) => Math.exp(-(x ** 2) / 2) / Math.sqrt(2 * Math.PI);
-
-/** How far each rating lies from its estimate, and how noisy it is. A probit's step becomes the normal observation that tells as much. */
-function observations(posterior: Posterior, steps: readonly number[], batch: Batch, ratings: Float64Array) {
-  const { cuts } = posterior;
-  const means = latentMeans(posterior, batch);
-  const noises = noiseVariances(posterior, batch);
-  if (!cuts) return { misses: ratings.map((rating, row) => rating - means[row]), noises };
-  const variances = latentVariances(posterior, batch);
-  const misses = ratings.map((rating, row) => {
-    const level = cuts.filter((_, k) => rating > (steps[k] + steps[k + 1]) / 2).length;
-    const sd = Math.sqrt(variances[row]);
-    const low = Math.min(3.5, level > 0 ? (cuts[level - 1] - means[row]) / sd : -FAR);
-    const high = Math.max(-3.5, low + 0.01, level < cuts.length ? (cuts[level] - means[row]) / sd : FAR);
-    const mass = normalCdf(high) - normalCdf(low);
-    const shift = (density(low) - density(high)) / mass;
-    const narrowing = Math.max(0.01, Math.min(1, shift ** 2 - (low * density(low) - high * density(high)) / mass));
-    noises[row] += variances[row] * (1 / narrowing - 1);
-    return (sd * shift) / narrowing;
-  });
-  return { misses, noises };
+/** The rows of an update, in two batches: the known ones that leave or stay, and the new ones. */
+interface Rows {
+  readonly batches: readonly Batch[];
+  /** Whether all of this row's user's rows are here. */
+  isWhole(row: number): boolean;
+  isSettled(item: number): boolean;
 }
 
-/** Each side is corrected with the other held still. Returns the copies that the corrections write to. */
-function factorCorrections(
-  factors: FactorPosterior,
-  batch: Batch,
-): { factors: FactorPosterior; corrections: Correction[] } {
-  const { rank } = factors;
-  const contexts = contextRows(factors, batch.groupsOf);
-  const corrections: Correction[] = [];
-  const sides = factors.sides.map((side, own) => {
-    const codes = batch.cells.codes[own].map((code) =>
-      own === ITEM && side.varianceRatios[code] < UNSETTLED ? -1 : code,
-    );
-    if (codes.every((code) => code < 0)) return side;
-    const copy = { ...side, rows: side.rows.slice(), varianceRatios: side.varianceRatios.slice() };
-    const other = own === USER ? ITEM : USER;
-    const partners = [memberRows(factors, other, batch.cells), ...contexts];
-    const { rows } = factors.sides[other];
-    const featureOf = (row: number, k: number) =>
-      partners.reduce((sum, at) => sum + (at[row] < 0 ? 0 : rows[at[row] * rank + k]), 0);
-    corrections.push(
-      new Correction(
-        { ...copy, width: rank, means: copy.rows.subarray(firstMemberRow(factors) * rank) },
-        codes,
-        featureOf,
-      ),
-    );
-    return copy;
-  });
-  return { factors: { ...factors, sides }, corrections };
+function across({ batches }: Rows, read: (batch: Batch) => TermRows): TermRows {
+  const [known, added] = batches.map(read);
+  const { length } = known.codes;
+  return {
+    codes: concatenate(Int32Array, [known.codes, added.codes]),
+    featuresOf: (row) => (row < length ? known.featuresOf(row) : added.featuresOf(row - length)),
+  };
 }
 
-/** Takes the saved posterior as the prior for the new ratings. Variances, covariances and cuts stay as they were. */
-export function updateFit(before: Fit, catalogue: Catalogue, { added, forget }: Change): Fit {
-  const fit = forget.length > 0 ? forgetUsers(before, catalogue, forget) : before;
-  const pairings = { ...fit.pairings };
-  const batch = batchOf(catalogue, fit, added, extending(pairings));
-  const ratings = added.ratings.map((rating) => (rating - fit.centre) / fit.sd);
-  const components = fit.components.map((component) => {
-    // Asking for them notes the new pairs as known.
-    knownPairsFor(component, catalogue, batch);
-    const posterior = widen(component.posterior, added.space, batch);
-    const { misses, noises } = observations(posterior, fit.steps, batch, ratings);
-    const latent = posterior.factors && factorCorrections(posterior.factors, batch);
-    const corrections = posterior.terms.map((own) => {
-      const columns = batch.featuresOf(own.term);
-      return new Correction(own, batch.groupsOf(own.term.by).codes, (row, k) => (columns ? columns[k][row] : 1));
-    });
-    correct([...corrections, ...(latent?.corrections ?? [])], misses, noises);
-    return { ...component, posterior: { ...posterior, factors: latent?.factors } };
+const ONE = [1];
+
+function termRows({ term }: TermPosterior, rows: Rows): TermRows {
+  const own = across(rows, (batch) => {
+    const columns = batch.featuresOf(term);
+    return { codes: batch.groupsOf(term.by).codes, featuresOf: (row) => columns?.map((column) => column[row]) ?? ONE };
   });
-  return { ...fit, pairings, components };
+  return term.by[0] === PAIR[USER] ? { ...own, isWhole: rows.isWhole } : own;
+}
+
+/** Each side is corrected with the other held still. */
+function factorRows(factors: FactorPosterior, side: number, rows: Rows): TermRows {
+  const other = 1 - side;
+  const own = across(rows, (batch) => {
+    const { codes } = batch.cells;
+    const contexts = contextRows(factors, batch);
+    const featuresOf = (row: number) => {
+      const sum = Float64Array.from(rowAt(factors.sides[other].means, codes[other][row]));
+      for (const { rows, vectors } of contexts)
+        for (let k = 0; rows[row] >= 0 && k < sum.length; k++) sum[k] += vectors[other][rows[row] * sum.length + k];
+      return sum;
+    };
+    return { codes: codes[side].map((code) => (side === ITEM && rows.isSettled(code) ? -1 : code)), featuresOf };
+  });
+  return side === USER ? { ...own, isWhole: rows.isWhole } : own;
+}
+
+function corrected(posterior: Posterior, rows: Rows, observations: Observations): Posterior {
+  const { terms, factors } = posterior;
+  const ofTerms = terms.map((own) => new Correction(own, termRows(own, rows), observations));
+  const ofSides = (factors?.sides ?? []).map((own, side) => {
+    const prior = { ...own, covariance: priorCovariance(factors as FactorPosterior, side) };
+    return new Correction(prior, factorRows(factors as FactorPosterior, side, rows), observations);
+  });
+  const solution = solve([...ofTerms, ...ofSides], observations);
+  return {
+    ...posterior,
+    terms: terms.map((own, k) => ({ ...own, ...ofTerms[k].applied(solution) })),
+    factors: factors && {
+      ...factors,
+      sides: factors.sides.map((own, k) => ({ ...own, ...ofSides[k].applied(solution) })),
+    },
+  };
+}
+
+/**
+ * Takes the saved posterior as the prior for a change. Variances, covariances and cuts stay as they were. Known rows
+ * are grouped by the catalogue from before, as they were learned: a forgotten user's attributes are gone from the next.
+ */
+export function updateFit(old: Fit, before: Catalogue, after: Catalogue, change: Change): Fit {
+  const { added, removed, kept, forget, redescribed } = change;
+  let fit = withNewAttributes(recounted(old, after, added, 1), before, after, redescribed);
+  if (added.size + removed.size > 0) {
+    const keptCounts = new Map<number, number>();
+    for (const user of kept.codes[USER]) keptCounts.set(user, (keptCounts.get(user) ?? 0) + 1);
+    const isLight = (user: number) => (keptCounts.get(user) ?? 0) <= FEW_ROWS;
+    const staying = rowsWhere(kept.size, (row) => isLight(kept.codes[USER][row]));
+    const known = concatDatasets([removed, selectRows(kept, staying)]);
+    const users = concatenate(Int32Array, [known.codes[USER], added.codes[USER]]);
+    // A changed rating would move both halves of one product far, and a linear step is then no guide.
+    const rerated = new Set(removed.codes[ITEM]);
+    const itemCounts = old.frequencies[JSON.stringify([PAIR[ITEM]])]?.counts;
+    const rows: Rows = {
+      batches: [batchOf(before, old, known), batchOf(after, { ...fit, frequencies: old.frequencies }, added)],
+      isWhole: (row) => isLight(users[row]),
+      isSettled: (item) => rerated.has(item) || (itemCounts !== undefined && valueAt(itemCounts, item) >= SETTLED),
+    };
+    const rated = [known, added].map(({ ratings }, k) => ({
+      batch: rows.batches[k],
+      ratings: ratings.map((rating) => (rating - old.centre) / old.sd),
+    }));
+    rated[0].ratings.fill(Number.NaN, removed.size);
+    fit = mapPosteriors(fit, (own) => corrected(own, rows, observationsOf(own, old.steps, rated, removed.size)));
+  }
+  fit = recounted(fit, before, removed, -1);
+  return forget.length > 0 ? forgetUsers(fit, before, forget, removed) : fit;
 }

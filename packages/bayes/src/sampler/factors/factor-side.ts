@@ -34,7 +34,7 @@ export class FactorSampler {
     private readonly residuals: Residuals,
     size: number,
     readonly dimension: number,
-    side: SideFeatures,
+    readonly side: SideFeatures,
   ) {
     const { workspace, data, contextLevels } = design;
     const byItem =

@@ -4,16 +4,17 @@
 //
 // Given the items' factors q, each user's p_u is a ridge regression on the residuals, and the other way round.
 import { ITEM, USER } from "@ctxrec/data";
-import { createMatrix, crossProduct, type Matrix, type Workspace } from "@ctxrec/kernels";
+import type { Workspace } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
 import { inner } from "../../small-matrix";
-import type { FactorPosterior, FactorSide } from "../../state/posterior";
+import type { FactorPosterior } from "../../state/posterior";
 import type { Residuals } from "../residuals";
 import { type Block, type Sweep, sourceOf } from "../sweep";
 import { measuresVariances } from "../vectors";
 import { FactorSampler } from "./factor-side";
 import { MeanProduct } from "./mean-product";
 import type { SideFeatures } from "./side-features";
+import { summariseFactors } from "./summary";
 
 export class Factors implements Block {
   readonly sources = [sourceOf("factors", [USER, ITEM])];
@@ -21,9 +22,6 @@ export class Factors implements Block {
   private readonly workspace: Workspace;
   private readonly sides: FactorSampler[];
   private readonly product: MeanProduct;
-  /** For each side, the sum over `measured` sweeps of what a member without ratings adds to a cell's variance. */
-  private readonly priorVariances = [0, 0];
-  private measured = 0;
 
   constructor(design: Design, residuals: Residuals, size: number, sweep: Sweep, side: readonly SideFeatures[]) {
     this.workspace = design.workspace;
@@ -44,39 +42,11 @@ export class Factors implements Block {
     this.sources[0].sd = Math.sqrt(users.covariance.sd * items.covariance.sd);
     if (sweep.kept) this.product.add(sweep);
     if (!measuresVariances(sweep)) return;
-    this.measured++;
-    this.sides.forEach(({ vectors, covariance }, k) => {
-      vectors.measureVariances(this.sides[1 - k].moments);
-      this.priorVariances[k] += inner(covariance.matrix, this.sides[1 - k].moments);
-    });
-  }
-
-  private summariseSide(side: number, { data, height, width }: Matrix): FactorSide {
-    const { vectors } = this.sides[side];
-    const rows = data.slice();
-    const members = {
-      height: vectors.draws.height,
-      width,
-      data: data.subarray((height - vectors.draws.height) * width),
-    };
-    for (const member of vectors.idle) members.data.fill(0, member * width, (member + 1) * width);
-    const ones = createMatrix(this.workspace, members.height, 8);
-    ones.data.fill(1 / vectors.active);
-    const typical = crossProduct(this.workspace, ones, members).subarray(0, width);
-    rows.set(typical);
-    const covariance = crossProduct(this.workspace, members, members).map(
-      (sum, k) => sum / vectors.active - typical[Math.floor(k / width)] * typical[k % width],
-    );
-    const variance = this.priorVariances[side] / this.measured;
-    return { rows, varianceRatios: vectors.summariseVariances(variance), covariance, variance };
+    users.vectors.measureVariances(items.moments);
+    items.vectors.measureVariances(users.moments);
   }
 
   summarise(sweep: Sweep): FactorPosterior {
-    const halves = this.product.compressed(sweep);
-    return {
-      rank: halves[USER].width,
-      contexts: this.sides[USER].contexts.map(({ name, vectors }) => ({ name, count: vectors.draws.height })),
-      sides: halves.map((matrix, side) => this.summariseSide(side, matrix)),
-    };
+    return summariseFactors(this.workspace, this.sides, this.product.compressed(sweep));
   }
 }

@@ -23,14 +23,14 @@ export class MeanProduct {
   /** The sweeps in the open window. */
   private length = 0;
 
-  /** Each half of the product has a row for the typical member, then the rows of its `stacked` vectors. */
+  /** Each half of the product has the rows of its `stacked` vectors. */
   constructor(
     { workspace, data }: Design,
     private readonly stacked: readonly (readonly Vectors[])[],
     sweep: Sweep,
   ) {
     const [{ width }] = stacked[USER];
-    const heights = stacked.map((all) => all.reduce((sum, { draws }) => sum + draws.height, 1));
+    const heights = stacked.map((all) => all.reduce((sum, { draws }) => sum + draws.height, 0));
     const affordable = Math.floor(KEPT_NUMBERS / ((heights[USER] + heights[ITEM]) * width));
     const shortest = data.size > 30_000 ? 5 : 1;
     const kept = sweep.count - sweep.burnIn;
@@ -46,7 +46,7 @@ export class MeanProduct {
     const [window, next] = [index, index + 1].map((sweep) => Math.floor(((sweep - burnIn) * windowCount) / kept));
     this.length++;
     this.sums.forEach(({ data, width, height }, side) => {
-      let start = width;
+      let start = 0;
       for (const { draws, means } of this.stacked[side]) {
         const sums = data.subarray(start, start + draws.data.length);
         // The items were drawn given the users' draws, so in a short window only those pair with the items' means.
