@@ -35,7 +35,7 @@ interface Flags extends ExperimentFlags, OutputFlags {
   predictions?: string;
 }
 
-async function checkOutputs(path: string, flags: Flags): Promise<void> {
+async function checkOutputs(path: string | undefined, flags: Flags): Promise<void> {
   const { report, predictions, config, plugin = [] } = flags;
   const inputs = [
     path,
@@ -61,7 +61,7 @@ async function print(evaluation: Evaluation, flags: Flags): Promise<void> {
     for (const { estimator, error } of results) if (error) note(`${estimator} failed on the ${name} split: ${error}`);
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
+async function run(path: string | undefined, flags: Flags): Promise<void> {
   await checkOutputs(path, flags);
   if (flags.set && !flags.estimator) throw new InputError("--set changes the estimators that -e names; name one");
   const plugins = await pluginUrls(flags);
@@ -90,7 +90,7 @@ async function run(path: string, flags: Flags): Promise<void> {
   if (flags.report) {
     const { renderReport } = await import("@ctxrec/report");
     const versions = { ctxrec: version, node: process.versions.node };
-    const title = path === "-" ? "Standard input" : basename(path);
+    const title = path === "-" ? "Standard input" : path === undefined ? "The store" : basename(path);
     await writeFile(flags.report, renderReport(evaluation, { title, versions }));
   }
   await print(evaluation, flags);
@@ -99,9 +99,7 @@ async function run(path: string, flags: Flags): Promise<void> {
 }
 
 export default (command: Command) => {
-  command
-    .argument("<ratings>", "a table of ratings or events, or - for standard input")
-    .option("-e, --estimator <name|json>", "a method to compare (repeatable; default: all that apply)", repeated);
+  command.option("-e, --estimator <name|json>", "a method to compare (repeatable; default: all that apply)", repeated);
   addRankerFlag(addSetFlag(command))
     .option("--report <file>", "write an HTML report")
     .option("--predictions <file>", "write each test row's prediction as CSV")

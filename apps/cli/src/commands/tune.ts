@@ -75,7 +75,7 @@ function summaryOf({ candidates, by, inner, heldOut }: Tuning, paths: readonly s
   ].join("\n");
 }
 
-async function run(path: string, flags: Flags): Promise<void> {
+async function run(path: string | undefined, flags: Flags): Promise<void> {
   const plugins = await pluginUrls(flags);
   const registry = await loadFullRegistry(plugins);
   const experiment = experimentOf(flags, registry);
@@ -123,7 +123,7 @@ async function run(path: string, flags: Flags): Promise<void> {
 }
 
 export default (command: Command) => {
-  addEstimatorFlags(command.argument("<ratings>", "a table of ratings or events, or - for standard input"))
+  addEstimatorFlags(command)
     .option(
       "--try <option=values>",
       "such as k=10,30,100 or base.factors=4..64 (repeatable; default: those that declare a range)",

@@ -6,6 +6,7 @@ import { addListFlags, type ListFlags, listOptionsOf } from "../flags/list";
 import { addQueueFlag, type QueueFlags } from "../flags/queue";
 import { addRatingsFlags } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
+import { addStoreFlag } from "../flags/store";
 import { integer, names } from "../flags/values";
 import { addPluginFlags, loadRegistry, type PluginFlags } from "../plugins";
 import { watchUnknowns } from "../unknowns";
@@ -19,7 +20,7 @@ export interface ExperimentFlags extends SplitFlags, ListFlags, RunFlags, QueueF
 }
 
 export function addExperimentFlags(command: Command, addOutput: (command: Command) => Command): Command {
-  command
+  addStoreFlag(command.argument("[ratings]", "a table of ratings or events, or - for standard input"))
     .option("--by <metric>", "the metric that decides (default: rmse, or ndcg without ratings)")
     .option("--lists <count|all>", "the most lists to make for a split (default: fewer for more items)", (text) =>
       text === "all" ? Infinity : integer(0)(text),

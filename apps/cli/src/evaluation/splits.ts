@@ -7,11 +7,12 @@ import { parseJson } from "@ctxrec/io";
 import { readExtension, readTable } from "@ctxrec/io/node";
 import { type Command, Option } from "commander";
 import { type RatingsFlags, readRatings } from "../flags/ratings";
+import { readSource, type StoreFlags } from "../flags/store";
 import { formatOf, schemaOf } from "../flags/table";
 import { repeated } from "../flags/values";
 import { note } from "../terminal";
 
-export interface SplitFlags extends RatingsFlags {
+export interface SplitFlags extends RatingsFlags, StoreFlags {
   split?: string[];
   folds?: string[];
   test?: string;
@@ -20,7 +21,7 @@ export interface SplitFlags extends RatingsFlags {
 export const addSplitFlags = (command: Command): Command =>
   command
     .optionsGroup("Splitting:")
-    .option("--split <name|json>", "row, pair, time, stratified, user, item or a plugin's", repeated)
+    .option("--split <name|json>", "row, pair, time, last, stratified, user, item or a plugin's", repeated)
     .option("--folds <n|file:column>", "how many folds, or a column that gives each row's fold", repeated)
     .addOption(new Option("--test <file>", "test on the ratings in this file").conflicts(["folds", "split"]))
     .optionsGroup("Options:");
@@ -41,11 +42,20 @@ function foldColumns({ folds = [] }: SplitFlags): { file: string; name: string }
     });
 }
 
-export const splitInputs = (flags: SplitFlags) => [flags.test, ...foldColumns(flags).map(({ file }) => file)];
+export const splitInputs = (flags: SplitFlags) => [
+  flags.store,
+  flags.test,
+  ...foldColumns(flags).map(({ file }) => file),
+];
 
 const UNTESTED = /^(|-1|train|training)$/i;
 
-async function readFolds(file: string, name: string, { data, kept }: Reading, flags: SplitFlags): Promise<Splitter> {
+async function readFolds(
+  file: string,
+  name: string,
+  { data, kept }: Pick<Reading, "data" | "kept">,
+  flags: SplitFlags,
+): Promise<Splitter> {
   const table = await readTable(file, { encoding: flags.encoding });
   const names = table.columns.map((column) => column.name);
   const column = table.columns.find((candidate) => candidate.name.trim().toLowerCase() === name.toLowerCase());
@@ -66,6 +76,14 @@ async function readFolds(file: string, name: string, { data, kept }: Reading, fl
   return givenFolds({ name, folds: labels.map((label) => foldOf.get(label) ?? NEVER_TESTED) });
 }
 
+/** A fold column inside the ratings file would otherwise be read as a context. */
+function readBesideFolds(path: string | undefined, flags: SplitFlags): Promise<Reading> {
+  if (path === undefined || flags.store !== undefined)
+    throw new InputError("a column of folds follows the lines of a table of ratings; give one, and no --store");
+  const inside = foldColumns(flags).flatMap(({ file, name }) => (resolve(file) === resolve(path) ? name : []));
+  return readRatings(path, inside.length > 0 ? { ...flags, ignore: [...(flags.ignore ?? []), ...inside] } : flags);
+}
+
 export interface Prepared {
   readonly data: Dataset;
   /** Those that the flags name, if any. */
@@ -75,7 +93,7 @@ export interface Prepared {
 }
 
 /** Reads the ratings, with any test file or fold columns. */
-export async function readSplits(path: string, flags: SplitFlags, registry: Registry): Promise<Prepared> {
+export async function readSplits(path: string | undefined, flags: SplitFlags, registry: Registry): Promise<Prepared> {
   const count = flags.folds?.findLast(isCount);
   const options = count === undefined ? {} : { folds: Number(count) };
   const named = (flags.split ?? []).map((text) => {
@@ -84,10 +102,7 @@ export async function readSplits(path: string, flags: SplitFlags, registry: Regi
     return registry.resolve(splitters, takesFolds ? { ...options, ...spec } : spec);
   });
   const columns = foldColumns(flags);
-  // A fold column inside the ratings file would otherwise be read as a context.
-  const inside = columns.filter(({ file }) => resolve(file) === resolve(path)).map(({ name }) => name);
-  const ignore = inside.length > 0 ? [...(flags.ignore ?? []), ...inside] : flags.ignore;
-  const reading = await readRatings(path, { ...flags, ignore });
+  const reading = await (columns.length > 0 ? readBesideFolds(path, flags) : readSource(path, flags));
   const usual = (mostTested?: number) => defaultSplitters(reading.data, count === undefined ? { mostTested } : options);
 
   if (flags.test !== undefined) {

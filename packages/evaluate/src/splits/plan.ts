@@ -43,7 +43,7 @@ export const defaultSplitters = (data: Dataset, options: { folds?: number; mostT
 function questionOf(pairs: number, users: number, items: number): string {
   const share = (part: number) => `${percent(part)} of the test rows`;
   if (pairs >= 0.5)
-    return `A known pair in a new situation: for ${share(pairs)}, training holds the same user and item in another context.`;
+    return `A known pair in a new situation: for ${share(pairs)}, training holds the same user and item.`;
   if (users < 0.5) return `A new user: for ${share(1 - users)}, training holds nothing from the user.`;
   if (items < 0.5) return `A new item: for ${share(1 - items)}, training holds nothing about the item.`;
   const kind = `An item that is new to the user, as in a recommendation: for ${share(1 - pairs)}`;

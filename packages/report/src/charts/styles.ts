@@ -90,12 +90,12 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 
 .cx-scroll { overflow-x: auto; }
 .ctxrec table { width: 100%; border-collapse: collapse; font-size: 0.85rem; overflow-wrap: normal; }
-.ctxrec th, .ctxrec td { padding: 0.35rem 0.6rem; border-bottom: 1px solid var(--cx-line); text-align: right; }
+.ctxrec th, .ctxrec td { padding: 0.35rem 0.45rem; border-bottom: 1px solid var(--cx-line); text-align: right; }
 .ctxrec tr > :first-child {
   position: sticky; left: 0; min-width: 7.5rem; padding-left: 0; background: var(--cx-surface);
   font-weight: 400; text-align: left;
 }
-.ctxrec th small { display: block; min-width: 11rem; max-width: 20rem; line-height: 1.25; color: var(--cx-muted); }
+.ctxrec th small { display: block; min-width: 9rem; max-width: 20rem; line-height: 1.25; color: var(--cx-muted); }
 .cx-best { color: var(--cx-accent); font-weight: 700; }
 .cx-aside { color: var(--cx-muted); }
 `;
