@@ -58,7 +58,8 @@ test("a low rating is no vote, and a return takes one back", async () => {
 
 test("a context that matters turns the list, and one that does not leaves it", async () => {
   const rows = [...crowd(60, "tea", 0, { weather: "cold" }), ...crowd(40, "ice", 0, { weather: "hot" })];
-  const model = await fitted(rows.map((row, k) => ({ ...row, device: k % 2 ? "phone" : "desk" })));
+  const events = rows.map((row, k) => ({ ...row, device: k % 2 ? "phone" : "desk" }));
+  const model = await train(trending(), dataset(events, { context: ["weather", "device"] }));
   expect(top(model, { context: { weather: "hot" } })).toEqual(["ice", "tea"]);
   expect(model.recommend({ context: { device: "phone" } })).toEqual(model.recommend({}));
   expect(top(model)).toEqual(["tea", "ice"]);
