@@ -76,7 +76,7 @@ export interface Changes {
 export interface StoreContents {
   /** Absent while there are no events. */
   readonly data?: Dataset;
-  readonly notes: readonly (Message | string)[];
+  readonly notes: readonly Message[];
   readonly withdrawn: readonly string[];
   readonly position: number;
 }

@@ -6,11 +6,14 @@ import {
   type Feedback,
   InputError,
   idKey,
+  isEventWord,
   isInputError,
+  option,
   parseTime,
   say,
   sessionUser,
   tableOf,
+  valueKey,
 } from "@ctxrec/data";
 import { namer } from "./layout";
 import { flatten, type NewEvent, readingOf, timeText } from "./rows";
@@ -42,13 +45,26 @@ function timeOf(timestamp: string | number): string {
   throw new InputError(`${JSON.stringify(timestamp)} is not a time like "2024-06-01T20:30Z", or seconds since 1970`);
 }
 
-/** Reads events with every context as a category, which takes any value and needs no evidence. */
+function checkMeaning(type: string, { events = {} }: Layout): void {
+  if (isEventWord(type) || Object.keys(events).some((name) => valueKey(name) === valueKey(type))) return;
+  throw new InputError(
+    say`the meaning of the event ${JSON.stringify(type)} cannot be told. Use a word such as view, cart, purchase, like or dislike, or weigh it with ${option("events", { [type]: "N" })}`,
+  );
+}
+
+/** Reads events with every context as a category, and every type weighed alike, which takes any value. */
 function plainReading(rows: readonly NewEvent[], layout: Layout) {
   const table = tableOf(rows.map(flatten), "the event");
   const { types, ...options } = readingOf(layout, table.columns);
   const context = table.columns.map(({ name }) => name).filter((name) => !Object.hasOwn(options.columns ?? {}, name));
   const categories = Object.fromEntries(context.map((name) => [name, "category" as const]));
-  return buildDataset(table, { ...options, context, types: { ...categories, ...types } });
+  const events = Object.fromEntries(rows.flatMap(({ event }) => (event === null ? [] : [[event, 1]])));
+  return buildDataset(table, {
+    ...options,
+    ...(options.columns?.event && { events }),
+    context,
+    types: { ...categories, ...types },
+  });
 }
 
 function cellsOf(rows: readonly NewEvent[], layout: Layout): string[] {
@@ -94,9 +110,9 @@ export function checkEvents(events: readonly Feedback[], before: Layout): { rows
     if (!itemId) throw new InputError('the "item" is empty');
     if (!implicit && rating === undefined) throw new InputError('the store holds ratings, so give a "rating"');
     if (!implicit && event !== undefined) throw new InputError('the store holds ratings, which have no "event"');
-    const isNewType = event !== undefined && !names.has("event", event);
+    if (event !== undefined && !names.has("event", event)) checkMeaning(event, before);
     const known = Object.entries(context).filter(([, value]) => value !== null);
-    const row = {
+    return {
       id: id ?? null,
       user_id: userId || sessionUser(sessionId),
       session: sessionId || null,
@@ -106,9 +122,6 @@ export function checkEvents(events: readonly Feedback[], before: Layout): { rows
       timestamp: timestamp === undefined ? now : timeOf(timestamp),
       context: known.length > 0 ? JSON.stringify(names.rename("context", Object.fromEntries(known))) : null,
     };
-    // Throws if the type's meaning cannot be told.
-    if (isNewType) plainReading([row], settled);
-    return row;
   }
 
   const rows = events.map((event, k) => located("events", k, event.id, () => rowOf(event)));

@@ -1,2 +1,2 @@
-export type { Imported } from "./import";
+export type { Imported } from "./import/import";
 export { openStore, type Store, type StoreOptions } from "./store";

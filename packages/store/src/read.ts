@@ -3,14 +3,16 @@ import {
   buildDataset,
   type DatasetOptions,
   isInputError,
+  type Message,
   type Reading,
   type StoreContents,
+  say,
   type Table,
   tableBuilder,
 } from "@ctxrec/data";
 import { pageAfter } from "./changes";
 import type { Database } from "./databases/database";
-import { flatten, PAGE, ROLES, readingOf } from "./rows";
+import { flatten, isRole, PAGE, readingOf } from "./rows";
 import { type Layout, readState, type Tables } from "./tables";
 
 /** Each page is its own transaction: a long one would keep SQLite from emptying its log. Later changes are left out. */
@@ -75,7 +77,7 @@ function datasetOf(
 
 /** Every context and attribute, by the name that `types` has for it. */
 const columnsOf = (events: Table, tables: ReadonlyMap<string, Table>): string[] => [
-  ...events.columns.map(({ name }) => name).filter((name) => !ROLES.some((role) => role === name)),
+  ...events.columns.map(({ name }) => name).filter((name) => !isRole(name)),
   ...[...tables].flatMap(([dimension, { columns }]) => columns.slice(1).map(({ name }) => `${dimension}.${name}`)),
 ];
 
@@ -84,7 +86,7 @@ const columnsOf = (events: Table, tables: ReadonlyMap<string, Table>): string[] 
  * refit, so such a column is read as a category, which takes any text.
  */
 function withoutQuestions(events: Table, tables: ReadonlyMap<string, Table>, layout: Layout): Reading {
-  const notes: string[] = [];
+  const notes: Message[] = [];
   const attempt = (plain: readonly string[]) => {
     try {
       return datasetOf(events, tables, layout, plain);
@@ -98,10 +100,10 @@ function withoutQuestions(events: Table, tables: ReadonlyMap<string, Table>, lay
   const columns = columnsOf(events, tables);
   const plain = columns.filter((name) => {
     const alone = attempt(columns.filter((other) => other !== name));
-    return isInputError(alone) && notes.push(`Read ${name} as a category, because: ${alone.message}`);
+    return isInputError(alone) && notes.push(say`Read ${name} as a category, because: ${alone.parts}`);
   });
   const reading = datasetOf(events, tables, layout, plain);
-  return { ...reading, notes: [...notes, ...reading.notes] };
+  return { ...reading, messages: [...notes, ...reading.messages] };
 }
 
 export async function readContents(database: Database): Promise<StoreContents> {
@@ -111,6 +113,6 @@ export async function readContents(database: Database): Promise<StoreContents> {
   const events = builder.finish();
   const { tables, withdrawn } = await readMembers(database, events);
   if (events.size === 0) return { notes: [], withdrawn, position };
-  const { data, notes } = withoutQuestions(events, tables, layout);
+  const { data, messages: notes } = withoutQuestions(events, tables, layout);
   return { data, notes, withdrawn, position };
 }

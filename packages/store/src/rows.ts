@@ -1,9 +1,11 @@
 // Between the database's rows and the rows that `data` reads.
-import { type DatasetOptions, type Entry, type Fields, sessionUser } from "@ctxrec/data";
+import { type DatasetOptions, type Entry, type Fields, sessionUser, valueKey } from "@ctxrec/data";
 import type { EventRow, Layout, MemberRecord } from "./tables";
 
 /** The columns that every event may have. No context can have one of these names. */
 export const ROLES = ["user", "session", "item", "rating", "event", "timestamp"] as const;
+
+export const isRole = (name: string): boolean => ROLES.some((role) => role === name);
 
 /** Few enough for either database's limit on a statement's parameters, and to leave the thread soon. */
 export const PAGE = 1000;
@@ -37,14 +39,22 @@ export function flatten(row: NewEvent): Fields {
 }
 
 /** The options that read a table of flattened events with these columns. No role is left to a guess. */
-export function readingOf({ implicit, events }: Layout, columns: readonly { name: string }[]): DatasetOptions {
+export function readingOf(
+  { implicit, missing, events = {}, names }: Layout,
+  columns: readonly { name: string }[],
+): DatasetOptions {
   const has = (role: string) => columns.some(({ name }) => name === role);
   const roles = ROLES.filter((role) => role !== "timestamp" && has(role));
+  // The reader would take the weight of a type that has yet to come for a slip.
+  const weights = Object.entries(events).filter(([type]) =>
+    names.event?.some((name) => valueKey(name) === valueKey(type)),
+  );
   return {
     columns: Object.fromEntries(roles.map((role) => [role, role])),
     implicit,
+    missing,
     decimal: ".",
-    ...(events && has("event") && { events }),
+    ...(weights.length > 0 && has("event") && { events: Object.fromEntries(weights) }),
     types: has("timestamp") ? { timestamp: "time" } : {},
   };
 }

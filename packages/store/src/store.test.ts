@@ -87,7 +87,7 @@ describe.for([
     const { data, notes } = await store.read();
     const types = data.space.dimensions[1].attributes.map(({ name, type }) => `${name} ${type}`);
     expect(types).toEqual(["length number", "released category"]);
-    expect(notes[0]).toContain("item.released as a category");
+    expect(notes[0].join("")).toContain("item.released as a category");
   });
 
   it("a reader sees each entry once and in order, while two connections write", async () => {

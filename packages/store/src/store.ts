@@ -1,7 +1,15 @@
-import { type DatasetOptions, type EventStore, InputError, isInputError, type Rows } from "@ctxrec/data";
+import {
+  checkOptions,
+  type DatasetOptions,
+  type EventStore,
+  InputError,
+  isInputError,
+  type Rows,
+  schemaOptions,
+} from "@ctxrec/data";
 import { changesAfter } from "./changes";
 import type { Database } from "./databases/database";
-import { type Imported, importRows } from "./import";
+import { type Imported, importRows } from "./import/import";
 import { erase, loadModel, saveModel } from "./model";
 import { readContents } from "./read";
 import { migrate } from "./tables";
@@ -48,7 +56,8 @@ export async function openStore(location: string, { create = true }: StoreOption
     changes: (after) => database.read((queries) => changesAfter(queries, after)),
     read: () => readContents(database),
     import: (rows, options) => importRows(database, rows, options),
-    async weigh(events) {
+    async weigh(weights) {
+      const { events } = checkOptions("store", schemaOptions, { events: weights });
       await writing(database, async (writer) => {
         const { layout } = writer.before;
         writer.setLayout({ ...layout, events: { ...layout.events, ...events } });

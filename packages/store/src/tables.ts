@@ -10,7 +10,8 @@ export interface EventRow {
   user_id: string;
   session: string | null;
   item_id: string;
-  rating: number;
+  /** Null for an item that was met and not rated. */
+  rating: number | null;
   event: string | null;
   /** ISO 8601, with the offset that gives the local hour. */
   timestamp: string | null;
@@ -38,13 +39,11 @@ export interface Tables {
 }
 
 /** What the writes so far have settled about how the rows are read. */
-export interface Layout extends Pick<Schema, "implicit" | "types"> {
+export interface Layout extends Pick<Schema, "implicit" | "types" | "missing" | "events"> {
   /** Whether an event without a timestamp gets the time of its arrival. */
   readonly timed?: boolean;
   /** Whether an import named the contexts, so that none is taken for an attribute. */
   readonly fixedContexts?: boolean;
-  /** Weights that were given to types of event. */
-  readonly events?: Readonly<Record<string, number>>;
   /** The names in use, as first spelt: of each dimension's attributes, and under `context` and `event` of those. */
   readonly names: Readonly<Record<string, readonly string[]>>;
 }
@@ -60,7 +59,7 @@ const MIGRATIONS: readonly ((database: Database) => readonly string[])[] = [
   ({ types }) => [
     `create table ctxrec_events (
        "position" ${types.position} primary key, id text, user_id text not null, session text, item_id text not null,
-       rating double precision not null, event text, "timestamp" text, context text)`,
+       rating double precision, event text, "timestamp" text, context text)`,
     "create unique index ctxrec_events_id on ctxrec_events (id) where id is not null",
     "create index ctxrec_events_user on ctxrec_events (user_id)",
     `create table ctxrec_members (

@@ -2,9 +2,10 @@ import { counted, InputError, isInputError, say } from "@ctxrec/data";
 import { type Refitted, serve } from "@ctxrec/server/node";
 import { type Command, Option } from "commander";
 import { addEstimatorFlags, type EstimatorFlags, resolveMethod } from "../flags/estimator";
+import { readOptionsOf } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { openStore, type StoreFlags, storeOption } from "../flags/store";
-import { integer } from "../flags/values";
+import { integer, namedPairs, type Pair } from "../flags/values";
 import { MODEL_HELP } from "../model";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
 import type { WorkerData } from "../serve-worker";
@@ -19,6 +20,7 @@ interface Flags extends PluginFlags, StoreFlags, EstimatorFlags, RunFlags {
   exposeUsers?: boolean;
   timeLimit?: number;
   refitAfter?: number;
+  events?: Pair[];
 }
 
 const causeOf = (error: Error) =>
@@ -39,9 +41,10 @@ function refitNotes(): (outcome: Refitted | Error) => void {
 
 async function run(model: string | undefined, flags: Flags): Promise<void> {
   const { estimator, set, ranker, seed, threads, refitAfter } = flags;
+  const { events } = readOptionsOf(flags);
   if ((model === undefined) === (flags.store === undefined))
     throw new InputError("give either a model file or --store");
-  if (model !== undefined && [estimator, set, ranker, seed, refitAfter].some((flag) => flag !== undefined))
+  if (model !== undefined && [estimator, set, ranker, seed, refitAfter, events].some((flag) => flag !== undefined))
     throw new InputError("a model file is served as it is, so the flags for fitting need --store");
   const urls = await pluginUrls(flags);
   // A slip in a plugin or the method should not wait for the first event.
@@ -49,6 +52,7 @@ async function run(model: string | undefined, flags: Flags): Promise<void> {
   if (estimator !== undefined) resolveMethod(registry, estimator, flags);
 
   const store = flags.store === undefined ? undefined : await openStore(flags.store);
+  if (events) await store?.weigh(events);
   const data: WorkerData = { urls, store: flags.store, estimator, set, ranker, seed, threads };
   const { url, close } = await serve(store ?? (model as string), {
     ...flags,
@@ -86,6 +90,11 @@ export default (command: Command) => {
     "--refit-after <changes>",
     "refit after this many (default: a tenth of the rows)",
     integer(1),
+  );
+  command.option(
+    "--events <type=weight>",
+    "weights for a log's events, which the store keeps: view=1,purchase=5",
+    namedPairs,
   );
   addPluginFlags(command).action(run);
 };

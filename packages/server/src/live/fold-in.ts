@@ -18,8 +18,8 @@ function updateOf(space: Space, entries: readonly Entry[]): Update {
     }
   }
   const ratings = tableOf(events);
-  const roles = Object.values(space.origin?.columns ?? {});
-  const isRead = (name: string) => roles.includes(name) || findByName(space.dimensions, name);
+  const known = ["user", "session", "item", "rating", "event", ...(space.origin?.attributes ?? [])];
+  const isRead = (name: string) => known.includes(name) || findByName(space.dimensions, name);
   return {
     ratings,
     // A new context waits for the next fit.

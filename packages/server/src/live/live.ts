@@ -82,7 +82,8 @@ export class Live implements Backend {
       return Math.min(1, changed);
     } catch (error) {
       this.#events[isInputError(error) ? "refused" : "unavailable"] += size;
-      if (isInputError(error) || error instanceof Refusal) throw error;
+      if (error instanceof Refusal) throw error;
+      if (isInputError(error)) throw new Refusal(400, error.parts);
       this.#fail("writes", error as Error);
       throw new Refusal(503, "the store is unavailable or full. Try again: the server's log has the cause");
     }
