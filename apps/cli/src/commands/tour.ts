@@ -2,7 +2,7 @@ import { type Recommender, topK, train } from "@ctxrec/core";
 import { contextsOf, countCodes, counted, type Dataset, ITEM, labelOf, USER } from "@ctxrec/data";
 import { cinema } from "@ctxrec/testing";
 import type { Command } from "commander";
-import { addEstimatorFlags, defaultEstimator, type EstimatorFlags, resolveEstimator } from "../flags/estimator";
+import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";
 import { addRatingsFlags, type RatingsFlags, readRatings } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { printSummaries, printText } from "../output";
@@ -38,7 +38,7 @@ function contrast(recommender: Recommender, data: Dataset, user: string) {
   const met = recommender.recommend({ user }, { n: 1 }).results.length > 0 ? "anywhere" : "never";
   const ask = ({ words = "", context = {} }) => ({
     words,
-    ...recommender.recommend({ user, context }, { n: LIST_LENGTH, met }),
+    ...recommender.recommend({ user, context }, { n: LIST_LENGTH, met, reasons: true }),
   });
   const pairs = contextsOf(data.space).flatMap((d) => {
     const lists = situationsOf(data, d).map(ask);
@@ -64,18 +64,24 @@ async function tour(path: string | undefined, flags: Flags): Promise<void> {
   const rows = counted(data.size, implicit ? "row" : "rating");
   await printText(`${path ?? "A simulated cinema world"}: ${rows}, ${users}, ${items}.\n`);
 
-  const estimator = resolveEstimator(registry, flags.estimator ?? defaultEstimator(data.space), flags.set);
+  const { estimator, ranker } =
+    flags.estimator === undefined
+      ? defaultMethod(registry, data.space, flags)
+      : resolveMethod(registry, flags.estimator, flags);
   const { seed, threads } = flags;
-  const recommender = await withProgress("Fitting", (watch) => train(estimator, data, { seed, threads, ...watch }));
+  const recommender = await withProgress("Fitting", (watch) =>
+    train(estimator, data, { ranker, seed, threads, ...watch }),
+  );
 
   const [user] = path === undefined ? [0] : commonest(data, USER, 1);
   const lists = contrast(recommender, data, dimensions[USER].members[user]).map(({ words, results }) => ({
     id: "list",
     title: `For user ${labelOf(dimensions[USER], user)}${words}`,
-    rows: results.map(({ item, label, score, low, high }) => ({
+    rows: results.map(({ item, label, score, low, high, reasons }) => ({
       item: label ?? item,
       score,
       ...(low !== undefined && high !== undefined && { low, high }),
+      why: reasons?.[0]?.text ?? "",
     })),
   }));
   const learned = recommender.describe();
