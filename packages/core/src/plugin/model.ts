@@ -65,12 +65,15 @@ export function perCell(score: (codes: readonly number[]) => number): Model["sco
   };
 }
 
-/** For a model that wraps another: the inner one's optional methods, which then need no listing by hand. */
-export function wrapModel(
-  inner: Model,
-  wrapper: Partial<Model> & { rewrap(updated: Model, change: Change): Model; state(saved: Plain): Plain },
-): Model {
-  const { rewrap, state, ...own } = wrapper;
+interface Wrapper extends Partial<Model> {
+  /** Wraps the inner model after its update. Without this, `update` is not forwarded. */
+  rewrap?(updated: Model, change: Change): Model;
+  /** The wrapper's state around the inner model's. Without this, `save` is not forwarded. */
+  state?(saved: Plain): Plain;
+}
+
+/** For a model that wraps another: the inner one's methods, but for those that the wrapper gives or sets to undefined. */
+export function wrapModel(inner: Model, { rewrap, state, ...own }: Wrapper): Model {
   const forwarded: Record<string, unknown> = {};
   for (let from = inner; from && from !== Object.prototype; from = Object.getPrototypeOf(from)) {
     for (const name of Object.getOwnPropertyNames(from)) {
@@ -81,8 +84,8 @@ export function wrapModel(
   const { update, save, ...rest } = forwarded as unknown as Model;
   return {
     ...rest,
-    ...(update && { update: (change) => rewrap(update(change), change) }),
-    ...(save && { save: () => state(save()) }),
+    ...(update && rewrap && { update: (change) => rewrap(update(change), change) }),
+    ...(save && state && { save: () => state(save()) }),
     ...own,
   };
 }
