@@ -1,5 +1,5 @@
 import { defineEstimator, perCell } from "@ctxrec/core";
-import { findPair } from "@ctxrec/data";
+import { concatDatasets, findPair } from "@ctxrec/data";
 import { meanOf, pairsOf } from "@ctxrec/stats";
 import { expect, test } from "vitest";
 import * as z from "zod";
@@ -45,10 +45,26 @@ test.each([
   ["progress", { fit: (data, run) => run.tick(50).then(() => sound(data)) }],
   ["saving", { fit: (data) => ({ ...sound(data), save: () => null }), restore: () => constant(0) }],
   ["no other user", { fit: (data) => ({ ...sound(data), explain: () => [{ text: "user7 liked it" }] }) }],
-  ["forgotten user", { fit: (data) => unchanging(pairsOf(data)) }],
+  ["forgotten user as", { fit: (data) => unchanging(pairsOf(data)) }],
+  ["as often as they occur", { fit: () => ({ score: perCell(([, , context]) => [4.25, 1.25][context] ?? 2.75) }) }],
+  ["in the place of the old", { fit: (data) => countingTwice(data) }],
+  ["keeps nothing", { fit: ({ space }) => remembering(space.dimensions[0].members), restore: remembering }],
 ])("the check on %s catches an estimator that breaks it", async (name, fitter) => {
   expect(await failures(fitter)).toContain(name);
 });
+
+/** The user's mean, to which an update only ever adds. */
+function countingTwice(data) {
+  const meanBy = (user) => meanOf(data.ratings.filter((_, row) => data.codes[0][row] === user));
+  return {
+    score: perCell(([user]) => meanBy(user)),
+    update: ({ added }) => countingTwice(concatDatasets([data, added])),
+  };
+}
+
+function remembering(ids) {
+  return { ...constant(3), update: () => remembering(ids), save: () => ids };
+}
 
 function unchanging(pairs) {
   return {

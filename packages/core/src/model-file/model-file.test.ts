@@ -73,7 +73,9 @@ describe("saving and loading", () => {
 
   test("an array that is used twice is stored once", async () => {
     const array = new Float64Array(1000);
-    expect((await pack([array, array])).length).toBeLessThan(9000);
+    const file = await pack([array, array]);
+    expect(file.length).toBeLessThan(9000);
+    expect(await pack((await unpack(file)).contents)).toEqual(file);
   });
 
   test("refuses a state that is not data, and an estimator that cannot come back", async () => {

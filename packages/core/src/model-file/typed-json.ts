@@ -62,11 +62,16 @@ type Fields = Record<string, unknown>;
 
 /** Undoes `flatten`. The typed arrays are views of `body`, so nothing is copied. */
 export function inflate(json: string, body: Uint8Array<ArrayBuffer>): unknown {
+  // An array that stood twice comes back as one, so that saving again does not store it twice.
+  const views = new Map<string, TypedArray>();
+
   function view(type: ArrayType, offset: number, length: number): TypedArray {
     const View = ARRAYS[type];
     const whole = Number.isInteger(offset) && Number.isInteger(length) && offset >= 0;
     if (!whole || offset + length * View.BYTES_PER_ELEMENT > body.length) throw new RangeError("an array is misplaced");
-    return new View(body.buffer, body.byteOffset + offset, length);
+    const key = [type, offset, length].join();
+    if (!views.has(key)) views.set(key, new View(body.buffer, body.byteOffset + offset, length));
+    return views.get(key) as TypedArray;
   }
 
   /** In place. */
