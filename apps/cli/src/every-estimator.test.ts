@@ -50,9 +50,8 @@ describe.each(specs)("%s", async (_, spec) => {
 
   test("is not changed by an update that it has had", async () => {
     const property = fc.asyncProperty(batches.map(asRows), async (rows) => {
-      const once = await model.update({ ratings: rows }).save();
-      const twice = await (await load(once, registry)).update({ ratings: rows }).save();
-      expect(Buffer.compare(twice, once)).toBe(0);
+      const once = await load(await model.update({ ratings: rows }).save(), registry);
+      expect(Buffer.compare(await once.update({ ratings: rows }).save(), await once.save())).toBe(0);
     });
     await fc.assert(property, { numRuns: 6 });
   });

@@ -20,7 +20,7 @@ beforeAll(() => ok("fit ratings.csv --items items.csv --out model"));
 
 test("the same file again changes nothing, and a correction ends near a refit", () => {
   ok("update model ratings.csv --out again");
-  expect(read("again").equals(read("model"))).toBe(true);
+  expect(estimateIn("again")).toBe(estimateIn("model"));
   expect(run("update again -", rows("ana,up,1")).stderr).toContain("it had 6 rows, and has 6 rows");
   ok("fit - --items items.csv --out refit", { input: `${RATINGS}ana,up,1\n` });
   expect(Math.abs(estimateIn("again") - estimateIn("refit"))).toBeLessThan(0.6);

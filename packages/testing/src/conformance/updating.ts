@@ -41,7 +41,7 @@ const CLOSE = 0.05;
 
 /** User 0 rates this much higher. The others are a star up or down too, so that a refit learns nothing new of people. */
 function withGenerosity(data: Dataset, stars: number): Dataset {
-  const shiftOf = (user: number) => (user === 0 ? stars : 2 * (user % 2) - 1);
+  const shiftOf = (user: number) => (user === 0 ? stars : user % 4 < 2 ? 1 : -1);
   const shifted = (rating: number, row: number) => Math.min(5, Math.max(1, rating + shiftOf(data.codes[USER][row])));
   return { ...data, ratings: data.ratings.map(shifted) };
 }
