@@ -1,19 +1,14 @@
 import { existsSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import baselines from "@ctxrec/baselines";
-import bayes from "@ctxrec/bayes";
-import { builtInRerankers, createRegistry, type Defaults, type Plugin, type Registry } from "@ctxrec/core";
+import type { Plugin, Registry } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
-import implicit from "@ctxrec/implicit";
-import knn from "@ctxrec/knn";
-import reduction from "@ctxrec/reduction";
-import rules from "@ctxrec/rules";
 import type { Command } from "commander";
+import { registryWith } from "./defaults";
 import { repeated } from "./flags/values";
 
-const BUILT_IN = [bayes, implicit, knn, reduction, rules, baselines, builtInRerankers];
-export const DEFAULTS: Defaults = { reduction: { base: "mf" }, liked: { base: "bayes" } };
+export { DEFAULTS } from "./defaults";
+
 const CONFIG = "ctxrec.config.json";
 
 export interface PluginFlags {
@@ -62,5 +57,5 @@ async function importPlugin(url: string): Promise<Plugin> {
 /** The built-in plugins, and those at these URLs. */
 export async function loadRegistry(urls: readonly string[], more: readonly Plugin[] = []): Promise<Registry> {
   const plugins = await Promise.all(urls.map(importPlugin));
-  return createRegistry([...BUILT_IN, ...more, ...plugins], DEFAULTS);
+  return registryWith([...more, ...plugins]);
 }

@@ -1,10 +1,11 @@
 import type { Registry } from "@ctxrec/core";
 import { unknownName } from "@ctxrec/data";
 import type { Command } from "commander";
+import { DEFAULTS } from "../defaults";
 import { loadFullRegistry } from "../evaluation/experiment";
 import { optionRows } from "../option-help";
 import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output";
-import { addPluginFlags, DEFAULTS, type PluginFlags, pluginUrls } from "../plugins";
+import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
 
 function listParts(registry: Registry, flags: OutputFlags): Promise<void> {
   const kinds = new Set(["estimator", ...registry.list().map(({ kind }) => kind)]);

@@ -1,16 +1,8 @@
-import {
-  type Estimator,
-  estimators,
-  type Ranker,
-  type Registry,
-  rankers,
-  type Setting,
-  type Spec,
-  withOptions,
-} from "@ctxrec/core";
+import { type Ranker, type Registry, type Setting, type Spec, withOptions } from "@ctxrec/core";
 import type { Space } from "@ctxrec/data";
 import { parseJson } from "@ctxrec/io";
 import type { Command } from "commander";
+import { defaultSpec, type Method, methodOf, RANKER } from "../defaults";
 import { type Pair, pairs } from "./values";
 
 export interface EstimatorFlags {
@@ -18,9 +10,6 @@ export interface EstimatorFlags {
   set?: Pair[];
   ranker?: boolean;
 }
-
-const FOR_LOGS = "implicit";
-const RANKER = "ranker";
 
 export const addSetFlag = (command: Command): Command =>
   command.option("--set <option=value>", "an option of the estimator; base.k=30 reaches inside (repeatable)", pairs);
@@ -38,8 +27,6 @@ export const addEstimatorFlags = (command: Command): Command =>
     ),
   );
 
-export const defaultEstimator = (space: Space): string => (space.implicit ? FOR_LOGS : "bayes");
-
 /** Numbers, true, false, null, lists, objects and quoted text are JSON. Anything else is text. */
 export function parseValue(text: string, source: string): unknown {
   const isJson = /^(["[{].*|true|false|null)$/s.test(text.trim());
@@ -47,38 +34,21 @@ export function parseValue(text: string, source: string): unknown {
   return /^[+-]?((0|[1-9]\d*)(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i.test(text.trim()) ? Number(text) : text;
 }
 
-function specOf(given: string): Spec {
-  return given.trimStart().startsWith("{") ? (parseJson(given, "-e") as Spec) : { use: given };
+type Changes = Omit<EstimatorFlags, "estimator">;
+
+function withFlags(registry: Registry, given: Spec, flags: Changes): Method {
+  const { ranker = flags.ranker ? RANKER : undefined, ...spec } = given;
+  const settings = (flags.set ?? []).map(([path, text]): Setting => [path, parseValue(text, `--set ${path}`)]);
+  return methodOf(registry, { ranker, ...withOptions(registry, spec, settings) });
 }
 
-/** The estimator that one `-e` names, with every `--set` applied. */
-export function resolveEstimator(registry: Registry, given: string, set: readonly Pair[] = []): Estimator {
-  const { ranker, ...spec } = specOf(given);
-  const settings = set.map(([path, text]): Setting => [path, parseValue(text, `--set ${path}`)]);
-  return registry.resolve(estimators, withOptions(registry, spec, settings));
-}
+/** What one `-e` stands for, with every `--set` applied to its estimator. */
+export const resolveMethod = (registry: Registry, given: string, flags: Changes): Method =>
+  withFlags(registry, given.trimStart().startsWith("{") ? (parseJson(given, "-e") as Spec) : { use: given }, flags);
 
-export interface Method {
-  readonly estimator: Estimator;
-  readonly ranker?: Ranker;
-}
-
-/** What one `-e` stands for. It has a ranker with `--ranker`, or where its JSON has the key `ranker`. */
-export function resolveMethod(
-  registry: Registry,
-  given: string,
-  { set, ranker }: Omit<EstimatorFlags, "estimator">,
-): Method {
-  const spec = specOf(given).ranker ?? (ranker ? RANKER : undefined);
-  const estimator = resolveEstimator(registry, given, set);
-  if (spec === undefined || estimator.toJSON().use === FOR_LOGS) return { estimator };
-  return { estimator, ranker: registry.resolve(rankers, spec) };
-}
-
-/** What is fitted without `-e`. The estimator for logs is its own ranker. */
-export function defaultMethod(registry: Registry, space: Space, flags: Omit<EstimatorFlags, "estimator">): Method {
-  return resolveMethod(registry, defaultEstimator(space), { ...flags, ranker: true });
-}
+/** What is fitted without `-e`. */
+export const defaultMethod = (registry: Registry, space: Space, flags: Changes): Method =>
+  withFlags(registry, defaultSpec(space), flags);
 
 /** The JSON for which `-e` gives this method again. */
 export const methodSpec = (estimator: Spec, ranker?: Ranker): Spec => ({
