@@ -53,6 +53,8 @@ async function run(model: string | undefined, flags: Flags): Promise<void> {
 
   const store = flags.store === undefined ? undefined : await openStore(flags.store);
   if (events) await store?.weigh(events);
+  const { lastEvent, model: kept } = (await store?.changes())?.state ?? {};
+  if (lastEvent && !kept) note("Fitting the first model…");
   const data: WorkerData = { urls, store: flags.store, estimator, set, ranker, seed, threads };
   const { url, close } = await serve(store ?? (model as string), {
     ...flags,

@@ -52,12 +52,13 @@ export class Live implements Backend {
     });
   }
 
-  /** Resolves once the last model has been brought up to date, if there is one. */
+  /** Resolves once the last model has been brought up to date, or a first has been fitted or has failed to be. */
   async start(): Promise<void> {
     await this.#follower.catchUp();
     const { model } = this.#follower.state;
     if (model && model.recipe !== (this.options.recipe ?? "")) this.#unwanted = model.time;
     await this.#tend();
+    while (this.#lacksModel() && this.#awaitedFit()) await once(this.#rounds, "round");
   }
 
   async answer({ path }: QueryRoute, body: Body): Promise<string> {
