@@ -1,13 +1,37 @@
-import { concatDatasets, type Dimension, ITEM, type Space, UNKNOWN, USER, withoutAttributes } from "@ctxrec/data";
+import {
+  type Attribute,
+  concatDatasets,
+  type Dimension,
+  ITEM,
+  isNumeric,
+  type Space,
+  scaleOf,
+  UNKNOWN,
+  USER,
+  withoutAttributes,
+} from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
 import { datasetOf } from "./history";
+
+/**
+ * A cut between bands is some member's exact number, such as an income. Raising it to the next number that is still
+ * held moves nobody to another band.
+ */
+function withHeldCuts(attribute: Attribute): Attribute {
+  if (!isNumeric(attribute) || !attribute.cuts) return attribute;
+  const { numbers } = attribute;
+  const pastAll = Math.max(0, scaleOf({ ratings: numbers })[1]) + 1;
+  const raise = (cut: number) => numbers.reduce((next, held) => (held >= cut && held < next ? held : next), pastAll);
+  return { ...attribute, cuts: attribute.cuts.map(raise) };
+}
 
 /** The dimension without the ids and attributes of some members. Their places stay, so that no code changes. */
 function erase(dimension: Dimension, gone: ReadonlySet<number>): Dimension {
   if (gone.size === 0) return dimension;
   return {
-    ...withoutAttributes(dimension, gone),
+    ...dimension,
     members: dimension.members.map((id, member) => (gone.has(member) ? "" : id)),
+    attributes: withoutAttributes(dimension, gone).attributes.map(withHeldCuts),
   };
 }
 

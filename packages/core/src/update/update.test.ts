@@ -153,11 +153,16 @@ describe("forgetting", () => {
     ]);
   });
 
-  test("moves nobody else to another band", async () => {
+  test("moves nobody else to another band, and leaves their number at the edge of none", async () => {
     const users = ["ana", "ben", "cy"].map((user, k) => ({ user, age: 20 + 10 * k }));
     const aged = await train(biases(), dataset(ratings, { users, types: { age: "number" } }));
     const bands = (recommender) => recommender.recommend({}, { target: "age", where: { user: ["ben", "cy"] } });
     expect(bands(aged.update({ forget: ["ana"] }))).toEqual(bands(aged));
+    const cutsWithout = (user) => aged.update({ forget: [user] }).space.dimensions[0].attributes[0].cuts;
+    expect([cutsWithout("ben"), cutsWithout("cy")]).toEqual([
+      [40, 40],
+      [30, 31],
+    ]);
   });
 
   test("comes before new ratings, and refuses an id that it lacks", () => {
