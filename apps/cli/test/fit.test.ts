@@ -52,6 +52,13 @@ test("flags say what a file leaves open", () => {
   expect(columns[3].values).toBe("2024-04-03 to 2024-04-03");
 });
 
+test("a file with no header gets a question, whose flags answer it, and --events weighs its rows", () => {
+  const input = "ana,Up,2520002,pv\nana,Up,2520002,buy\nben,Heat,2520003,pv\n";
+  const { status, stderr } = run("inspect -", { input });
+  expect([status, stderr]).toEqual([1, expect.stringContaining("--implicit --ignore 3, for a log")]);
+  expect(run("inspect - --implicit --ignore 3 --events buy=9", { input }).stderr).toContain("pv 1, buy 9.");
+});
+
 test("one seed gives one model and one output, whatever the threads, time zone and language", () => {
   const { size, codes, ratings } = simulate({ rows: 30_000, contexts: [] });
   const line = (row) => `u${codes[0][row]},é${codes[1][row]},${ratings[row]},${1.7e9 + row * 977}`;

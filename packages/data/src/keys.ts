@@ -87,7 +87,8 @@ export function vocabulary(name: string, known: readonly string[], key: Key): Vo
     },
     values() {
       if (added.length === 0) return known;
-      const values = known.concat(added);
+      // Not `concat`, which is a hundred times slower once any library, as Arrow does, uses isConcatSpreadable.
+      const values = [...known, ...added];
       const { base, appended } = indexFor(known, key);
       // Past this many, copying the appended at each step would cost more than indexing afresh now and then.
       if (appended.size + added.length <= 8 * Math.sqrt(base.size))

@@ -47,7 +47,7 @@ function withSets(set: SetAttribute, size: number, given: ReadonlyMap<number, At
 export function withValues(attribute: Attribute, size: number, given: ReadonlyMap<number, AttributeValue>): Attribute {
   if (attribute.type === "set") return withSets(attribute, size, given);
   if (attribute.type === "label") {
-    const texts = attribute.texts.concat(new Array(size - attribute.texts.length).fill(""));
+    const texts = [...attribute.texts, ...new Array<string>(size - attribute.texts.length).fill("")];
     for (const [member, text = ""] of given) texts[member] = text as string;
     return { ...attribute, texts };
   }

@@ -235,6 +235,10 @@ describe("times", () => {
     "Sat, 15 Jun 2024 20:30:00 GMT",
     "June 15, 2024 8:30 pm",
     "45458.8541666667",
+    "20240615203000",
+    202406152030,
+    "2024-06-15 20:30:00 +0000 UTC",
+    "Sat Jun 15 20:30:00 +0000 2024",
   ])("%j is the same Saturday evening", (value) => {
     const data = context([value], {}, "timestamp");
     expect([data.values[2][0], shown(data)[0]]).toEqual([1718483400000, "Saturday evening Jun-Aug"]);

@@ -83,8 +83,8 @@ function settleCells(all: Dataset): { data: Dataset; kept?: Int32Array; notes: s
   const latest = latestOfEachCell(data);
   const notes = [
     against &&
-      `${counted(against, "row")} with a weight of 0 or less, such as returns and dislikes, count against their items.`,
-    rated && `${counted(all.size - data.size, "row")} with no rating count as met and not rated.`,
+      `Evidence against an item, as a return or a dislike is: ${counted(against, "row")} with a weight of 0 or less.`,
+    rated && `Events without a rating, which count as met: ${counted(all.size - data.size, "row")}.`,
     latest &&
       `${counted(data.size - latest.length, "row")} repeated a user, item and context; ${all.space.implicit ? "they add up" : "the latest wins"}.`,
   ].filter((note) => typeof note === "string");

@@ -9,7 +9,7 @@ import { fieldOf } from "../values/field";
 import { anonymousCodes, standInSessions } from "./sessions";
 
 /** A table in which every row has a user, with its columns' roles. */
-export interface Settled<R extends Roles> {
+interface Settled<R extends Roles> {
   readonly table: Table;
   readonly roles: R;
   /** The given table's row for each of these. Absent where all were kept. */

@@ -33,12 +33,12 @@ export function tableOf(rows: Rows, source = "rows"): Table {
   if (typeof rows === "object" && rows !== null) {
     if (isTable(rows)) return rows;
     if (isArrow(rows)) return fromColumns(arrowColumns(rows), rows.numRows, source);
+    if (isAsync(rows)) throw new InputError(`${source}: these rows arrive over time. Give await collectRows(rows).`);
     if (Symbol.iterator in rows) {
       const builder = tableBuilder(source);
       for (const row of rows as Iterable<object>) builder.add(row);
       return builder.finish();
     }
-    if (isAsync(rows)) throw new InputError(`${source}: these rows arrive over time. Give await collectRows(rows).`);
     const columns = Object.entries(rows);
     if (columns.length > 0 && columns.every(([, values]) => Array.isArray(values) || ArrayBuffer.isView(values)))
       return fromColumns(columns, columns[0][1].length, source);
@@ -49,11 +49,11 @@ export function tableOf(rows: Rows, source = "rows"): Table {
 }
 
 export const isAsync = (rows: unknown): rows is AsyncRows =>
-  typeof rows === "object" && rows !== null && Symbol.asyncIterator in rows && !(Symbol.iterator in rows);
+  typeof rows === "object" && rows !== null && Symbol.asyncIterator in rows;
 
 /** Reads rows as they arrive, and keeps no object. The Table will do wherever rows are taken. */
 export async function collectRows(rows: Rows | AsyncRows, source = "rows"): Promise<Table> {
-  if (typeof rows !== "object" || rows === null || !(Symbol.asyncIterator in rows)) return tableOf(rows, source);
+  if (!isAsync(rows)) return tableOf(rows, source);
   const builder = tableBuilder(source);
   for await (const part of rows) {
     if (isArrow(part)) {

@@ -68,6 +68,6 @@ export function unratedNote({ column, conventions }: Field): Message[] {
   if (!next || ![0, -1].includes(lowest.value) || next.value < 0.5 || scale[scale.length - 1].value < 5) return [];
   if (next.value - lowest.value <= 1 && (lowest.count < 10 || lowest.count <= 3 * next.count)) return [];
   return [
-    say`${counted(lowest.count, "row")} with the ${column.name} ${lowest.text} stand apart from the rest of the scale. If that means "not rated", give ${option("missing", lowest.text)}.`,
+    say`The ${column.name} ${lowest.text}, in ${counted(lowest.count, "row")}, stands apart from the rest of the scale. If that means "not rated", give ${option("missing", lowest.text)}.`,
   ];
 }
