@@ -74,7 +74,7 @@ async function learnWeights(
   );
   const random = createRandom(deriveSeed(run.seed, "choice sets"));
   const rest = byPopularity(trial.popularity);
-  for (const [done, { row, chosen }] of questions.entries()) {
+  for (const [done, { row, chosen, weight }] of questions.entries()) {
     if (done % 128 === 0) await run.tick(done / questions.length / 2);
     const cell = cellAt(data, row);
     const user = cell.codes[USER][0];
@@ -83,17 +83,15 @@ async function learnWeights(
     const answers = models.map((model) => model.ask(question));
     const isMet = markMet(eventsOfUser(trial.events, user));
     const eligible = (item: number) => trial.repeats || !isMet(item);
-    const targets = [...chosen]
-      .filter(([item]) => eligible(item))
-      .map(([item, weight]) => [item, strengthOf(weight, trial.saturation)] as const);
-    if (targets.length === 0) continue;
+    const targets = new Map<number, number>();
+    for (const [item, interest] of chosen)
+      if (eligible(item)) targets.set(item, weight * strengthOf(interest, trial.saturation));
+    if (targets.size === 0) continue;
     const ranked = candidatesOf(answers, isMet, rest, RANKED, eligible);
-    // The choices of one question are far from independent, so together they count as the root of their number.
-    const weighed = new Map(targets.map(([item, weight]) => [item, weight / Math.sqrt(targets.length)]));
-    learner.add(answers, choiceSetOf(ranked, weighed, { catalogue: rest.length, eligible }, random));
+    const set = choiceSetOf(ranked, targets, { catalogue: rest.length, eligible }, random);
+    if (set) learner.add(answers, set);
   }
-  const weights = await learner.learn(stepOf(run, 0.5, 1));
-  return weights;
+  return learner.learn(stepOf(run, 0.5, 1));
 }
 
 /** Fits the signals twice: without some events, to learn from those how to weigh them, and then on everything. */

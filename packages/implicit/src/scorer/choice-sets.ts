@@ -10,7 +10,10 @@ const STRATA = [
 ];
 const DRAWN_FROM_REST = 6;
 export const RANKED = STRATA[STRATA.length - 1].end;
-export const MOST_ROWS = STRATA.reduce((sum, { drawn }) => sum + drawn, DRAWN_FROM_REST) + 14;
+/** A list is judged at its top, so a choice that lay further down among the candidates is not learned from. */
+const REACH = 100;
+const MOST_CHOSEN = 14;
+export const MOST_ROWS = STRATA.reduce((sum, { drawn }) => sum + drawn, DRAWN_FROM_REST) + MOST_CHOSEN;
 
 export interface ChoiceSet {
   readonly items: number[];
@@ -23,14 +26,17 @@ export function choiceSetOf(
   chosen: ReadonlyMap<number, number>,
   { catalogue, eligible }: { catalogue: number; eligible: (item: number) => boolean },
   random: Random,
-): ChoiceSet {
+): ChoiceSet | undefined {
   const set: ChoiceSet = { items: [], offsets: [], targets: [] };
   function add(item: number, stands: number, target = 0) {
     set.items.push(item);
     set.offsets.push(Math.log(stands));
     set.targets.push(target);
   }
-  for (const [item, weight] of chosen) if (set.items.length < 14) add(item, 1, weight);
+  const reached = ranked.subarray(0, REACH);
+  for (const [item, weight] of chosen)
+    if (set.items.length < MOST_CHOSEN && reached.includes(item)) add(item, 1, weight);
+  if (set.items.length === 0) return undefined;
   let start = 0;
   for (const { end, drawn } of STRATA) {
     const size = Math.min(end, ranked.length) - start;

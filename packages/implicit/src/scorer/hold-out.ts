@@ -8,12 +8,16 @@ export interface HeldQuestion {
   readonly row: number;
   /** The items that the user then chose, with the interest that they showed. */
   readonly chosen: Map<number, number>;
+  /** What each choice counts for. One user's are far from independent, so together they count as the root of their number. */
+  readonly weight: number;
 }
 
 export const MOST_QUESTIONS = 4000;
 /** Of a user's events, this share is held out, and at most this many. */
 const SHARE = 0.12;
 const MOST_OF_A_USER = 12;
+/** A pair that is asked about in many contexts would be learned by heart. */
+const MOST_OF_A_PAIR = 3;
 
 /** The places in `events` of one user's held-out events. `draws` is alike for all the rows of a pair. */
 function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number): number[] {
@@ -35,6 +39,7 @@ export function holdOut(
   seed: number,
 ): { held: Uint8Array; questions: HeldQuestion[] } {
   const draws = rowDraws(data, { seed: deriveSeed(seed, "ranker"), keepPairs: true });
+  const turns = rowDraws(data, { seed: deriveSeed(seed, "turns") });
   const { offsets } = events;
   // Users are taken in an order that their ids decide.
   const keys = Float64Array.from(data.space.dimensions[USER].members, (id) => deriveSeed(seed, id));
@@ -45,11 +50,16 @@ export function holdOut(
   const questions: HeldQuestion[] = [];
   for (const user of users) {
     if (questions.length >= MOST_QUESTIONS) break;
-    const byContext = new Map<string, HeldQuestion>();
-    for (const k of heldOf(events, rows, draws, user)) {
+    const byContext = new Map<string, Omit<HeldQuestion, "weight">>();
+    const asked = new Map<number, number>();
+    for (const k of heldOf(events, rows, draws, user).sort((a, b) =>
+      isOrdered(events) ? a - b : turns[rows[a]] - turns[rows[b]],
+    )) {
       const row = rows[k];
+      const times = asked.get(events.items[k]) ?? 0;
       held[row] = 1;
-      if (!(events.weights[k] > 0)) continue;
+      if (!(events.weights[k] > 0) || times >= MOST_OF_A_PAIR) continue;
+      asked.set(events.items[k], times + 1);
       const key = data.codes
         .slice(2)
         .map((codes) => codes[row])
@@ -58,7 +68,8 @@ export function holdOut(
       byContext.set(key, question);
       question.chosen.set(events.items[k], (question.chosen.get(events.items[k]) ?? 0) + events.weights[k]);
     }
-    questions.push(...byContext.values());
+    const choices = [...byContext.values()].reduce((sum, { chosen }) => sum + chosen.size, 0);
+    for (const question of byContext.values()) questions.push({ ...question, weight: choices ** -0.5 });
   }
   return { held, questions };
 }

@@ -15,7 +15,8 @@ const EPOCHS = 6;
 const LEAST_STEPS = 300;
 const RATE = 0.01;
 /** The precisions of normal priors: on a linear weight around its own prior, and on the network's weights around 0. */
-const [LINEAR_PULL, NETWORK_PULL] = [2, 5];
+const LINEAR_PULL = 2;
+const NETWORK_PULL = 20;
 
 /** Gathers choice sets, then learns from them. */
 export class Learner {

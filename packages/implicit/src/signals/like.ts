@@ -7,17 +7,23 @@ import type { Model } from "@ctxrec/core";
 import { type Cells, ITEM, selectCells } from "@ctxrec/data";
 import { meanOf, meanSquare } from "@ctxrec/stats";
 import * as z from "zod";
+import { isOrdered } from "../events/events";
 import { ensure } from "./shapes";
 import { defineSignal, type Log, type SignalModel } from "./signal";
 
-type State = { readonly centre: number; readonly scale: number };
+type State = { readonly centre: number; readonly scale: number; readonly weight: number };
 
 /** The logistic scale of an estimate's error, in standard deviations of the ratings: about 0.8 of a normal's 1 / 1.7. */
 const ERROR_SCALE = 0.47;
+/**
+ * What is rated next follows what is at hand as much as what is wanted, so an order calls for more weight. On inner splits
+ * of MovieLens these two give lists whose hits are rated alike.
+ */
+const WEIGHTS = { unordered: 0.75, ordered: 2.5 };
 const SAMPLE = 2000;
 
 /** Scores that only rank have no point at which a like begins, so they are measured against their own spread. */
-function calibrate({ data, verdicts }: Log, { model, rates }: NonNullable<Log["base"]>): State {
+function calibrate({ data, verdicts }: Log, { model, rates }: NonNullable<Log["base"]>): Omit<State, "weight"> {
   if (rates) return { centre: verdicts?.like ?? 0, scale: ERROR_SCALE * (verdicts?.sd ?? 0) };
   const size = Math.min(SAMPLE, data.size);
   const rows = Array.from({ length: size }, (_, k) => Math.floor((k * data.size) / size));
@@ -35,8 +41,8 @@ function cellsFor(question: Cells, items: Int32Array): Cells {
   };
 }
 
-function likeModel(state: State, weight: number, model: Model): SignalModel {
-  const { centre, scale } = state;
+function likeModel(state: State, model: Model): SignalModel {
+  const { centre, scale, weight } = state;
   return {
     features: [{ name: "chance of a like", prior: weight, fixed: true }],
     ask: ({ cell }) => ({
@@ -49,7 +55,7 @@ function likeModel(state: State, weight: number, model: Model): SignalModel {
       },
       reason: (_, __, raises) => (raises ? { kind: "likely" } : undefined),
     }),
-    update: (change) => likeModel(state, weight, change.model as Model),
+    update: (change) => likeModel(state, change.model as Model),
     save: () => state,
   };
 }
@@ -58,8 +64,10 @@ export const likeWeight = z
   .number()
   .min(0)
   .max(100)
-  .default(1)
-  .describe("The weight of the chance of a like. More gives better-rated lists, of items less often chosen");
+  .optional()
+  .describe(
+    "The weight of the chance of a like. More gives better-rated lists, of items less often chosen. Default: 0.75, or 2.5 with timestamps",
+  );
 
 export const like = defineSignal({
   id: "like",
@@ -67,13 +75,20 @@ export const like = defineSignal({
   options: z.strictObject({ weight: likeWeight }),
   create: ({ weight }) => ({
     fit(log) {
-      const state = log.base && calibrate(log, log.base);
-      return log.base && state && state.scale > 0 ? likeModel(state, weight, log.base.model) : undefined;
+      if (!log.base) return undefined;
+      const state = {
+        ...calibrate(log, log.base),
+        weight: weight ?? WEIGHTS[isOrdered(log.events) ? "ordered" : "unordered"],
+      };
+      return state.scale > 0 ? likeModel(state, log.base.model) : undefined;
     },
     restore(saved, { model }) {
       const state = saved as State;
-      ensure(model !== undefined && state.scale > 0 && Number.isFinite(state.centre), "the estimator and the ranker");
-      return likeModel(state, weight, model);
+      ensure(
+        model !== undefined && state.scale > 0 && Number.isFinite(state.centre + state.weight),
+        "the estimator and the ranker",
+      );
+      return likeModel(state, model);
     },
   }),
 });

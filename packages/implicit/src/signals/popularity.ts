@@ -89,7 +89,7 @@ function popularityModel(
           0.3,
         ),
       reason(feature, item, raises) {
-        if (feature === 3) return { kind: "rejected", by: "others" };
+        if (feature === 3) return raises ? undefined : { kind: "rejected", by: "others" };
         if (feature === 2) return { kind: "loyalty", ...(!raises && { less: true }) };
         return { kind: "popular", users: users.of(item), ...(feature === 1 && { newcomer: true }) };
       },

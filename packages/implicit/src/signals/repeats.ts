@@ -65,7 +65,7 @@ function repeatsModel(features: readonly Feature[]): SignalModel {
             pool.propose(own.codes.subarray(0, own.size), own.sums.subarray(column), 1, own.width);
         },
         reason(feature, item, raises) {
-          if (feature === 0) return { kind: "rejected", by: "you" };
+          if (feature === 0) return raises ? undefined : { kind: "rejected", by: "you" };
           return raises && choices.indices.includes(item) ? { kind: "repeat" } : undefined;
         },
       };

@@ -52,10 +52,7 @@ function cosinesTo({ width, rows, table }: UnitVectors, own: ArrayLike<number>, 
   };
 }
 
-const vectorsIn = (space: Space) =>
-  (space.dimensions[ITEM].attributes as readonly unknown[] as VectorAttribute[]).filter(
-    ({ type }) => type === "vector",
-  );
+const vectorsIn = (space: Space) => space.dimensions[ITEM].attributes.filter(({ type }) => type === "vector");
 
 function vectorsModel(space: Space): SignalModel {
   const attributes = vectorsIn(space);
