@@ -38,14 +38,30 @@ const REFUSED = {
   "version https://git-lfs": "a Git LFS pointer. Run git lfs pull",
 };
 
+type Format = "text" | "parquet" | "xlsx";
+
+/** The first bytes and all of them, out of any gzip, with the format that they start. */
+async function open(source: Source, name: string) {
+  let { head, all } = await peekBytes(chunksOf(source), 32);
+  if (startsWith(head, "\x1f\x8b")) ({ head, all } = await peekBytes(gunzip(all, name), 32));
+  const format: Format = startsWith(head, "PAR1") ? "parquet" : startsWith(head, "PK\x03\x04") ? "xlsx" : "text";
+  return { head, all, format };
+}
+
+/** A file's format and, for a workbook, the names of its visible sheets. */
+export async function formatOf(source: Source, name = "input"): Promise<{ format: Format; sheets: string[] }> {
+  const { all, format } = await open(source, name);
+  if (format !== "xlsx") return { format, sheets: [] };
+  return { format, sheets: (await import("./xlsx/workbook")).sheetNames(await wholeBytes(all, name), name) };
+}
+
 /** Delimited text, JSON, JSON Lines, Parquet or xlsx, gzipped or not, into a Table. */
 export async function parseTable(source: Source, options: ParseOptions = {}): Promise<Table> {
   const { name = "input", encoding, sheet, holdsAttributes } = options;
-  let { head, all } = await peekBytes(chunksOf(source), 32);
-  if (startsWith(head, "\x1f\x8b")) ({ head, all } = await peekBytes(gunzip(all, name), 32));
-  if (startsWith(head, "PAR1"))
+  const { head, all, format } = await open(source, name);
+  if (format === "parquet")
     return (await import("./parquet/read")).readParquet((await wholeBytes(all, name)).buffer, name);
-  if (startsWith(head, "PK\x03\x04"))
+  if (format === "xlsx")
     return (await import("./xlsx/workbook")).readSheet(await wholeBytes(all, name), { name, sheet, holdsAttributes });
   const refused = Object.entries(REFUSED).find(([magic]) => startsWith(head, magic));
   if (refused) throw new InputError(`${name}: is ${refused[1]}.`);

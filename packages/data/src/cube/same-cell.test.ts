@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import {
+  buildDataset,
   cellKey,
   concatDatasets,
   dataset,
@@ -47,4 +48,12 @@ test("a Dataset that is made from others keeps their event types and sessions", 
   const joined = concatDatasets([selectRows(data, [0]), selectRows(data, [1])]);
   for (const made of [joined, keepDimensions(data, [0, 1]), project(data, [0, 1])])
     expect(made).toMatchObject({ events, sessions });
+});
+
+test("a log's row says how many it stands for, whatever they weigh", () => {
+  const { data, repeats } = buildDataset([1, 2, 1, 1].map((item) => ({ user: 1, item, weight: 5 })));
+  expect([[...data.ratings], [...repeats]]).toEqual([
+    [5, 15],
+    [1, 3],
+  ]);
 });

@@ -43,9 +43,9 @@ function firstOfEachCell(data: Dataset): Int32Array {
 
 /**
  * The latest row of each cell, by timestamp and then by position, or nothing if no cell comes twice. In a log, the
- * weights of the other rows are added to it, in place.
+ * weights of the other rows are added to it, in place, and so are their `counts`.
  */
-export function latestOfEachCell(data: Dataset): Int32Array | undefined {
+export function latestOfEachCell(data: Dataset, counts?: Int32Array): Int32Array | undefined {
   const { size, ratings, space } = data;
   const times = timesOf(data);
   // A cell's first row keeps track of its latest.
@@ -60,6 +60,7 @@ export function latestOfEachCell(data: Dataset): Int32Array | undefined {
     if (isOlder) continue;
     latest[first] = row;
     if (space.implicit) ratings[row] += ratings[other];
+    if (counts) counts[row] += counts[other];
   }
   return replaced.includes(1) ? rowsWhere(size, (row) => replaced[row] === 0) : undefined;
 }

@@ -36,6 +36,8 @@ export interface Reading {
   readonly messages: readonly Message[];
   /** The table's row for each row of the Dataset. Absent where all were kept. */
   readonly kept?: Int32Array;
+  /** In a log whose rows added up, how many of the table's rows each row of the Dataset stands for. */
+  readonly repeats?: Int32Array;
   /** For each dimension, the members that its attribute table names. */
   readonly described: readonly (readonly number[])[];
   /** For each dimension, the members that were known before and now have other attributes. */
@@ -75,12 +77,13 @@ function readDimension(dimension: Dimension, position: number, field: Field | un
 }
 
 /** Sets aside the rows that were not rated, and settles those that repeat a cell. */
-function settleCells(all: Dataset): { data: Dataset; kept?: Int32Array; notes: string[] } {
+function settleCells(all: Dataset): Pick<Reading, "data" | "kept" | "repeats" | "notes"> {
   const rowsThat = (rated: boolean) => rowsWhere(all.size, (row) => Number.isNaN(all.ratings[row]) !== rated);
   const rated = all.ratings.includes(Number.NaN) ? rowsThat(true) : undefined;
   const data = rated ? selectRows(all, rated) : all;
   const against = all.space.implicit ? all.ratings.reduce((count, weight) => count + Number(weight <= 0), 0) : 0;
-  const latest = latestOfEachCell(data);
+  const counts = all.space.implicit ? new Int32Array(data.size).fill(1) : undefined;
+  const latest = latestOfEachCell(data, counts);
   const notes = [
     against &&
       `Evidence against an item, as a return or a dislike is: ${counted(against, "row")} with a weight of 0 or less.`,
@@ -94,6 +97,7 @@ function settleCells(all: Dataset): { data: Dataset; kept?: Int32Array; notes: s
       ...(rated && { unrated: selectCells(all, rowsThat(false)) }),
     },
     kept: rated ? (latest?.map((row) => rated[row]) ?? rated) : latest,
+    ...(counts && latest && { repeats: latest.map((row) => counts[row]) }),
     notes,
   };
 }
@@ -132,7 +136,7 @@ export function encodeRows(space: Space, plan: Plan): Reading {
   });
   if (firstRejection) return encodeWithout(space, plan, rejected, firstRejection);
 
-  const { data, kept, notes } = settleCells({
+  const { kept, notes, ...cells } = settleCells({
     space: { ...space, dimensions: read.map(({ dimension }) => dimension), ...(types && { events: types }) },
     size: table.size,
     codes: read.map(({ codes }) => codes),
@@ -142,7 +146,7 @@ export function encodeRows(space: Space, plan: Plan): Reading {
     ...(sessions?.some((session) => session !== UNKNOWN) && { sessions }),
   });
   const [described, changed] = [read.map((each) => each.described), read.map((each) => each.changed)];
-  const reading = { data, described, changed, notes: [], messages: [] };
+  const reading = { ...cells, described, changed, notes: [], messages: [] };
   return readingAfter(reading, [...read.flatMap((each) => each.notes), ...notes], kept);
 }
 

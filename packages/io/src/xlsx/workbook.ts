@@ -75,3 +75,11 @@ export async function readSheet(bytes: Uint8Array, options: Options): Promise<Ta
     throw damaged(options.name, "an xlsx workbook", error);
   }
 }
+
+export function sheetNames(bytes: Uint8Array, name: string): string[] {
+  try {
+    return sheetsOf(bytes, name).flatMap(({ title, hidden }) => (hidden ? [] : [title]));
+  } catch (error) {
+    throw damaged(name, "an xlsx workbook", error);
+  }
+}

@@ -3,7 +3,7 @@ import { dataset } from "@ctxrec/data";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { columnsOf } from "../fixtures/columns";
-import { parseTable } from "../index";
+import { formatOf, parseTable } from "../index";
 
 const read = (name, options) => parseTable(readFileSync(new URL(`fixtures/${name}.xlsx`, import.meta.url)), options);
 
@@ -23,6 +23,12 @@ test.each([
 test("a hidden sheet is read when it is named, and a sheet that is not there is refused", async () => {
   expect(columnsOf(await read("hidden", { sheet: "lookup" }))).not.toHaveProperty("user");
   await expect(read("hidden", { sheet: "June" })).rejects.toThrow('has the sheets Sheet, but no "June"');
+});
+
+test("a workbook lists its visible sheets, and text has none", async () => {
+  const hidden = readFileSync(new URL("fixtures/hidden.xlsx", import.meta.url));
+  expect(await formatOf(hidden)).toEqual({ format: "xlsx", sheets: ["Sheet"] });
+  expect(await formatOf("user,item")).toEqual({ format: "text", sheets: [] });
 });
 
 /** A workbook of one sheet, whose elements have a prefix, as some writers give them. */
