@@ -3,7 +3,7 @@ import { nameKey, withoutType } from "../../keys";
 
 /** `reviewerID` is `reviewer id`, and `Rating (1-5)` is `rating`. */
 export const wordsOf = (name: string): string =>
-  withoutType(name)
+  withoutType(name.normalize("NFKC"))
     .replace(/(?<=.)[([].*[)\]]/, "")
     .replace(/([a-z])([A-Z])/g, "$1 $2")
     .toLowerCase()
