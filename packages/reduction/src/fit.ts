@@ -1,12 +1,13 @@
 import { type Model, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, InputError, keepDimensions } from "@ctxrec/data";
+import { type Dataset, InputError, keepDimensions, USER } from "@ctxrec/data";
 import { pairsOf, pairsRepeat } from "@ctxrec/stats";
 import { keptDimensions, segmentLevels } from "./axes";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Settings } from "./options";
 import { fitAny, reduce } from "./reduce";
-import type { SegmentModel, State } from "./state";
+import { pairSet, type SegmentModel, type State } from "./state";
 import { type Audience, type Search, validate } from "./trials";
+import { totalsOf } from "./update";
 import { winnersOf } from "./winners";
 
 type Choice = Candidate & Pick<SegmentModel, "audience" | "estimator" | "gain" | "p">;
@@ -61,14 +62,15 @@ export async function fitState(data: Dataset, settings: Settings, run: Run): Pro
     const step = stepOf(rest, k / choices.length, (k + 1) / choices.length);
     // A segment may have won for both new and known pairs.
     const twin = choices.findIndex((other) => other.segment === segment && other.estimator === estimator);
-    const model = twin < k ? models[twin] : await fitAny(estimators[estimator], reduce(data, segment, kept), step);
+    const cells = reduce(data, segment, kept);
+    const model = twin < k ? models[twin] : await fitAny(estimators[estimator], cells, step);
+    const totals = kept[0] === USER ? undefined : totalsOf(cells);
     models.push(model);
     const conditions = segment.map(({ level, value }) => [levels.indexOf(level), value] as const);
-    if (model) parts.push({ conditions, audience, estimator, ratings: size, gain, p, model });
+    if (model) parts.push({ conditions, audience, estimator, ratings: size, gain, p, model, totals });
   }
   if (parts.length === 0)
     throw new InputError(`no rating has both its ${settings.keep.join(" and its ")}; keep other dimensions`);
   if (parts.every(({ audience }) => audience === "any")) return { kept, levels, exact, parts, known: null };
-  const { offsets, indices } = pairsOf(keepDimensions(data, kept));
-  return { kept, levels, exact, parts, known: { offsets, indices } };
+  return { kept, levels, exact, parts, known: pairSet(pairsOf(keepDimensions(data, kept))) };
 }

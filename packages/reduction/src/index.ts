@@ -9,15 +9,16 @@ export const reduction = defineEstimator({
   description: "Answers from the ratings given in a like context, with any two-dimensional estimator",
   options,
   create(settings) {
-    const { learnsFrom, scores, declines } = settings.base;
+    const { learnsFrom, scores, declines, likedShare } = settings.base;
     const estimators = [settings.base, ...settings.rivals];
     return {
       learnsFrom,
       scores,
       declines,
-      fit: async (data, run) => reductionModel(await fitState(data, settings, run), estimators),
+      likedShare,
+      fit: async (data, run) => reductionModel(await fitState(data, settings, run), data.space, estimators),
       ...(estimators.every(({ restore }) => restore) && {
-        restore: (saved, space) => reductionModel(restoreState(saved, space, estimators), estimators),
+        restore: (saved, space) => reductionModel(restoreState(saved, space, estimators), space, estimators),
       }),
     };
   },

@@ -1,17 +1,23 @@
 import type { Estimator, Model, Reason, Summary } from "@ctxrec/core";
-import { type Cells, ITEM, keepDimensions, scatter, segmentName, USER } from "@ctxrec/data";
+import { type Cells, ITEM, keepDimensions, type Space, scatter, segmentName, USER } from "@ctxrec/data";
 import { eachPart, route } from "./route";
-import { type SegmentModel, type State, saveState, segmentOf, updateState } from "./state";
+import { type SegmentModel, type State, saveState, segmentOf } from "./state";
+import { updateState } from "./update";
 
 const nameOf = (state: State, part: SegmentModel) => segmentName(segmentOf(state, part));
 
-function explain(state: State, cell: Cells): Reason[] {
+function explain(state: State, space: Space, cell: Cells): Reason[] {
   const { scores, chosen } = route(state, cell);
   const part = state.parts[chosen[0]];
-  const text = part.conditions.length > 0 ? `from the ratings where ${nameOf(state, part)}` : "from all ratings";
+  const of = segmentOf(state, part).map(({ level, value }) => {
+    const dimension = space.dimensions[level.dimension].name;
+    const attribute = level.name.slice(dimension.length + 1);
+    return { dimension, ...(attribute && { attribute }), value: level.values[value] };
+  });
   // The base's words speak of "you" and "it", which would mislead where other dimensions stand in for those.
-  if (state.kept[1] !== ITEM) return [{ text, ...(Number.isFinite(scores[0]) && { effect: scores[0] }) }];
-  return [{ text }, ...(part.model.explain?.(keepDimensions(cell, state.kept)) ?? [])];
+  if (state.kept[1] !== ITEM)
+    return [{ kind: "segment", of, ...(Number.isFinite(scores[0]) && { effect: scores[0] }) }];
+  return [{ kind: "segment", of }, ...(part.model.explain?.(keepDimensions(cell, state.kept)) ?? [])];
 }
 
 function summarise(state: State, estimators: readonly Estimator[]): Summary {
@@ -45,7 +51,7 @@ function likes(state: State, cells: Cells): Uint8Array {
 }
 
 /** It offers an optional method only where every part's model does. */
-export function reductionModel(state: State, estimators: readonly Estimator[]): Model {
+export function reductionModel(state: State, space: Space, estimators: readonly Estimator[]): Model {
   const allHave = (method: keyof Model) => state.parts.every(({ model }) => model[method]);
   const whole = state.parts[state.parts.length - 1].model;
   const usual = state.kept[USER] === USER && state.kept[ITEM] === ITEM;
@@ -55,12 +61,14 @@ export function reductionModel(state: State, estimators: readonly Estimator[]): 
       const names: string[] = [];
       return Array.from(route(state, cells).chosen, (k) => (names[k] ??= nameOf(state, state.parts[k])));
     },
-    explain: (cell) => explain(state, cell),
+    explain: (cell) => explain(state, space, cell),
     describe: () => [summarise(state, estimators)],
     ...(allHave("interval") && { interval: (cells, probability) => intervals(state, cells, probability) }),
     ...(allHave("liked") && { liked: (cells) => likes(state, cells) }),
     ...(usual && whole.similar && { similar: whole.similar.bind(whole) }),
-    ...(allHave("update") && { update: (change) => reductionModel(updateState(state, change), estimators) }),
-    ...(estimators.every(({ restore }) => restore) && { save: () => saveState(state) }),
+    ...(allHave("update") && {
+      update: (change) => reductionModel(updateState(state, change), change.added.space, estimators),
+    }),
+    ...(estimators.every(({ restore }) => restore) && { save: () => saveState(state, space) }),
   };
 }

@@ -18,8 +18,17 @@ export const options = z
       .array(z.string())
       .optional()
       .describe("The levels to segment by, such as companion, user.activity or item.genres. Default: the contexts"),
-    attributes: z.boolean().default(false).describe("Also segment by every attribute of the users and the items"),
-    minRatings: z.int().min(1).optional().describe("The least size of a segment. Default: 100, or 1 for exact ones"),
+    attributes: z
+      .boolean()
+      .default(false)
+      .describe("Also segment by every attribute of the users and the items")
+      .meta({ tune: [false, true] }),
+    minRatings: z
+      .int()
+      .min(1)
+      .optional()
+      .describe("The least size of a segment. Default: 100, or 1 for exact ones")
+      .meta({ tune: [30, 1000] }),
     maxSegments: z
       .int()
       .min(1)

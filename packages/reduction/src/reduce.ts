@@ -1,8 +1,8 @@
 import type { Estimator, Model, Run } from "@ctxrec/core";
-import { type Dataset, project, rowsIn, type Segment, selectRows } from "@ctxrec/data";
+import { type Dataset, type Projection, project, rowsIn, type Segment, selectRows } from "@ctxrec/data";
 
 /** The ratings of a segment, on the kept dimensions (Adomavicius and Tuzhilin, eq. 3). */
-export const reduce = (data: Dataset, segment: Segment, kept: readonly number[]): Dataset =>
+export const reduce = (data: Dataset, segment: Segment, kept: readonly number[]): Projection =>
   project(segment.length > 0 ? selectRows(data, rowsIn(segment, data)) : data, kept);
 
 /** Undefined if there is nothing to learn from. */

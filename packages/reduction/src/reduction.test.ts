@@ -72,6 +72,37 @@ describe("by hand", () => {
     expect(estimates).toEqual([3.5, 2.5]);
   });
 
+  test.each([[["user", "item"]], [["item", "place"]]])(
+    "on %j, an update moves the cells' averages as a refit does",
+    async (keep) => {
+      const estimator = reduction({ base: mean(), segments: "exact", by: ["day"], keep });
+      const added = [
+        { ...rows[0], rating: 1 },
+        { ...rows[0], day: "Mon", rating: 4 },
+        { ...rows[2], place: "out", rating: 5 },
+      ];
+      const first = await load(await (await train(estimator, data)).update({ ratings: added }).save(), [
+        reduction,
+        mean,
+      ]);
+      const refitted = await train(estimator, dataset([...rows, ...added].filter(({ user }) => user !== "c")));
+      for (const context of [{}, { day: "Sat" }, { day: "Mon" }])
+        expect(first.update({ forget: ["c"] }).predict({ item: "x", context }).estimate).toBeCloseTo(
+          refitted.predict({ item: "x", context }).estimate,
+          6,
+        );
+    },
+  );
+
+  test("a segment follows new attributes, and goes with a value that only a forgotten user had", async () => {
+    const users = [..."abc"].map((user) => ({ user, town: user === "c" ? "Nowhere" : "Leeds" }));
+    const estimator = reduction({ base: mean(), segments: "generalised", by: ["town"], minRatings: 1 });
+    const recommender = await train(estimator, dataset(rows, { users }));
+    const moved = recommender.update({ users: [{ user: "a", town: "Nowhere" }] });
+    expect(moved.predict({ user: "a", item: "x" }).source).toBe("user.town is Nowhere");
+    expect(namesOf(recommender.update({ forget: ["c"] }))).toEqual(["user.town is Leeds", "all ratings"]);
+  });
+
   test.each([
     [{ keep: ["user", "plaec"] }, 'Did you mean "place"'],
     [{ keep: ["user", "user"] }, "two different dimensions"],
@@ -130,6 +161,18 @@ describe("discovery", () => {
   test.each([1, 2, 3])("finds nothing in noise (seed %i)", async (seed) => {
     const noise = simulate({ rows: 2000, signal: 0, seed });
     expect(namesOf(await train(reduction({ base: biases() }), noise))).toEqual(["all ratings"]);
+  });
+
+  test("a gain that three heavy users alone show is no discovery", async () => {
+    const { normal, below } = createRandom(3);
+    const rows = range(60).flatMap((user) =>
+      range(user < 3 ? 900 : 10).map((item) => ({ user, item, day: "ab"[below(2)] })),
+    );
+    const data = dataset(
+      rows.map((row) => ({ ...row, rating: 3 + (row.user < 3 && row.day === "a" ? 1 : 0) + 0.5 * normal() })),
+    );
+    const names = namesOf(await train(reduction({ base: biases(), falseDiscoveryRate: 0.01 }), data));
+    expect(names).toEqual(["all ratings"]);
   });
 
   test("without a winner it is its base", async () => {

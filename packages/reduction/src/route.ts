@@ -1,14 +1,14 @@
-import { type Cells, codesAt, findPair, groupRows, keepDimensions, scatter, selectCells } from "@ctxrec/data";
+import { type Cells, codesAt, groupRows, keepDimensions, scatter, selectCells } from "@ctxrec/data";
 import type { SegmentModel, State } from "./state";
 
 /** The first part that holds each cell. */
 function assign({ levels, parts, exact, known, kept }: State, cells: Cells): Int32Array {
   const columns = levels.map((level) => codesAt(level, cells).codes);
-  const [firsts, seconds] = kept.map((d) => cells.codes[d]);
+  const [firsts, others] = kept.map((d) => cells.codes[d]);
   const chosen = new Int32Array(cells.size);
   let wasKnown = false;
   for (let row = 0; row < chosen.length; row++) {
-    const isKnown = known !== null && findPair(known, firsts[row], seconds[row]) >= 0;
+    const isKnown = known?.at(firsts[row], others[row]) !== undefined;
     // The cells of a list mostly share their context, and so their part.
     let same = row > 0 && isKnown === wasKnown;
     for (let k = 0; same && k < columns.length; k++) same = columns[k][row] === columns[k][row - 1];

@@ -1,5 +1,5 @@
 import { type Estimator, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, keepDimensions, rowsIn, selectCells, selectRows } from "@ctxrec/data";
+import { type Dataset, keepDimensions, rowsIn, selectCells, selectRows, USER } from "@ctxrec/data";
 import { pairsOf, rowDraws, validationFolds } from "@ctxrec/stats";
 import type { Candidate } from "./candidates";
 import { lossFor } from "./losses";
@@ -18,9 +18,9 @@ export interface Trial extends Candidate {
 
 export interface Validation {
   readonly trials: readonly Trial[];
-  /** The loss of the base trained on everything, and the pair, of each validation row. */
+  /** The loss of the base trained on everything, and the user, of each validation row. */
   readonly losses: Float64Array;
-  readonly pairs: Int32Array;
+  readonly users: Int32Array;
   finish(loss: number): number;
 }
 
@@ -48,14 +48,14 @@ function foldsFor(audience: Audience, data: Dataset, view: Dataset, judged: Int3
     for (const row of training) seen[pairs[row]] = 1;
     return { training, held: validation.filter((row) => isJudged[row] && (audience !== "known" || seen[pairs[row]])) };
   });
-  return { folds, pairs };
+  return folds;
 }
 
 export async function validate(search: Search, audience: Audience, run: Run): Promise<Validation> {
   const { data, kept, candidates, estimators } = search;
   const view = keepDimensions(data, kept);
   const loss = lossFor(estimators[0], view, run.seed);
-  const { folds, pairs } = foldsFor(audience, data, view, loss.rows, run.seed);
+  const folds = foldsFor(audience, data, view, loss.rows, run.seed);
   const rows = Int32Array.from(folds.flatMap(({ held }) => [...held]));
   const losses = new Float64Array(rows.length).fill(Number.NaN);
   // On the whole cube the base is the yardstick, and only its rivals are on trial.
@@ -87,5 +87,5 @@ export async function validate(search: Search, audience: Audience, run: Run): Pr
     }
     start += held.length;
   }
-  return { trials, losses, pairs: rows.map((row) => pairs[row]), finish: loss.finish };
+  return { trials, losses, users: rows.map((row) => data.codes[USER][row]), finish: loss.finish };
 }

@@ -1,4 +1,5 @@
 // The combined method of Adomavicius, Sankaranarayanan, Sen and Tuzhilin (2005), with false discoveries controlled.
+// A segment's z is Σ s / √(n / (n − 1) · Σ (s − mean s)²), where s is the loss that it saves each of n users.
 import { errorFunction } from "simple-statistics";
 import type { Trial, Validation } from "./trials";
 
@@ -8,23 +9,23 @@ export interface Winner extends Trial {
   readonly p: number;
 }
 
-/** With fewer validation pairs than this, the normal approximation is not to be trusted. */
-const FEWEST_PAIRS = 20;
+/** With fewer users than this, the normal approximation is not to be trusted. */
+const FEWEST_USERS = 20;
 
-/** A one-sided paired test. The ratings of a pair err together, so each pair is one observation. */
-function assess(trial: Trial, { losses, pairs, finish }: Validation): Winner {
-  const byPair = new Map<number, number>();
+/** A one-sided paired test. One user's ratings err together, so each user is one observation, as in a bootstrap of users. */
+function assess(trial: Trial, { losses, users, finish }: Validation): Winner {
+  const byUser = new Map<number, number>();
   let saved = 0;
   let lost = 0;
   trial.savings.forEach((saving, row) => {
     if (Number.isNaN(saving)) return;
-    byPair.set(pairs[row], (byPair.get(pairs[row]) ?? 0) + saving);
+    byUser.set(users[row], (byUser.get(users[row]) ?? 0) + saving);
     saved += saving;
     lost += losses[row] || 0;
   });
-  const squares = [...byPair.values()].reduce((sum, saving) => sum + (saving - saved / byPair.size) ** 2, 0);
-  if (byPair.size < FEWEST_PAIRS || saved <= 0) return { ...trial, gain: 0, p: 1 };
-  const z = Math.min(40, saved / Math.sqrt((squares * byPair.size) / (byPair.size - 1)));
+  const squares = [...byUser.values()].reduce((sum, saving) => sum + (saving - saved / byUser.size) ** 2, 0);
+  if (byUser.size < FEWEST_USERS || saved <= 0) return { ...trial, gain: 0, p: 1 };
+  const z = Math.min(40, saved / Math.sqrt((squares * byUser.size) / (byUser.size - 1)));
   return { ...trial, gain: 1 - finish(Math.max(0, lost - saved) / lost), p: (1 - errorFunction(z / Math.SQRT2)) / 2 };
 }
 

@@ -14,7 +14,11 @@ const goal = {
 };
 
 export const ripperOptions = z.strictObject({
-  features: z.enum(FEATURE_SETS).default("contextual").describe("What the rules may test"),
+  features: z
+    .enum(FEATURE_SETS)
+    .default("contextual")
+    .describe("What the rules may test")
+    .meta({ tune: [...FEATURE_SETS] }),
   ...goal,
   lossRatio: z
     .number()

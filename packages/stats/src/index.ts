@@ -18,7 +18,7 @@ export { foldIntoBiases, saveBiases } from "./biases/fold-in";
 export { bestCuts, type Cut } from "./cuts";
 export { likedLabels, likedThresholds, type Thresholds, thresholdOf } from "./liked";
 export { endOfData, endOfTimes, timeDimensionOf } from "./now";
-export { codingOf, dropFirsts, inPairOrder, isUsual, pairsOf, pairsRepeat } from "./pairs";
+export { codingOf, inPairOrder, isUsual, pairsOf, pairsRepeat } from "./pairs";
 export { popularityChange, popularityOf } from "./popularity";
 export { createRandom, deriveSeed, mix, type Random } from "./random";
 export {

@@ -29,17 +29,3 @@ export const pairsRepeat = (data: Dataset, share = 0.01): boolean => pairsOf(dat
 /** The same rows in order of user and item, in which every later pass over them finds more in the cache. */
 export const inPairOrder = (data: Dataset): Dataset =>
   selectRows(data, sortRows(codingOf(data, USER), codingOf(data, ITEM)).rows);
-
-/** The pairs without those of some users, so that a saved model no longer says what they met. `kept` marks the rest. */
-export function dropFirsts(pairs: Csr, firsts: readonly number[]): Csr & { kept: Uint8Array } {
-  const dropped = new Set(firsts);
-  const kept = new Uint8Array(pairs.indices.length);
-  const offsets = new Int32Array(pairs.offsets.length);
-  for (let first = 0; first < offsets.length - 1; first++) {
-    const start = pairs.offsets[first];
-    const end = dropped.has(first) ? start : pairs.offsets[first + 1];
-    kept.fill(1, start, end);
-    offsets[first + 1] = offsets[first] + end - start;
-  }
-  return { offsets, indices: pairs.indices.filter((_, pair) => kept[pair]), kept };
-}

@@ -6,14 +6,12 @@ import {
   cosinesTo,
   createRandom,
   deriveSeed,
-  dropFirsts,
   explainBiases,
   fitBiases,
   foldIntoBiases,
   invertSymmetric,
   LeastSquares,
   likedThresholds,
-  pairsOf,
   popularityOf,
   ratingMatrix,
   scoreBiases,
@@ -101,14 +99,6 @@ test("liked is the rating whose share is closest to a quarter, and the higher on
 test("popularity counts each user once", () => {
   const rows = ["a x Mon", "a x Tue", "b x Mon", "a y Mon"].map((row) => row.split(" "));
   expect([...popularityOf(dataset(rows.map(([user, item, day]) => ({ user, item, day }))))]).toEqual([2, 1]);
-});
-
-test("dropping a user leaves the other users' pairs", () => {
-  const { offsets, indices } = dropFirsts(pairsOf(ratingsOf(grid(3, 2, (user, item) => [[user, item, 1]]))), [1]);
-  expect([[...offsets], [...indices]]).toEqual([
-    [0, 2, 2, 4],
-    [0, 1, 0, 1],
-  ]);
 });
 
 test("correlations equal a direct calculation", () => {

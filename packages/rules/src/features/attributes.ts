@@ -15,15 +15,27 @@ import type { Values } from "../learner/table";
 import { boundOf, phraseOf } from "../learner/wording";
 import { byCell, type Feature } from "./feature";
 
-function wordsOf({ name, texts }: LabelAttribute): Values {
-  const codes = new Map<string, number>();
-  const codeOf = (word: string) => codes.get(word) ?? codes.set(word, codes.size).size - 1;
-  const sets = texts.map((text) => [...new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu))].map(codeOf));
-  return setOf(
+const wordsIn = (text: string) => [...new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu))];
+
+/** The words of each attribute that is a label, in the order in which they first come. */
+export const vocabulariesOf = ({ dimensions }: Space): string[][] =>
+  dimensions[ITEM].attributes.map((each) => (each.type === "label" ? [...new Set(each.texts.flatMap(wordsIn))] : []));
+
+/** Splitting every title is slow, and most updates leave them as they are. */
+const split = new WeakMap<readonly string[], { texts: readonly string[]; values: Values }>();
+
+function wordsOf({ name, texts }: LabelAttribute, vocabulary: readonly string[]): Values {
+  const known = split.get(vocabulary);
+  if (known?.texts === texts) return known.values;
+  const codes = new Map(vocabulary.map((word, code) => [word, code]));
+  const sets = texts.map((text) => wordsIn(text).flatMap((word) => codes.get(word) ?? []));
+  const values = setOf(
     name,
-    [...codes.keys()].map((word) => `the word "${word}"`),
+    vocabulary.map((word) => `the word "${word}"`),
     sets,
   );
+  split.set(vocabulary, { texts, values });
+  return values;
 }
 
 /** An item's attribute goes by its own name where no context has it. The calendar's values speak for themselves. */
@@ -47,12 +59,12 @@ function memberFeature(dimension: number, values: Values): Feature {
 }
 
 /** One feature for each attribute. An item's label gives its words; a user's name is no feature. */
-export function attributeFeatures(space: Space, dimension: number): Feature[] {
-  return space.dimensions[dimension].attributes.flatMap((attribute) => {
+export function attributeFeatures(space: Space, dimension: number, words?: readonly (readonly string[])[]): Feature[] {
+  return space.dimensions[dimension].attributes.flatMap((attribute, position) => {
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
     if (named.type === "vector") return [];
     if (named.type !== "label") return memberFeature(dimension, named);
-    return dimension === ITEM ? { ...memberFeature(dimension, wordsOf(named)), plain: false } : [];
+    return words ? { ...memberFeature(dimension, wordsOf(named, words[position])), plain: false } : [];
   });
 }
 

@@ -1,5 +1,5 @@
-import { type Attribute, countTo, ITEM, type Level, levelsOf, rowsWhere, type Space, USER } from "@ctxrec/data";
-import { attributeFeatures, contextFeatures, nameOf, omissionFeatures } from "./attributes";
+import { type Attribute, countTo, ITEM, type Level, levelsOf, runningTotals, type Space, USER } from "@ctxrec/data";
+import { attributeFeatures, contextFeatures, nameOf, omissionFeatures, vocabulariesOf } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
 import { PAIR_FEATURES } from "./pairs";
@@ -12,12 +12,22 @@ export type FeatureSet = (typeof FEATURE_SETS)[number];
 /** A user has too few ratings to have a taste for each value of a wider attribute, such as the cast. */
 const MAX_TASTES = 64;
 
+const setsByLevel = new WeakMap<Int32Array, Pick<MemberGroups, "offsets" | "codes">>();
+
+/** Each member's value as a set of one or none. Updates that bring no item share it. */
+function asSets(ofMember: Int32Array) {
+  const sets = setsByLevel.get(ofMember) ?? {
+    offsets: runningTotals(ofMember.map((value) => Number(value >= 0))),
+    codes: ofMember.filter((value) => value >= 0),
+  };
+  setsByLevel.set(ofMember, sets);
+  return sets;
+}
+
 function groupingByLevel(space: Space, level: Level): MemberGroups {
   const { name, dimension, attribute, values, ofMember = countTo(values.length) } = level;
   const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
-  const offsets = new Int32Array(ofMember.length + 1);
-  for (const [member, value] of ofMember.entries()) offsets[member + 1] = offsets[member] + Number(value >= 0);
-  const codes = rowsWhere(ofMember.length, (member) => ofMember[member] >= 0).map((member) => ofMember[member]);
+  const { offsets, codes } = asSets(ofMember);
   return { words: `${banded ? "a similar" : "the same"} ${name}`, dimension, count: values.length, offsets, codes };
 }
 
@@ -26,17 +36,27 @@ export type Layout = {
   readonly genres: readonly Genre[];
   /** The positions of the item's attributes for which users have a taste. */
   readonly tastes: readonly number[];
+  /** For each attribute of the item that is a label, the words that a rule can test for. */
+  readonly words: readonly (readonly string[])[];
 };
 
 export function layoutOf(space: Space): Layout {
   const { attributes } = space.dimensions[ITEM];
   const isNarrow = (attribute: Attribute) => !("values" in attribute) || attribute.values.length <= MAX_TASTES;
-  return { genres: commonestGenres(space), tastes: [...attributes.keys()].filter((k) => isNarrow(attributes[k])) };
+  return {
+    genres: commonestGenres(space),
+    tastes: [...attributes.keys()].filter((k) => isNarrow(attributes[k])),
+    words: vocabulariesOf(space),
+  };
 }
 
 /** The item's and the user's shares by context, and the user's shares by the item's attributes. */
 function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
-  const levels = levelsOf(space);
+  // Banding the users' numbers would cost each update a pass over them.
+  const levels = levelsOf({
+    ...space,
+    dimensions: space.dimensions.with(USER, { ...space.dimensions[USER], attributes: [] }),
+  });
   const byContext = levels.filter(({ dimension }) => dimension > ITEM).map((level) => groupingByLevel(space, level));
   const byAttribute = tastes.flatMap((position): MemberGroups[] => {
     const attribute = space.dimensions[ITEM].attributes[position];
@@ -56,7 +76,7 @@ function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
 /** The features of a named set, in an order that new members of the space do not change. */
 export function featuresOf(name: FeatureSet, space: Space, layout: Layout): Feature[] {
   const { genres } = layout;
-  const content = attributeFeatures(space, ITEM);
+  const content = attributeFeatures(space, ITEM, layout.words);
   switch (name) {
     case "collaborative":
       return collaborativeFeatures(space);

@@ -2,11 +2,17 @@
 import { findPair, ITEM, USER } from "@ctxrec/data";
 import { ratingMatrix } from "@ctxrec/stats";
 import { boundOf } from "../learner/wording";
-import { byCell, type Evidence, type Feature, possessive } from "./feature";
+import type { Evidence } from "./evidence";
+import { byCell, type Feature, possessive } from "./feature";
 
 /** The rounded mean of a column over each cell's pair. It is missing for a pair that has no ratings. */
-function pairMeans({ data }: Evidence, column: Float64Array, decimals: number): ReturnType<Feature["learn"]> {
-  const matrix = ratingMatrix(data, USER, column);
+function pairMeans(
+  { data, once }: Evidence,
+  name: string,
+  column: () => Float64Array,
+  decimals: number,
+): ReturnType<Feature["learn"]> {
+  const matrix = once(name, () => ratingMatrix(data, USER, column()));
   return ({ size, codes }) =>
     byCell(
       new Float64Array(size).map((_, row) => {
@@ -19,18 +25,16 @@ function pairMeans({ data }: Evidence, column: Float64Array, decimals: number): 
 export const PAIR_FEATURES: readonly Feature[] = [
   {
     ratingsOf: ITEM,
+    personal: true,
     inPercent: true,
     learn: (evidence) =>
-      pairMeans(
-        evidence,
-        new Float64Array(evidence.liked).map((liked) => 100 * liked),
-        0,
-      ),
+      pairMeans(evidence, "pair shares", () => new Float64Array(evidence.liked).map((liked) => 100 * liked), 0),
     say: (test, reader) => `${possessive(USER, reader)} liked share for this item is ${boundOf(test)}%`,
   },
   {
     ratingsOf: ITEM,
-    learn: (evidence) => pairMeans(evidence, evidence.data.ratings, 2),
+    personal: true,
+    learn: (evidence) => pairMeans(evidence, "pair means", () => evidence.data.ratings, 2),
     say: (test, reader) => `${possessive(USER, reader)} mean rating of this item is ${boundOf(test)}`,
   },
 ];

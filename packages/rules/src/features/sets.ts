@@ -1,7 +1,8 @@
 // The set-valued features of Basu, Hirsh and Cohen.
 import { countCodes, ITEM, labelOf, type SetAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
 import { holds } from "../learner/table";
-import { byMember, type Evidence, type Feature, otherOf, theUser } from "./feature";
+import { type Evidence, everyoneIn } from "./evidence";
+import { byMember, type Feature, otherOf, theUser } from "./feature";
 
 /** For each member of a dimension, the members of the other that it met in the rows that `keep` accepts. */
 function setsOf(evidence: Evidence, dimension: number, keep: (row: number) => boolean): SetAttribute {
@@ -33,7 +34,7 @@ function usersWho(space: Space, verb: "liked" | "disliked"): Feature {
       byMember(
         evidence,
         ITEM,
-        setsOf(evidence, ITEM, (row) => evidence.liked[row] === label),
+        evidence.once(verb, () => setsOf(evidence, ITEM, (row) => evidence.liked[row] === label)),
       ),
     say({ operator, value }, reader) {
       // A forgotten user has no name left.
@@ -44,10 +45,15 @@ function usersWho(space: Space, verb: "liked" | "disliked"): Feature {
   };
 }
 
-const likedItems = (evidence: Evidence, among?: Uint8Array) =>
-  setsOf(evidence, USER, (row) => evidence.liked[row] === 1 && (!among || among[evidence.data.codes[ITEM][row]] === 1));
+/** A genre by name, with the test of whether an item has it. */
+type Among = { readonly name: string; has(item: number): boolean };
 
-function itemsLiked(space: Space, among?: Uint8Array): Feature {
+const likedItems = (evidence: Evidence, among?: Among) =>
+  evidence.once(`items liked of ${among?.name}`, () =>
+    setsOf(evidence, USER, (row) => evidence.liked[row] === 1 && (among?.has(evidence.data.codes[ITEM][row]) ?? true)),
+  );
+
+function itemsLiked(space: Space, among?: Among): Feature {
   return {
     ratingsOf: USER,
     learn: (evidence) => byMember(evidence, USER, likedItems(evidence, among)),
@@ -89,14 +95,22 @@ export function commonestGenres({ dimensions }: Space): Genre[] {
 const BANDS = ["hardly any", "few", "some", "many"];
 
 /** Each user's quartile by the genre's share of their liked items. */
-function bandsOf(evidence: Evidence, ofGenre: Uint8Array): Int32Array {
-  const { offsets, codes } = likedItems(evidence);
-  const shares = new Float64Array(offsets.length - 1).map((_, user) => {
-    const liked = codes.subarray(offsets[user], offsets[user + 1]);
-    return liked.reduce((sum, item) => sum + ofGenre[item], 0) / liked.length;
+function bandsOf(evidence: Evidence, genre: Among): Int32Array {
+  function sharesIn(of: Evidence): Float64Array {
+    const { offsets, codes } = likedItems(of);
+    return new Float64Array(offsets.length - 1).map((_, user) => {
+      const liked = codes.subarray(offsets[user], offsets[user + 1]);
+      return liked.filter(genre.has).length / liked.length;
+    });
+  }
+  const everyone = everyoneIn(evidence);
+  const quartiles = everyone.once(`quartiles of ${genre.name}`, () => {
+    const sorted = sharesIn(everyone)
+      .filter((share) => !Number.isNaN(share))
+      .sort();
+    return [1, 2, 3].map((quarter) => sorted[Math.floor(((sorted.length - 1) * quarter) / 4)]);
   });
-  const sorted = shares.filter((share) => !Number.isNaN(share)).sort();
-  const quartiles = [1, 2, 3].map((quarter) => sorted[Math.floor(((sorted.length - 1) * quarter) / 4)]);
+  const shares = sharesIn(evidence);
   return Int32Array.from(shares, (share) =>
     Number.isNaN(share) ? UNKNOWN : quartiles.filter((quartile) => share > quartile).length,
   );
@@ -104,14 +118,18 @@ function bandsOf(evidence: Evidence, ofGenre: Uint8Array): Int32Array {
 
 /** The items of a genre that the user liked, and the user's band for that genre. */
 export function genreFeatures(space: Space, { attribute, value }: Genre): Feature[] {
-  const { attributes, members } = space.dimensions[ITEM];
-  const genres = attributes[attribute];
+  const genres = space.dimensions[ITEM].attributes[attribute];
   if (genres.type !== "set" && genres.type !== "category") return [];
-  const ofGenre = Uint8Array.from(members, (_, item) => Number(holds(genres, item, value)));
+  const ofGenre = { name: `${attribute} ${value}`, has: (item: number) => holds(genres, item, value) };
   const band: Feature = {
     ratingsOf: USER,
     learn: (evidence) =>
-      byMember(evidence, USER, { type: "category", name: "", values: BANDS, codes: bandsOf(evidence, ofGenre) }),
+      byMember(evidence, USER, {
+        type: "category",
+        name: "",
+        values: BANDS,
+        codes: evidence.once(`bands of ${ofGenre.name}`, () => bandsOf(evidence, ofGenre)),
+      }),
     say: (test, reader) => `${theUser(reader)} liked ${BANDS[test.value]} ${genres.values[value]} items`,
   };
   return [itemsLiked(space, ofGenre), band];

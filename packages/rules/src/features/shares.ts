@@ -1,15 +1,20 @@
 // Liked shares, each pulled toward a broader one: (likes + 5 · broader) / (ratings + 5).
 import { type Cells, type Csr, countCodes, findPair, gather, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { codingOf, meanOf } from "@ctxrec/stats";
 import { boundOf } from "../learner/wording";
 import { smoothed } from "../user-statistics";
-import { byCell, byMember, type Evidence, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
+import { countsOf, type Evidence, everyoneIn } from "./evidence";
+import { byCell, byMember, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
 
 /** The liked share of a user or an item, known or not. */
-function sharesOf({ data, rowsOf }: Evidence, dimension: number): (member: number) => number {
-  const { offsets, likes } = rowsOf(dimension);
-  const overall = likes.reduce((sum, some) => sum + some, 0) / (data.size || 1);
-  return (member) => (member < 0 ? overall : smoothed(likes[member], offsets[member + 1] - offsets[member], overall));
+function sharesOf(evidence: Evidence, dimension: number): (member: number) => number {
+  const { once, liked } = everyoneIn(evidence);
+  const overall = once("liked share", () => meanOf(liked) || 0);
+  const counts = countsOf(evidence, dimension);
+  return (member) => {
+    const { likes, count } = counts(member);
+    return member < 0 ? overall : smoothed(likes, count, overall);
+  };
 }
 
 export function likedShare(dimension: number): Feature {
@@ -28,8 +33,12 @@ export function ratingCount(dimension: number): Feature {
   return {
     ratingsOf: dimension,
     learn(evidence) {
+      const counts = countsOf(evidence, dimension);
+      const countOf = (member: number) => counts(member).count || Number.NaN;
+      if (evidence.recentOf) return (cells) => byCell(Float64Array.from(cells.codes[dimension], countOf));
       const { codes, count } = codingOf(evidence.data, dimension);
-      return byMember(evidence, dimension, numbersOf(Float64Array.from(countCodes(codes, count))));
+      const numbers = evidence.once(`counts ${dimension}`, () => Float64Array.from(countCodes(codes, count)));
+      return byMember(evidence, dimension, numbersOf(numbers));
     },
     say: (test, reader) =>
       `${dimension === ITEM ? "the item got" : `${theUser(reader)} gave`} ${boundOf(test)} ratings`,
@@ -89,7 +98,9 @@ export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Memb
     inPercent: true,
     ...(grouping.dimension > ITEM && { context: grouping.dimension }),
     learn(evidence) {
-      const table = tally(evidence, dimension, grouping);
+      const table = evidence.once(`${dimension} by ${grouping.dimension} ${grouping.words}`, () =>
+        tally(evidence, dimension, grouping),
+      );
       const shareOf = sharesOf(evidence, dimension);
       const share = (member: number, code: number) => {
         const broader = shareOf(member);

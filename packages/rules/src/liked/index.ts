@@ -2,7 +2,7 @@ import { defineEstimator, stepOf } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
 import { likedOptions } from "../options";
 import { chooseCut, validationShare } from "./choose-cut";
-import { barsOf, type LikedState, likedModel } from "./model";
+import { likedModel, likedState, verdictOf } from "./model";
 
 export const liked = defineEstimator({
   id: "liked",
@@ -15,13 +15,17 @@ export const liked = defineEstimator({
     const restore = base.restore?.bind(base);
     return {
       declines: base.declines,
+      likedShare,
       async fit(data, run) {
         const spent = options.cut === "recall" ? validationShare(data) : 0;
         const cut = spent > 0 ? await chooseCut(data, options, stepOf(run, 0, spent)) : undefined;
-        return likedModel(await base.fit(data, stepOf(run, spent, 1)), barsOf(data, likedShare, cut));
+        return likedModel(await base.fit(data, stepOf(run, spent, 1)), verdictOf(data, likedShare, cut), data.space);
       },
       ...(restore && {
-        restore: (state, space) => likedModel(restore((state as LikedState).base, space), (state as LikedState).bars),
+        restore(saved, space) {
+          const state = likedState.read(saved, space);
+          return likedModel(restore(state.base, space), state.verdict, space);
+        },
       }),
     };
   },

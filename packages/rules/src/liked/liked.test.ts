@@ -74,13 +74,21 @@ test("on a large set, the validation fit sees a bounded sample", async () => {
   expect(sizes).toEqual([expect.closeTo(240_000, -4), 400_000]);
 });
 
-test("a new user gets a bar from their own ratings, which the model file keeps", async () => {
+test("a new user gets a threshold from their own ratings, which the model file keeps", async () => {
   const model = await train(liked({ base: biases(), cut: "threshold" }), simulate({ rows: 600, users: 20, items: 40 }));
   const updated = model.update({
     ratings: [1, 1, 1, 2].map((rating, k) => ({ user: "zoe", item: `item${k}`, rating })),
   });
   const loaded = await load(await updated.save(), [plugin, baselines]);
-  expect(loaded.explain({ user: "zoe", item: "item9" }).text).toMatch(/your bar of 2$/);
+  expect(loaded.explain({ user: "zoe", item: "item9" }).text).toMatch(/your threshold of 2$/);
+});
+
+test("a user's threshold rests on all their ratings, after each one that comes or is replaced", async () => {
+  const model = await train(liked({ base: biases(), cut: "threshold" }), simulate({ rows: 600, users: 20, items: 40 }));
+  const rate = (older, [item, rating]) => older.update({ ratings: [{ user: "zoe", item: `item${item}`, rating }] });
+  const thresholdIn = (of) => of.explain({ user: "zoe", item: "item9" }).reasons.at(-1).threshold;
+  const four = [1, 4, 2, 3].map((rating, item) => [item, rating]).reduce(rate, model);
+  expect([four, rate(four, [1, 1])].map(thresholdIn)).toEqual([4, 3]);
 });
 
 test("needs a base that estimates ratings", () => {

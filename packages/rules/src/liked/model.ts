@@ -1,78 +1,111 @@
-import type { Change, Model, Plain, Reason, Row, Summary } from "@ctxrec/core";
-import { type Cells, countCodes, type Dataset, USER } from "@ctxrec/data";
-import { codingOf, likedLabels, likedThresholds, type Thresholds, thresholdOf } from "@ctxrec/stats";
+import {
+  type Change,
+  defineState,
+  type Model,
+  type Plain,
+  type Reason,
+  type Row,
+  type Summary,
+  wrapModel,
+} from "@ctxrec/core";
+import { type Cells, concatDatasets, countCodes, type Dataset, type Space, USER } from "@ctxrec/data";
+import {
+  arrayOf,
+  checkBy,
+  compacted,
+  likedLabels,
+  likedThresholds,
+  Overlay,
+  type Thresholds,
+  thresholdOf,
+  withRatings,
+} from "@ctxrec/stats";
+import * as z from "zod";
 import { estimateAt, statisticsOf, type UserStatistics } from "../user-statistics";
 import type { Cut } from "./choose-cut";
 
 /** The estimate that each user's items must reach to be liked, and what it came from. */
-export type Bars = Thresholds & {
-  readonly counts: Int32Array;
+export type Verdict = Thresholds & {
   readonly likedShare: number;
-  readonly stranger: UserStatistics;
-  /** Absent under the paper's rule, where the bar is the user's least liked rating. */
+  readonly coldStart: UserStatistics;
+  /** Absent under the paper's rule, where the threshold is the user's least liked rating. */
   readonly cut?: Cut;
 };
 
-export type LikedState = { readonly bars: Bars; readonly base: Plain };
+const share = z.number().min(0).max(1);
 
-export function barsOf(data: Dataset, likedShare: number, cut?: Cut, prior?: UserStatistics): Bars {
-  const { codes, count } = codingOf(data, USER);
-  const thresholds = likedThresholds(data, likedShare);
-  const { coldStart: stranger, of } = statisticsOf(data, likedLabels(thresholds, data, data.ratings), prior);
-  const bars = cut
+export const likedState = defineState<{ verdict: Verdict; base?: Plain }, Space>({
+  migrations: [({ bars: { stranger, ...verdict }, base }) => ({ verdict: { ...verdict, coldStart: stranger }, base })],
+  check: checkBy(({ dimensions }) =>
+    z.object({
+      verdict: z.object({
+        byUser: arrayOf(Float64Array, dimensions[USER].members.length),
+        overall: z.number(),
+        likedShare: share,
+        coldStart: z.object({ mean: z.number(), variance: z.number().positive(), share }),
+        cut: z.object({ odds: z.number(), precision: share, recall: share }).optional(),
+      }),
+      base: z.custom<Plain>().optional(),
+    }),
+  ),
+});
+
+export function verdictOf(data: Dataset, likedShare: number, cut?: Cut, prior?: UserStatistics): Verdict {
+  const least = likedThresholds(data, likedShare);
+  const { coldStart, of } = statisticsOf(data, likedLabels(least, data, data.ratings), prior);
+  const thresholds = cut
     ? {
-        byUser: thresholds.byUser.map((_, user) => estimateAt(of(user), cut.odds)),
-        overall: estimateAt(stranger, cut.odds),
+        byUser: least.byUser.map((_, user) => estimateAt(of(user), cut.odds)),
+        overall: estimateAt(coldStart, cut.odds),
       }
-    : thresholds;
-  return { ...bars, counts: countCodes(codes, count), likedShare, stranger, cut };
+    : least;
+  return { ...thresholds, likedShare, coldStart, cut };
 }
 
-/** The old ratings are not kept, so a user's bar moves only when a change brings more ratings than it rests on. */
-function updateBars(old: Bars, { added, forget }: Change): Bars {
-  const fresh = barsOf(added, old.likedShare, old.cut, old.stranger);
-  const counts = new Int32Array(fresh.counts.length);
-  const byUser = new Float64Array(counts.length).fill(old.overall);
-  counts.set(old.counts);
-  byUser.set(old.byUser);
-  for (const user of forget) [counts[user], byUser[user]] = [0, old.overall];
-  for (const user of added.codes[USER])
-    if (fresh.counts[user] > counts[user]) [counts[user], byUser[user]] = [fresh.counts[user], fresh.byUser[user]];
-  return { ...old, counts, byUser };
+/** A user who rates gets a threshold from all their ratings, unless most are ones that a file of format 1 did not keep. */
+function updateThresholds(
+  verdict: Verdict,
+  updated: Overlay<number>,
+  { added, kept, forget }: Change,
+): Overlay<number> {
+  const { data: all, members } = compacted(concatDatasets([kept, added]));
+  const rated = withRatings(all);
+  const { byUser } = verdictOf(rated, verdict.likedShare, verdict.cut, verdict.coldStart);
+  const [known, total] = [rated, all].map(({ codes }) => countCodes(codes[USER], byUser.length));
+  return members[USER].reduce(
+    (thresholds, user, k) => (2 * known[k] > total[k] ? thresholds.with(user, byUser[k]) : thresholds),
+    forget.reduce((thresholds, user) => thresholds.with(user, verdict.overall), updated),
+  );
 }
 
-const rounded = (number: number) => Number(number.toPrecision(3));
-
-function summaryOf({ cut, overall }: Bars): Summary {
+function summaryOf({ cut, overall }: Verdict): Summary {
   const row: Row = cut ? { cut: "recall", precision: cut.precision, recall: cut.recall } : { cut: "threshold" };
   return {
     id: "liked",
     title: "Where liked begins, and how that fared on held-out ratings",
-    rows: [{ ...row, "bar for a new user": overall }],
+    rows: [{ ...row, "threshold for a new user": overall }],
   };
 }
 
-/** The base's model, with a verdict. It has the optional methods that the base has. */
-export function likedModel(base: Model, bars: Bars): Model {
-  const liked = (cells: Cells) => likedLabels(bars, cells, base.score(cells));
-  const verdictOf = (cell: Cells): Reason => {
-    const bar = rounded(thresholdOf(bars, cell.codes[USER][0]));
-    return {
-      text: liked(cell)[0]
-        ? `liked: the estimate reaches your bar of ${bar}`
-        : `not liked: the estimate is under your bar of ${bar}`,
-    };
-  };
-  const [explain, update, save] = [base.explain?.bind(base), base.update?.bind(base), base.save?.bind(base)];
-  return {
-    score: (cells) => base.score(cells),
+/** The base's model, with a verdict. `updated` has the thresholds that updates have changed. */
+export function likedModel(base: Model, verdict: Verdict, space: Space, updated = new Overlay<number>()): Model {
+  const thresholdFor = (user: number) => (user < 0 ? undefined : updated.get(user)) ?? thresholdOf(verdict, user);
+  function liked(cells: Cells): Uint8Array {
+    const estimates = base.score(cells);
+    return new Uint8Array(cells.size).map((_, row) => +(estimates[row] >= thresholdFor(cells.codes[USER][row])));
+  }
+  const explain = (cell: Cells): Reason[] => [
+    ...(base.explain?.(cell) ?? []),
+    { kind: "threshold", liked: liked(cell)[0] === 1, threshold: thresholdFor(cell.codes[USER][0]) },
+  ];
+  return wrapModel(base, {
     liked,
-    describe: () => [summaryOf(bars), ...(base.describe?.() ?? [])],
-    ...(base.interval && { interval: base.interval.bind(base) }),
-    ...(base.source && { source: base.source.bind(base) }),
-    ...(base.similar && { similar: base.similar.bind(base) }),
-    ...(explain && { explain: (cell) => [...explain(cell), verdictOf(cell)] }),
-    ...(update && { update: (change) => likedModel(update(change), updateBars(bars, change)) }),
-    ...(save && { save: (): LikedState => ({ bars, base: save() }) }),
-  };
+    describe: () => [summaryOf(verdict), ...(base.describe?.() ?? [])],
+    ...(base.explain && { explain }),
+    rewrap: (next, change) => likedModel(next, verdict, change.added.space, updateThresholds(verdict, updated, change)),
+    state(saved) {
+      const byUser = Float64Array.from(space.dimensions[USER].members.keys(), thresholdFor);
+      return likedState.write({ verdict: { ...verdict, byUser }, base: saved });
+    },
+  });
 }

@@ -1,8 +1,9 @@
 import { defineEstimator } from "@ctxrec/core";
-import { inPairOrder } from "@ctxrec/stats";
+import { inPairOrder, RatingStore } from "@ctxrec/stats";
 import { ripperOptions } from "../options";
 import { fitRules } from "./fit";
-import { type RuleState, ruleModel } from "./model";
+import { ruleModel } from "./model";
+import { ruleState } from "./state";
 
 export const ripper = defineEstimator({
   id: "ripper",
@@ -10,10 +11,12 @@ export const ripper = defineEstimator({
   options: ripperOptions,
   create: (options) => ({
     scores: "rank",
-    fit: async (data, run) => ruleModel(await fitRules(data, options, run), inPairOrder(data), options),
-    restore(state, space) {
-      const { learned, ratings } = state as RuleState;
-      return ruleModel(learned, { ...ratings, space }, options);
+    likedShare: options.likedShare,
+    fit: async (data, run) =>
+      ruleModel(await fitRules(data, options, run), new RatingStore(inPairOrder(data)), options),
+    restore(saved, space) {
+      const { learned, ratings } = ruleState.read(saved, { space, features: options.features });
+      return ruleModel(learned, RatingStore.restore(ratings, space), options);
     },
   }),
 });

@@ -1,79 +1,25 @@
-import { applyChange, type Model } from "@ctxrec/core";
-import { type Cells, type Dataset, ITEM, type NumberAttribute, rowsWhere, selectCells } from "@ctxrec/data";
-import { evidenceOf, labelsOf } from "../features/feature";
+import type { Model } from "@ctxrec/core";
+import type { Cells } from "@ctxrec/data";
+import type { RatingStore } from "@ctxrec/stats";
 import { featuresOf } from "../features/feature-sets";
 import { neighbourChance } from "../features/neighbours";
-import { PAIR_FEATURES } from "../features/pairs";
-import { type Column, firstRules } from "../learner/table";
 import type { RipperOptions } from "../options";
-import type { Learned, RuleSets } from "./fit";
-import { allRules, type RuleSet } from "./rule-set";
+import type { Learned } from "./fit";
+import { judgeOf, numbersIn, type Verdicts } from "./judge";
+import { allRules } from "./rule-set";
 import { describeRules, explainRule } from "./sentences";
+import { ruleState } from "./state";
 
 /** Breaking a tie adds at most this to a rule's precision. */
 const TIE_BREAK = 1e-4;
 
-/** The features of a question come from the training ratings, so the model keeps them. */
-export type RuleState = { readonly learned: Learned; readonly ratings: Omit<Dataset, "space"> };
-
-/** The cells that one rule set answers. */
-interface Verdicts {
-  readonly kind: keyof RuleSets;
-  readonly set: RuleSet;
-  readonly rows: Int32Array;
-  /** For each of `rows`, the rule that holds, or -1. */
-  readonly fired: Int32Array;
-  column(feature: number): Column;
-}
-
-const numbersIn = ({ values }: Column) => (values as NumberAttribute).numbers;
-
-export function ruleModel(learned: Learned, data: Dataset, options: RipperOptions): Model {
+export function ruleModel(learned: Learned, ratings: RatingStore, options: RipperOptions): Model {
   const { sets, layout } = learned;
-  const features = featuresOf(options.features, data.space, layout);
-  const evidence = evidenceOf(data, labelsOf(data, options.likedShare));
-  const readers: ((cells: Cells) => Column)[] = [];
-
-  /** A feature is worked out only once a question needs it. */
-  function columnsOf(cells: Cells): Verdicts["column"] {
-    const columns: Column[] = [];
-    return (feature) => {
-      readers[feature] ??= features[feature].learn(evidence);
-      columns[feature] ??= readers[feature](cells);
-      return columns[feature];
-    };
-  }
-
-  function kindsOf(cells: Cells): (row: number) => keyof RuleSets {
-    const { offsets } = evidence.rowsOf(ITEM);
-    const items = cells.codes[ITEM];
-    const pairs = sets.knownPair && numbersIn(columnsOf(cells)(features.indexOf(PAIR_FEATURES[0])));
-    return (row) => {
-      if (pairs && !Number.isNaN(pairs[row])) return "knownPair";
-      const rated = items[row] >= 0 && offsets[items[row]] < offsets[items[row] + 1];
-      return sets.newItem && !rated ? "newItem" : "main";
-    };
-  }
-
+  const features = featuresOf(options.features, ratings.space, layout);
+  let built: ReturnType<typeof judgeOf> | undefined;
   function judge(cells: Cells): Verdicts[] {
-    const kindOf = kindsOf(cells);
-    return (["main", "newItem", "knownPair"] as const).flatMap((kind) => {
-      const set = sets[kind];
-      const rows = rowsWhere(cells.size, (row) => kindOf(row) === kind);
-      if (!set || rows.length === 0) return [];
-      const column = columnsOf(selectCells(cells, rows));
-      return {
-        kind,
-        set,
-        rows,
-        column,
-        fired: firstRules(
-          column,
-          allRules(set).map(({ tests }) => tests),
-          rows.length,
-        ),
-      };
-    });
+    built ??= judgeOf(sets, features, ratings, options.likedShare);
+    return built(cells);
   }
 
   /** Cells under one rule are ranked by the chance from similar users, and the shares that the rules want high. */
@@ -106,10 +52,8 @@ export function ruleModel(learned: Learned, data: Dataset, options: RipperOption
     },
     explain: (cell) => judge(cell).map(({ kind, set, fired }) => explainRule(features, kind, set, fired[0])),
     describe: () => describeRules(features, sets),
-    update: (change) => ruleModel(learned, applyChange(data, change), options),
-    save(): RuleState {
-      const { size, codes, values, ratings } = data;
-      return { learned, ratings: { size, codes, values, ratings } };
-    },
+    update: (change) => ruleModel(learned, ratings.with(change), options),
+    rows: () => ratings.current(),
+    save: () => ruleState.write({ learned, ratings: ratings.save() }),
   };
 }

@@ -190,3 +190,43 @@ test("still answers once every user is forgotten", async () => {
   const model = (await train(ripper(), data)).update({ forget: data.space.dimensions[0].members });
   expect(model.predict({ user: "user1", item: "item1" }).estimate).toBeGreaterThanOrEqual(0);
 });
+
+describe.each(["contextual", "hybrid"])("after a small update, with %s features", async (features) => {
+  const data = world(({ user, genre }) => genre === (user % 2 ? "Animation" : "Drama"));
+  const model = await train(ripper({ features }), data);
+  const films = Array.from({ length: 60 }, (_, k) => `film${k}`);
+  const fanOf = (genre, user) =>
+    films.slice(0, 24).map((item, k) => ({ user, item, companion: "kids", rating: k % 3 === genre ? 5 : 2 }));
+  const likedGenres = (of, user) =>
+    new Set(
+      films.flatMap((item, k) =>
+        k >= 24 && of.predict({ user, item, context: { companion: "kids" } }).liked ? k % 3 : [],
+      ),
+    );
+
+  test("a new user is judged by their own ratings, in the file too", async () => {
+    const updated = model.update({ ratings: [...fanOf(0, "zoe"), ...fanOf(1, "yan")] });
+    const loaded = await load(await updated.save(), [plugin]);
+    for (const each of [updated, loaded])
+      expect(["zoe", "yan"].map((user) => [...likedGenres(each, user)])).toEqual([[0], [1]]);
+  });
+
+  test("an item's first rating takes it from the rules for new items", () => {
+    const updated = model.update({ ratings: [{ user: "person1", item: "cartoon", rating: 5 }] });
+    const texts = [model, updated].map((each) => each.explain({ user: "person3", item: "cartoon" }).text);
+    expect(texts.map((text) => text.includes("nobody has rated"))).toEqual([true, false]);
+  });
+});
+
+test("a new title does not change the word that a rule tests for", async () => {
+  const items = Array.from({ length: 80 }, (_, k) => ({
+    item: k,
+    title: `${k % 4 === 1 ? "Dragon" : "Plain"} tale ${k}`,
+  }));
+  const ratings = items.flatMap(({ item }) =>
+    [0, 1, 2, 3, 4, 5].map((user) => ({ user, item, rating: item % 4 === 1 ? 5 : 2 })),
+  );
+  const model = await train(ripper({ features: "content", negativeTests: false }), dataset(ratings, { items }));
+  const updated = model.update({ items: [{ item: 0, title: "Some other words" }] });
+  expect(rulesOf(updated, "new-item-rules")[0].rule).toBe('liked if title has the word "dragon"');
+});

@@ -21,8 +21,10 @@ const KINDS = {
   },
 };
 
-const say = (features: readonly Feature[], tests: Rule, reader: Reader, given: readonly string[] = []) =>
-  sentenceOf("liked", [...given, ...tests.map((test) => features[test.column].say(test, reader))]);
+const conditionsOf = (features: readonly Feature[], tests: Rule, reader: Reader) =>
+  tests.map((test) => features[test.column].say(test, reader));
+
+const say = (features: readonly Feature[], tests: Rule) => sentenceOf("liked", conditionsOf(features, tests, "owner"));
 
 const verdictOf = ({ otherwise }: RuleSet) => (otherwise.liked ? "liked" : "not liked");
 const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule, coverage, precision });
@@ -30,11 +32,13 @@ const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule,
 /** The rule that fired, or that none did. */
 export function explainRule(features: readonly Feature[], kind: Kind, set: RuleSet, index: number): Reason {
   const rule = index < 0 ? undefined : allRules(set)[index];
-  const record = `${Math.round(100 * (rule ?? set.otherwise).precision)}% of such held-out ratings were liked`;
-  if (!rule) return { text: `${verdictOf(set)}, since no rule holds (${record})` };
+  if (!rule) return { kind: "rule", liked: set.otherwise.liked, conditions: [], precision: set.otherwise.precision };
   return {
-    text: `${say(features, rule.tests, "asker", KINDS[kind].given)} (${record})`,
-    evidence: [rowOf(say(features, rule.tests, "owner"), rule)],
+    kind: "rule",
+    liked: true,
+    conditions: [...KINDS[kind].given, ...conditionsOf(features, rule.tests, "asker")],
+    precision: rule.precision,
+    evidence: [rowOf(say(features, rule.tests), rule)],
   };
 }
 
@@ -42,7 +46,7 @@ export function describeRules(features: readonly Feature[], sets: RuleSets): Sum
   const named = (Object.keys(KINDS) as Kind[]).flatMap((kind) =>
     sets[kind] ? { ...KINDS[kind], set: sets[kind] } : [],
   );
-  const rowsOf = (rules: RuleSet["rules"] = []) => rules.map((rule) => rowOf(say(features, rule.tests, "owner"), rule));
+  const rowsOf = (rules: RuleSet["rules"] = []) => rules.map((rule) => rowOf(say(features, rule.tests), rule));
   const tables = named.map(({ id, title, set }) => ({
     id,
     title,

@@ -8,7 +8,6 @@ import {
   rowsWhere,
   selectRows,
   UNKNOWN,
-  USER,
 } from "@ctxrec/data";
 
 /** Core's `Change`, which says what each field means. */
@@ -61,8 +60,8 @@ function averaged(rows: Dataset): Projection {
 }
 
 /**
- * The change as a model sees it that was fitted on a projection on two dimensions: each pair that it touches leaves
- * with its old average and comes back with the new. Without the user among them, the pairs' other ratings are not known.
+ * The change as a model sees it that was fitted on a projection on the user and one other dimension: each pair that it
+ * touches leaves with its old average and comes back with the new.
  */
 export function projectChange(change: RowChange, dimensions: readonly number[]): RowChange & { added: Projection } {
   const [added, removed, kept] = [change.added, change.removed, change.kept].map((rows) =>
@@ -76,7 +75,7 @@ export function projectChange(change: RowChange, dimensions: readonly number[]):
     added: averaged(concatDatasets([withRatings(same), added])),
     removed: averaged(concatDatasets([same, removed])),
     kept: averaged(other),
-    forget: dimensions[0] === USER ? change.forget : [],
+    forget: change.forget,
     redescribed,
   };
 }

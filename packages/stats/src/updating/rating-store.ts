@@ -7,6 +7,7 @@ import {
   matchCells,
   type Space,
   selectRows,
+  UNKNOWN,
   USER,
 } from "@ctxrec/data";
 import { sumOf } from "../algebra/moments";
@@ -103,13 +104,14 @@ export class RatingStore {
   }
 
   /** Forgetting, new attributes and a large change give a store with nothing pending. */
-  with({ added, forget, redescribed = [] }: RowChange): RatingStore {
+  with({ added, removed, forget, redescribed = [] }: RowChange): RatingStore {
     const most = RECENT_SHARE * this.indexed.size;
     const isLarge = added.size + newMembersIn(added.space, this.space) > most;
-    if (isLarge || forget.length > 0 || redescribed.some(({ length }) => length > 0)) {
+    const shrinks = forget.length > 0 || matchCells(added, removed).includes(UNKNOWN);
+    if (isLarge || shrinks || redescribed.some(({ length }) => length > 0)) {
       const [old, gone] = [this.current(), new Set(forget)];
-      const replaced = matchCells(added, old);
-      const kept = filterRows(old, (row) => replaced[row] < 0 && !gone.has(old.codes[USER][row]));
+      const leaving = matchCells(concatDatasets([removed, added]), old);
+      const kept = filterRows(old, (row) => leaving[row] < 0 && !gone.has(old.codes[USER][row]));
       return new RatingStore(inPairOrder(concatDatasets([kept, added])));
     }
     // Kept, since each query that carries ratings updates the same store.
@@ -140,7 +142,7 @@ export class RatingStore {
     for (const [user, own] of rowsByCode(added.codes[USER])) {
       const known = this.ofUser(user);
       for (const [k, match] of matchCells(known.data, selectRows(added, own)).entries())
-        places[own[k]] = known.rows[match] ?? -1;
+        places[own[k]] = known.rows[match] ?? UNKNOWN;
     }
     let { size, recent, lists } = this;
     for (const [k, place] of places.entries()) {

@@ -38,6 +38,9 @@ function codeAmong(values: readonly string[], attribute: Attribute | undefined):
   return (member) => Math.max(UNKNOWN, ...held.subarray(offsets[member], offsets[member + 1]).map(codeOf));
 }
 
+/** Every query with ratings brings the same space, with one more user. */
+const extended = new WeakMap<SavedLevel, { dimension: Dimension; level: SavedLevel }>();
+
 /**
  * The level after an update. Forgotten users, and members with a new value, belong nowhere, and a value that only
  * the forgotten had is blanked.
@@ -53,6 +56,8 @@ export function extendLevel(
   if (!known) return { ...level, values: dimension.members };
   const forgotten = level.dimension === USER ? forget : [];
   if (known.length === dimension.members.length && forgotten.length + redescribed.length === 0) return level;
+  const last = extended.get(level);
+  if (last?.dimension === dimension && forgotten.length + redescribed.length === 0) return last.level;
   const attribute = attributeOfLevel(dimension, level.name);
   const codeOf = codeAmong(level.values, attribute);
   const ofMember = lengthened(known, dimension.members.length);
@@ -60,9 +65,8 @@ export function extendLevel(
   for (const member of attribute ? redescribed : []) ofMember[member] = codeOf(member);
   for (const user of forgotten) ofMember[user] = UNKNOWN;
   const left = forgotten.length > 0 && attribute && "values" in attribute && new Set(attribute.values);
-  return {
-    ...level,
-    ofMember,
-    values: left ? level.values.map((value) => (left.has(value) ? value : "")) : level.values,
-  };
+  const values = left ? level.values.map((value) => (left.has(value) ? value : "")) : level.values;
+  const next = { ...level, ofMember, values };
+  if (forgotten.length + redescribed.length === 0) extended.set(level, { dimension, level: next });
+  return next;
 }

@@ -1,0 +1,79 @@
+import {
+  type Cells,
+  type Dataset,
+  ITEM,
+  type NumberAttribute,
+  rowsWhere,
+  selectCells,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
+import { type RatingStore, rowsByCode } from "@ctxrec/stats";
+import { asUserZero, countsOf, type Evidence, evidenceOf, evidenceOfUser, withRecent } from "../features/evidence";
+import type { Feature } from "../features/feature";
+import { PAIR_FEATURES } from "../features/pairs";
+import { type Column, firstRules } from "../learner/table";
+import type { RuleSets } from "./fit";
+import { allRules, type RuleSet } from "./rule-set";
+
+/** The cells that one rule set answers. */
+export interface Verdicts {
+  readonly kind: keyof RuleSets;
+  readonly set: RuleSet;
+  readonly rows: Int32Array;
+  /** For each of `rows`, the rule that holds, or -1. */
+  readonly fired: Int32Array;
+  column(feature: number): Column;
+}
+
+export const numbersIn = ({ values }: Column): Float64Array => (values as NumberAttribute).numbers;
+
+/** The models that share indexed ratings share their evidence. */
+const indexed = new WeakMap<Dataset, Evidence>();
+
+/** Gives the function that applies the rules to cells. A feature is worked out only once a question needs it. */
+export function judgeOf(sets: RuleSets, features: readonly Feature[], store: RatingStore, likedShare: number) {
+  const fitted = indexed.get(store.indexed) ?? evidenceOf(store.indexed, likedShare);
+  indexed.set(store.indexed, fitted);
+  const everyone = withRecent(fitted, store);
+  const countsOfItem = countsOf(everyone, ITEM);
+  let asker: Evidence | undefined;
+
+  /** The cells are all of `user`, if that is an updated one, whose own features then come from their ratings alone. */
+  function columnsOf(cells: Cells, user: number): Verdicts["column"] {
+    if (user >= 0 && asker?.asker?.user !== user) asker = evidenceOfUser(everyone, store, user, likedShare);
+    const [own, ownCells] = user >= 0 && asker ? [asker, asUserZero(cells)] : [everyone, cells];
+    const columns: Column[] = [];
+    return (position) => {
+      const { personal, ratingsOf, learn } = features[position];
+      columns[position] ??= personal || ratingsOf === USER ? learn(own)(ownCells) : learn(everyone)(cells);
+      return columns[position];
+    };
+  }
+
+  function judge(all: Cells, among: readonly number[], user: number): Verdicts[] {
+    const cells = selectCells(all, among);
+    const pairs = sets.knownPair && numbersIn(columnsOf(cells, user)(features.indexOf(PAIR_FEATURES[0])));
+    const kinds = Array.from(cells.codes[ITEM], (item, row): keyof RuleSets => {
+      if (pairs && !Number.isNaN(pairs[row])) return "knownPair";
+      return sets.newItem && countsOfItem(item).count === 0 ? "newItem" : "main";
+    });
+    return (["main", "newItem", "knownPair"] as const).flatMap((kind) => {
+      const set = sets[kind];
+      const rows = rowsWhere(cells.size, (row) => kinds[row] === kind);
+      if (!set || rows.length === 0) return [];
+      const column = columnsOf(selectCells(cells, rows), user);
+      const fired = firstRules(
+        column,
+        allRules(set).map(({ tests }) => tests),
+        rows.length,
+      );
+      return { kind, set, rows: rows.map((row) => among[row]), column, fired };
+    });
+  }
+
+  return (cells: Cells): Verdicts[] => {
+    const updated = cells.codes[USER].map((user) => (store.recentOf(USER, user) ? user : UNKNOWN));
+    return [...rowsByCode(updated)].flatMap(([user, rows]) => judge(cells, rows, user));
+  };
+}
