@@ -111,8 +111,9 @@ describe.each([
 
   test("moves a user who replaces their ratings to the other camp, in the file too", async () => {
     const updated = await load(await model.update({ ratings: asOther }).save(), [plugin]);
-    expect(errorAs(1, updated, 0)).toBeLessThan(0.6);
-    expect(errorAs(0, model, 0)).toBeLessThan(0.6);
+    const refitted = await train(estimator, dataset([...rows, ...asOther]));
+    expect(errorAs(1, updated, 0)).toBeLessThan(errorAs(1, refitted, 0) + 0.15);
+    expect(errorAs(1, model, 0)).toBeGreaterThan(1.8);
   });
 
   test("places a new user", () => {

@@ -55,8 +55,7 @@ export interface Evidence {
 
 export const everyoneIn = (evidence: Evidence): Evidence => evidence.asker?.everyone ?? evidence;
 
-export function evidenceOf(data: Dataset, likedShare: number): Evidence {
-  const thresholds = likedThresholds(data, likedShare);
+export function evidenceOf(data: Dataset, thresholds: Thresholds): Evidence {
   const liked = likedLabels(thresholds, data, data.ratings);
   const made = new Map<string, unknown>();
   const known = new WeakMap<Int32Array, Int32Array>();
@@ -98,7 +97,8 @@ export function evidenceOfUser(everyone: Evidence, store: RatingStore, user: num
     ...data.space,
     dimensions: dimensions.with(USER, { ...dimensions[USER], members: [""], attributes: [] }),
   };
-  return { ...evidenceOf(asUserZero({ ...data, space }), likedShare), asker: { user, everyone } };
+  const own = asUserZero({ ...data, space });
+  return { ...evidenceOf(own, likedThresholds(own, likedShare)), asker: { user, everyone } };
 }
 
 export const asUserZero = <T extends Cells>(cells: T): T => ({

@@ -3,7 +3,7 @@ import { rowDraws } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { evidenceOf } from "./feature";
+import { evidenceOf } from "./evidence";
 import { FEATURE_SETS, featuresOf, layoutOf } from "./feature-sets";
 import { outOfFold } from "./out-of-fold";
 
@@ -50,7 +50,7 @@ test("features match a calculation by hand", () => {
     ["ben", "y", "kids", 0],
   ].map(([user, item, companion, rating]) => ({ user, item, companion, rating }));
   const small = dataset(rows);
-  const evidence = evidenceOf(small, Uint8Array.from(small.ratings));
+  const evidence = evidenceOf(small, { byUser: new Float64Array(), overall: 1 });
   const read = (name, phrase) => {
     const features = featuresOf(name, small.space, layoutOf(small.space));
     const feature = features.find(({ say }) => say({ operator: "has", value: 0 }, "owner").startsWith(phrase));

@@ -1,5 +1,5 @@
 import { concatenate, countTo, type Dataset, selectCells, selectRows } from "@ctxrec/data";
-import { validationFolds } from "@ctxrec/stats";
+import { likedThresholds, validationFolds } from "@ctxrec/stats";
 import { type Column, holderCount, type Values } from "../learner/table";
 import { evidenceOf } from "./evidence";
 import type { Feature } from "./feature";
@@ -75,7 +75,7 @@ export async function outOfFold(
   const byFeature = features.map((): Column[] => []);
   for (const [fold, { training, validation }] of folds.entries()) {
     const outside = selectRows(data, training);
-    const evidence = evidenceOf(outside, likedShare);
+    const evidence = evidenceOf(outside, likedThresholds(outside, likedShare));
     const cells = selectCells(data, validation);
     for (const [index, feature] of features.entries()) {
       byFeature[index].push(feature.learn(evidence)(cells));

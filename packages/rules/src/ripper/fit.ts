@@ -1,7 +1,6 @@
 import { type Run, stepOf } from "@ctxrec/core";
 import { countTo, type Dataset, ITEM, type NumberAttribute } from "@ctxrec/data";
-import { createRandom, deriveSeed, mix, pairsRepeat, rowDraws } from "@ctxrec/stats";
-import { evidenceOf } from "../features/evidence";
+import { createRandom, deriveSeed, likedLabels, likedThresholds, mix, pairsRepeat, rowDraws } from "@ctxrec/stats";
 import type { Feature } from "../features/feature";
 import { featuresOf, type Layout, layoutOf } from "../features/feature-sets";
 import { outOfFold } from "../features/out-of-fold";
@@ -66,7 +65,7 @@ async function prepareFit(
   // The features that are left out come last, so the others keep their positions.
   const taught = features.filter((feature) => !feature.omitted && !(keepPairs && PAIR_FEATURES.includes(feature)));
   const { rows, columns } = await outOfFold(taught, data, { draws, share, likedShare }, run.tick);
-  const { liked } = evidenceOf(data, likedShare);
+  const liked = likedLabels(likedThresholds(data, likedShare), data, data.ratings);
   const labels = rows.map((row) => liked[row]);
   const examplesWith = (usable: (feature: Feature) => boolean) =>
     prepareExamples(

@@ -8,7 +8,7 @@ import {
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
-import { type RatingStore, rowsByCode } from "@ctxrec/stats";
+import { likedThresholds, type RatingStore, rowsByCode } from "@ctxrec/stats";
 import { asUserZero, countsOf, type Evidence, evidenceOf, evidenceOfUser, withRecent } from "../features/evidence";
 import type { Feature } from "../features/feature";
 import { PAIR_FEATURES } from "../features/pairs";
@@ -33,7 +33,7 @@ const indexed = new WeakMap<Dataset, Evidence>();
 
 /** Gives the function that applies the rules to cells. A feature is worked out only once a question needs it. */
 export function judgeOf(sets: RuleSets, features: readonly Feature[], store: RatingStore, likedShare: number) {
-  const fitted = indexed.get(store.indexed) ?? evidenceOf(store.indexed, likedShare);
+  const fitted = indexed.get(store.indexed) ?? evidenceOf(store.indexed, likedThresholds(store.indexed, likedShare));
   indexed.set(store.indexed, fitted);
   const everyone = withRecent(fitted, store);
   const countsOfItem = countsOf(everyone, ITEM);

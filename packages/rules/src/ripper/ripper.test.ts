@@ -193,7 +193,7 @@ test("still answers once every user is forgotten", async () => {
 
 describe.each(["contextual", "hybrid"])("after a small update, with %s features", async (features) => {
   const data = world(({ user, genre }) => genre === (user % 2 ? "Animation" : "Drama"));
-  const model = await train(ripper({ features }), data);
+  const model = await train(ripper({ features, minRecall: 0.8 }), data);
   const films = Array.from({ length: 60 }, (_, k) => `film${k}`);
   const fanOf = (genre, user) =>
     films.slice(0, 24).map((item, k) => ({ user, item, companion: "kids", rating: k % 3 === genre ? 5 : 2 }));

@@ -3,7 +3,7 @@
 //   (Σ residuals of the added rows − Σ residuals of the removed rows + λ · the change in its prior) / (new n + λ).
 import { type Dimension, type Space, UNKNOWN, USER } from "@ctxrec/data";
 import { lengthened } from "../algebra/factors";
-import { sumByCode } from "../algebra/moments";
+import { sumByCode, sumOf } from "../algebra/moments";
 import { type RowChange, renumbered } from "../updating/change";
 import { Overlay } from "../updating/overlay";
 import { attributeOfLevel, levelValueOf } from "../updating/saved-levels";
@@ -56,12 +56,17 @@ export function foldIntoBiases(biases: Biases, change: RowChange, before: Space)
   const residuals = residualsOf(start, added);
   // A rating that was not kept is taken to have been as expected.
   const leaving = residualsOf(biases, removed).map((residual) => residual || 0);
-  const terms = biases.dimensions.map(({ dimension, variance }, k) => {
+  const terms = biases.dimensions.map(({ dimension, variance: fitted }, k) => {
     const gone = removed.codes[dimension].map((code) => (dimension === USER && forgotten.has(code) ? UNKNOWN : code));
     const { members, columns } = renumbered([added.codes[dimension], gone]);
     const counts = members.map((member) => countOf(start, k, member));
     for (const [side, column] of columns.entries()) for (const at of column) if (at >= 0) counts[at] += side ? -1 : 1;
     const lost = sumByCode(leaving, columns[1], members.length);
+    // A refit learns the variance too. Where few members had a say in it, one who stands out would raise it.
+    const excess = sumByCode(residuals, columns[0], members.length).map((sum, at) =>
+      counts[at] > 0 ? ((sum - lost[at]) / counts[at]) ** 2 - fitted - biases.noise / counts[at] : 0,
+    );
+    const variance = fitted + Math.max(0, sumOf(excess) / added.space.dimensions[dimension].members.length || 0);
     return { variance, members, codes: columns[0], counts, lost, steps: new Float64Array(members.length) };
   });
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
