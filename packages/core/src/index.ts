@@ -66,5 +66,4 @@ export {
   querySchema,
 } from "./recommender/schemas";
 export { checkTrainable, type TrainOptions, train } from "./recommender/train";
-export { applyChange } from "./update/apply-change";
 export type { Update } from "./update/update";

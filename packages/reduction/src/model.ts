@@ -1,4 +1,4 @@
-import type { Estimator, Model, Reason, Summary } from "@ctxrec/core";
+import { type Estimator, type Model, type Reason, type Summary, wrapModel } from "@ctxrec/core";
 import { type Cells, ITEM, keepDimensions, type Space, scatter, segmentName, USER } from "@ctxrec/data";
 import { eachPart, route } from "./route";
 import { type SegmentModel, type State, saveState, segmentOf } from "./state";
@@ -55,7 +55,8 @@ export function reductionModel(state: State, space: Space, estimators: readonly 
   const allHave = (method: keyof Model) => state.parts.every(({ model }) => model[method]);
   const whole = state.parts[state.parts.length - 1].model;
   const usual = state.kept[USER] === USER && state.kept[ITEM] === ITEM;
-  return {
+  // Where the user and the item keep their places, the whole cube answers whatever needs no segment, such as `similar`.
+  return wrapModel(usual ? whole : { score: whole.score }, {
     score: (cells) => route(state, cells).scores,
     source(cells) {
       const names: string[] = [];
@@ -63,12 +64,13 @@ export function reductionModel(state: State, space: Space, estimators: readonly 
     },
     explain: (cell) => explain(state, space, cell),
     describe: () => [summarise(state, estimators)],
-    ...(allHave("interval") && { interval: (cells, probability) => intervals(state, cells, probability) }),
-    ...(allHave("liked") && { liked: (cells) => likes(state, cells) }),
-    ...(usual && whole.similar && { similar: whole.similar.bind(whole) }),
+    interval: allHave("interval") ? (cells, probability) => intervals(state, cells, probability) : undefined,
+    liked: allHave("liked") ? (cells) => likes(state, cells) : undefined,
+    // The base's rows are averages.
+    rows: undefined,
     ...(allHave("update") && {
       update: (change) => reductionModel(updateState(state, change), change.added.space, estimators),
     }),
     ...(estimators.every(({ restore }) => restore) && { save: () => saveState(state, space) }),
-  };
+  });
 }

@@ -14,7 +14,7 @@ export {
   scoreBiases,
 } from "./biases/biases";
 export { fitBiases, isSeldomLeftOut } from "./biases/fit";
-export { foldIntoBiases, saveBiases } from "./biases/fold-in";
+export { foldIntoBiases, saveBiases, updateBiases } from "./biases/fold-in";
 export { bestCuts, type Cut } from "./cuts";
 export { likedLabels, likedThresholds, type Thresholds, thresholdOf } from "./liked";
 export { endOfData, endOfTimes, timeDimensionOf } from "./now";

@@ -8,13 +8,13 @@ import {
   deriveSeed,
   explainBiases,
   fitBiases,
-  foldIntoBiases,
   invertSymmetric,
   LeastSquares,
   likedThresholds,
   popularityOf,
   ratingMatrix,
   scoreBiases,
+  updateBiases,
   validationFolds,
   validationSplit,
 } from "./index";
@@ -77,10 +77,7 @@ describe("biases", () => {
 
   test("a user who is forgotten and folded in again comes back the same", () => {
     const own = selectRows(data, range(20));
-    const [before, after] = [
-      biases,
-      foldIntoBiases(biases, { added: own, removed: own, kept: selectRows(data, []), forget: [0] }, data.space),
-    ].map((each) => scoreBiases(each, own)[0]);
+    const [before, after] = [biases, updateBiases(biases, own, [0])].map((each) => scoreBiases(each, own)[0]);
     expect(after).toBeCloseTo(before, 2);
   });
 });

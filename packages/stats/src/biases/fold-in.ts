@@ -1,7 +1,7 @@
 // Updates the biases at the cost of the change. An effect b that rests on n ratings satisfies (n + λ)(b − prior) = Σ of
 // what the other effects leave of them, with λ = noise / variance. So when rows come and go, it moves by
 //   (Σ residuals of the added rows − Σ residuals of the removed rows + λ · the change in its prior) / (new n + λ).
-import { type Dimension, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { type Dataset, type Dimension, type Space, selectRows, UNKNOWN, USER } from "@ctxrec/data";
 import { lengthened } from "../algebra/factors";
 import { sumByCode, sumOf } from "../algebra/moments";
 import { type RowChange, renumbered } from "../updating/change";
@@ -105,4 +105,15 @@ export function saveBiases({ updated, ...biases }: Biases, space: Space): SavedB
     return { ...own, effects, counts, rollUps };
   });
   return { ...biases, dimensions };
+}
+
+/** The same from plain data to plain data, for rows that replace none. It copies every table. */
+export function updateBiases(biases: SavedBiases, added: Dataset, forget: readonly number[] = []): SavedBiases {
+  const none = selectRows(added, []);
+  const dimensions = added.space.dimensions.map((own, d) => {
+    const known = biases.dimensions.find(({ dimension }) => dimension === d)?.effects.length;
+    return { ...own, members: own.members.slice(0, known) };
+  });
+  const change = { added, removed: none, kept: none, forget };
+  return saveBiases(foldIntoBiases(biases, change, { ...added.space, dimensions }), added.space);
 }

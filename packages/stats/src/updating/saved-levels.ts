@@ -4,6 +4,7 @@ import {
   type Dimension,
   isNumeric,
   type Level,
+  levelsOf,
   quantileCuts,
   type Space,
   UNKNOWN,
@@ -38,6 +39,13 @@ function codeAmong(values: readonly string[], attribute: Attribute | undefined):
   return (member) => Math.max(UNKNOWN, ...held.subarray(offsets[member], offsets[member + 1]).map(codeOf));
 }
 
+/** A level's values once users are forgotten. The edge of a band is someone's exact number, and may have moved. */
+function valuesLeft(level: SavedLevel, attribute: Attribute, space: Space): readonly string[] {
+  if (isNumeric(attribute)) return levelsOf(space).find(({ name }) => name === level.name)?.values ?? level.values;
+  const left = new Set("values" in attribute ? attribute.values : []);
+  return level.values.map((value) => (left.has(value) ? value : ""));
+}
+
 /** Every query with ratings brings the same space, with one more user. */
 const extended = new WeakMap<SavedLevel, { dimension: Dimension; level: SavedLevel }>();
 
@@ -64,8 +72,7 @@ export function extendLevel(
   for (let member = known.length; member < ofMember.length; member++) ofMember[member] = codeOf(member);
   for (const member of attribute ? redescribed : []) ofMember[member] = codeOf(member);
   for (const user of forgotten) ofMember[user] = UNKNOWN;
-  const left = forgotten.length > 0 && attribute && "values" in attribute && new Set(attribute.values);
-  const values = left ? level.values.map((value) => (left.has(value) ? value : "")) : level.values;
+  const values = forgotten.length > 0 && attribute ? valuesLeft(level, attribute, space) : level.values;
   const next = { ...level, ofMember, values };
   if (forgotten.length + redescribed.length === 0) extended.set(level, { dimension, level: next });
   return next;

@@ -63,7 +63,9 @@ async function ensureLikeRefit(subject: Subject, old: Dataset, all: Dataset): Pr
   );
 }
 
-/** User 0 gets an id, attributes and a context value that nobody else has, all with the word "secret". */
+const SECRET_NUMBER = 87_654_321;
+
+/** User 0 gets an id, attributes and a context value that nobody else has, each text with the word "secret". */
 function withSecrets(data: Dataset): Dataset {
   const [users, items, context, ...rest] = data.space.dimensions;
   const codes = Int32Array.from(users.members.keys(), (user) => (user === 0 ? 2 : user % 2));
@@ -72,6 +74,11 @@ function withSecrets(data: Dataset): Dataset {
   const attributes = [
     { type: "category", name: "town", values: values("town"), codes },
     { type: "set", name: "clubs", values: values("club"), offsets, codes },
+    {
+      type: "number",
+      name: "income",
+      numbers: Float64Array.from(codes, (code) => [20_000, 30_000, SECRET_NUMBER][code]),
+    },
     { type: "label", name: "note", texts: Array.from(codes, (code) => values("note")[code]) },
   ] as const;
   const dimensions = [
@@ -146,7 +153,7 @@ export const updating: Invariants = {
     needs(subject.estimator.restore, "it cannot be saved");
     const known = await updatable(subject, withSecrets(subject.data));
     const file = new TextDecoder().decode(await known.update({ forget: ["secret id"] }).save());
-    const left = file.match(/secret \w+/i);
+    const left = file.match(new RegExp(`secret \\w+|\\b${SECRET_NUMBER}\\b`, "i"));
     ensure(!left, `the file still holds "${left}"`);
   },
 };
