@@ -39,9 +39,10 @@ type ListOf<Target extends string> = Omit<Api["list"], "results"> & {
 const PASSING = [502, 503, 504];
 const FIRST_PAUSE_MS = 250;
 
-// Not randomUUID, which a page has only over HTTPS.
+// Ids that grow with time are cheap to index. And a page has randomUUID only over HTTPS.
 const newId = () =>
-  Array.from(crypto.getRandomValues(new Uint32Array(4)), (word) => word.toString(36).padStart(7, "0")).join("");
+  Date.now().toString(36) +
+  Array.from(crypto.getRandomValues(new Uint32Array(3)), (word) => word.toString(36).padStart(7, "0")).join("");
 
 /** The server knows a repeat by its id or by its time. An event with neither gets an id, so that a retry is harmless. */
 const identified = (event: Api["event"]) =>

@@ -49,8 +49,8 @@ export interface ModelRecord {
   readonly rows: number;
   /** The last position that the fit read. */
   readonly fitted: number;
-  /** The last position that has been folded in since. */
-  readonly position: number;
+  /** It holds no user who was forgotten up to this position. */
+  readonly forgot: number;
 }
 
 /** Each number is the position of the last change of its kind, or 0. */
@@ -60,7 +60,7 @@ export interface StoreState {
   /** A change that no model can fold in, such as the first value of a new context. */
   readonly reshaped: number;
   readonly forgot: number;
-  /** The entries that forget users are gone up to here, so a model from before it cannot be brought up to date. */
+  /** The entries that forget users are gone up to here, so a model that still holds one cannot be mended. */
   readonly erased: number;
   readonly model?: ModelRecord;
 }
@@ -83,15 +83,19 @@ export interface StoreContents {
 
 /** An InputError means that a write was refused. Any other error means that the database is unavailable. */
 export interface EventStore {
+  /** Whether it is a database that several servers may share. */
+  readonly isShared: boolean;
   /** Resolves once the write is on disk, with what it changed. */
   write(write: Write): Promise<Changes>;
   /** The next page of entries. Without a position, only the state. */
   changes(after?: number): Promise<Changes>;
+  /** The users of the `forget` entries after a position. */
+  forgotten(after: number): Promise<{ users: readonly string[]; state: StoreState }>;
   read(): Promise<StoreContents>;
   loadModel(): Promise<{ record: ModelRecord; bytes: Uint8Array } | undefined>;
   /** False if the model might bring back a forgotten user, or is older than the one that is kept. */
   saveModel(record: ModelRecord, bytes: Uint8Array): Promise<boolean>;
-  /** Deletes a kept model from before this position. The holder of the lock may delete the `forget` entries up to it too. */
+  /** Deletes a kept model that has not forgotten up to here. The holder of the lock may delete the `forget` entries up to it too. */
   erase(position: number, options: { entries: boolean }): Promise<void>;
   /** Takes the right to refit, unless any process has it. It ends with the process, or by the function returned. */
   lock(): Promise<(() => Promise<void>) | undefined>;

@@ -1,4 +1,4 @@
-import type { Changes, Entry } from "@ctxrec/data";
+import type { Changes, Entry, EventStore } from "@ctxrec/data";
 import type { Queries } from "./databases/database";
 import { eventEntry, memberEntries, PAGE } from "./rows";
 import { readState, type Tables } from "./tables";
@@ -35,4 +35,9 @@ export async function changesAfter(queries: Queries, after?: number): Promise<Ch
     to,
     entries: entries.filter(({ position }) => position <= to).sort((a, b) => a.position - b.position),
   };
+}
+
+export async function forgottenAfter(queries: Queries, after: number): ReturnType<EventStore["forgotten"]> {
+  const rows = await queries.selectFrom("ctxrec_forgotten").select("user_id").where("position", ">", after).execute();
+  return { users: rows.map(({ user_id }) => user_id), state: await readState(queries) };
 }

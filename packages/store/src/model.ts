@@ -25,9 +25,9 @@ export async function loadModel(queries: Queries): ReturnType<EventStore["loadMo
 export async function saveModel(queries: Queries, record: ModelRecord, bytes: Uint8Array): Promise<boolean> {
   const state = await readState(queries);
   const kept = state.model;
-  const isOlder = kept && (record.time === kept.time ? record.position <= kept.position : record.fitted < kept.fitted);
+  const isOlder = kept && (record.time === kept.time ? record.forgot <= kept.forgot : record.fitted < kept.fitted);
   // Users who were forgotten after the kept model are still being erased, and their turn comes.
-  if (record.position < Math.min(state.forgot, kept?.position ?? Infinity) || isOlder) return false;
+  if (record.forgot < Math.min(state.forgot, kept?.forgot ?? Infinity) || isOlder) return false;
   await queries.deleteFrom("ctxrec_model").execute();
   for (let part = 0; part * PART_BYTES < bytes.length; part++) {
     const piece = Buffer.from(bytes.subarray(part * PART_BYTES, (part + 1) * PART_BYTES));
@@ -41,7 +41,7 @@ export async function saveModel(queries: Queries, record: ModelRecord, bytes: Ui
 export async function erase(database: Database, position: number, { entries }: { entries: boolean }): Promise<void> {
   await database.write(async (queries) => {
     const { model, ...state } = await readState(queries);
-    const isClean = model !== undefined && model.position >= position;
+    const isClean = model !== undefined && model.forgot >= position;
     if (!isClean) await queries.deleteFrom("ctxrec_model").execute();
     if (entries) await queries.deleteFrom("ctxrec_forgotten").where("position", "<=", position).execute();
     const erased = entries ? Math.max(position, state.erased) : state.erased;

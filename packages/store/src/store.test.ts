@@ -21,7 +21,7 @@ async function opened(location) {
 }
 
 const send = (store, ...events) => store.write({ kind: "events", events });
-const record = (position, time = 1) => ({ recipe: "", time, duration: 1, rows: 1, fitted: position, position });
+const record = (position, time = 1) => ({ recipe: "", time, duration: 1, rows: 1, fitted: position, forgot: position });
 
 /** A Dataset's rows in the caller's words. */
 const rowsOf = ({ space, codes, values, ratings }) =>

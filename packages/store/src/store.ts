@@ -7,7 +7,7 @@ import {
   type Rows,
   schemaOptions,
 } from "@ctxrec/data";
-import { changesAfter } from "./changes";
+import { changesAfter, forgottenAfter } from "./changes";
 import type { Database } from "./databases/database";
 import { type Imported, importRows } from "./import/import";
 import { erase, loadModel, saveModel } from "./model";
@@ -52,8 +52,10 @@ export async function openStore(location: string, { create = true }: StoreOption
   const database = opened;
   return {
     name: database.name,
+    isShared: database.isShared,
     write: (write) => commit(database, write),
     changes: (after) => database.read((queries) => changesAfter(queries, after)),
+    forgotten: (after) => database.read((queries) => forgottenAfter(queries, after)),
     read: () => readContents(database),
     import: (rows, options) => importRows(database, rows, options),
     async weigh(weights) {

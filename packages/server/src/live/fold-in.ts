@@ -1,6 +1,14 @@
 import type { Recommender, Update } from "@ctxrec/core";
 import { createEncoder, type Entry, findByName, type Space, tableOf, UNKNOWN, USER } from "@ctxrec/data";
 
+function knownAmong(space: Space, users: readonly string[]): string[] {
+  const encoder = createEncoder(space);
+  return users.filter((user) => encoder.member(USER, user) !== UNKNOWN);
+}
+
+export const without = (model: Recommender, users: readonly string[]): Recommender =>
+  model.update({ forget: knownAmong(model.space, users) });
+
 /** The one update that does what these entries do in turn. */
 function updateOf(space: Space, entries: readonly Entry[]): Update {
   // An update forgets first, so whatever came before a user was forgotten must not follow it.
@@ -27,26 +35,28 @@ function updateOf(space: Space, entries: readonly Entry[]): Update {
     users: members.user.values(),
     items: members.item.values(),
     withdraw: [...withdraw],
-    forget: [...forgotten.keys()].filter((user) => createEncoder(space).member(USER, user) !== UNKNOWN),
+    forget: knownAmong(space, [...forgotten.keys()]),
   };
 }
 
 /** How often a batch may fail before the rest of it is left to the next fit. This finds a few bad entries among millions. */
 const MOST_FAILURES = 64;
 
-/** The model after these entries. One that it cannot take, such as a word for a number, does not hold back the others. */
-export function foldIn(model: Recommender, entries: readonly Entry[]): { model: Recommender; missed: Entry[] } {
-  const missed: (readonly Entry[])[] = [];
-  let failures = 0;
+/**
+ * The model after these entries, and the position of the last that it could not take, or 0. One bad entry, such as a
+ * word for a number, does not hold back the others.
+ */
+export function foldIn(model: Recommender, entries: readonly Entry[]): { model: Recommender; missed: number } {
+  let [missed, failures] = [0, 0];
   function fold(before: Recommender, part: readonly Entry[]): Recommender {
     try {
       return before.update(updateOf(before.space, part));
     } catch {
       const half = part.length >> 1;
       if (half > 0 && ++failures < MOST_FAILURES) return fold(fold(before, part.slice(0, half)), part.slice(half));
-      missed.push(part);
+      missed = part[part.length - 1].position;
       return before;
     }
   }
-  return { model: fold(model, entries), missed: missed.flat() };
+  return { model: fold(model, entries), missed };
 }

@@ -1,7 +1,7 @@
 // Keeps the threads' model equal to the store's last fit plus every entry since, whichever server wrote them.
 import type { Changes, Entry, EventStore, ModelRecord, StoreState } from "@ctxrec/data";
 import type { Pool } from "../threads/pool";
-import { entriesAfter } from "./refit";
+import { Backlog } from "./backlog";
 
 /** Runs tasks one at a time, in order. */
 export function inTurn() {
@@ -14,92 +14,92 @@ export function inTurn() {
 }
 
 export class Follower {
+  readonly backlog = new Backlog((entries) => this.pool.apply(entries));
   state: StoreState = { position: 0, lastEvent: 0, reshaped: 0, forgot: 0, erased: 0 };
   /** The model that the threads loaded. */
   record?: ModelRecord;
-  /** They have been sent every entry up to here. */
-  position = 0;
+  /** Every entry up to here has gone to the backlog. Undefined while there is no model to fold any into. */
+  #position?: number;
   /** A user was forgotten here, and the entry was gone before this server read it. */
   #unseen = 0;
-  /** While a model is being fetched, the entries that have come meanwhile. */
+  /** While a new model is being fetched, the entries that have come meanwhile. */
   #meanwhile?: Entry[];
-  readonly #inTurn = inTurn();
 
   constructor(
     private readonly store: EventStore,
     private readonly pool: Pool,
   ) {}
 
-  /** Whether the threads' model may hold a user whom another server has forgotten. */
-  get isTainted(): boolean {
-    return this.record !== undefined && this.#unseen > this.record.position;
-  }
-
   /** Passes on what is new in these changes. False if there is a gap before them. */
   accept({ state, from, to, entries }: Changes): boolean {
     if (state.position >= this.state.position) this.state = state;
-    if (from > this.position) return false;
-    if (state.erased > this.position) this.#unseen = state.erased;
-    const fresh = entries.filter(({ position }) => position > this.position);
-    this.pool.apply(fresh);
+    const reached = this.#position;
+    if (reached === undefined) return true;
+    if (from > reached) return false;
+    if (state.erased > reached) this.#unseen = state.erased;
+    const fresh = entries.filter(({ position }) => position > reached);
+    this.backlog.add(fresh);
     this.#meanwhile?.push(...fresh);
-    this.position = Math.max(this.position, to);
+    this.#position = Math.max(reached, to);
     return true;
   }
 
-  /** Reads all that was committed before this call. */
+  /** Reads all that was committed before this call, or as much as the backlog has room for. */
   async catchUp(): Promise<void> {
-    let goal: number | undefined;
-    do {
-      // With no model, there is nothing to fold the entries into.
-      const wantsEntries = () => this.record ?? this.#meanwhile;
-      const changes = await this.store.changes(wantsEntries() ? this.position : undefined);
-      if (!wantsEntries()) this.position = Math.max(this.position, changes.from);
+    for (let goal: number | undefined; ; await new Promise(setImmediate)) {
+      const changes = await this.store.changes(this.backlog.isFull ? undefined : this.#position);
       this.accept(changes);
       goal ??= changes.state.position;
-      await this.pool.room();
-      if (this.position < goal) await new Promise(setImmediate);
-    } while (this.position < goal);
+      if ((this.#position ?? goal) >= goal || this.backlog.isFull) return;
+    }
   }
 
-  /** Loads the store's model if it is another fit, or this server's can no longer be trusted. */
-  adopt(): Promise<void> {
-    return this.#inTurn(async () => {
-      const { model } = this.state;
-      if (!this.isTainted && (!model || model.time === this.record?.time)) return;
-      const kept = await this.store.loadModel();
-      if (!kept) return this.isTainted ? this.#load() : undefined;
+  /** Loads the store's model if it is another fit, or if this server's may hold a forgotten user. Call one at a time. */
+  async adopt(): Promise<void> {
+    const { record, state } = this;
+    const isTainted = record !== undefined && this.#unseen > record.forgot;
+    if (!isTainted && (!state.model || state.model.time === record?.time)) return;
+    const kept = await this.store.loadModel();
+    if (!kept) return isTainted ? this.drop() : undefined;
+    const { fitted, forgot } = kept.record;
+    if (this.#position === undefined || !record) {
+      await this.drop();
+      await this.pool.load(kept.bytes);
+      this.#position = fitted;
       await this.catchUp();
-      const reached = this.position;
-      this.#meanwhile = [];
-      try {
-        const since = await entriesAfter(this.store, kept.record.position, (to) => to >= reached);
-        if (since)
-          await this.#load(kept, since.entries.filter(({ position }) => position <= reached).concat(this.#meanwhile));
-      } finally {
+    } else {
+      await this.catchUp();
+      const reached = Math.max(this.#position, fitted);
+      [this.#position, this.#meanwhile] = [reached, []];
+      const since = await this.#entriesIn(fitted, reached, forgot).catch((error) => {
         this.#meanwhile = undefined;
-      }
-    });
+        throw error;
+      });
+      const lacking = since?.concat(this.#meanwhile);
+      this.#meanwhile = undefined;
+      if (!lacking) return;
+      await this.pool.load(kept.bytes, this.backlog.rebase(lacking));
+    }
+    this.record = kept.record;
   }
 
-  /** Stops answering from a model that the store has had to delete. */
-  drop(): Promise<void> {
-    return this.#inTurn(() => this.#load());
+  /** Stops answering from the model. */
+  async drop(): Promise<void> {
+    if (this.#position === undefined) return;
+    this.record = this.#position = undefined;
+    this.backlog.rebase([]);
+    await this.pool.load(undefined);
   }
 
-  /** Replaces a kept model from before this position by this server's, which has forgotten the users up to it. */
-  saveFrom(forgot: number): Promise<void> {
-    return this.#inTurn(async () => {
-      const { record, position, state } = this;
-      if (!record || this.isTainted || (state.model?.position ?? 0) >= forgot) return;
-      const bytes = await this.pool.save();
-      if (bytes) await this.store.saveModel({ ...record, position }, bytes);
-      await this.catchUp();
-    });
-  }
-
-  async #load(kept?: { record: ModelRecord; bytes: Uint8Array }, entries?: readonly Entry[]): Promise<void> {
-    await this.pool.load(kept?.bytes, entries);
-    this.record = kept?.record;
+  /** Nothing if a user has been erased since `forgot`, as a model from then would keep them. */
+  async #entriesIn(from: number, last: number, forgot: number): Promise<Entry[] | undefined> {
+    const entries: Entry[] = [];
+    for (let after = from; after < last; await new Promise(setImmediate)) {
+      const { state, to, entries: page } = await this.store.changes(after);
+      if (state.erased > forgot) return undefined;
+      entries.push(...page.filter(({ position }) => position <= last));
+      after = Math.max(to, after + 1);
+    }
+    return entries;
   }
 }

@@ -6,6 +6,7 @@ import { counter, gauge } from "../http/metrics";
 import type { Body, QueryRoute } from "../http/queries";
 import { Refusal } from "../http/refusal";
 import type { Pool } from "../threads/pool";
+import { erase } from "./erase";
 import { Follower, inTurn } from "./follower";
 import { checkPlausible } from "./plausible";
 import { isDue, type RefitOptions, Refits } from "./refits";
@@ -33,6 +34,7 @@ export class Live implements Backend {
   #unloadable?: number;
   #failing?: "reads" | "writes";
   #round?: Promise<unknown>;
+  #tidying?: Promise<unknown>;
   #timer?: NodeJS.Timeout;
   #closed = false;
 
@@ -59,15 +61,17 @@ export class Live implements Backend {
     if (model && model.recipe !== (this.options.recipe ?? "")) this.#unwanted = model.time;
     await this.#tend();
     while (this.#lacksModel() && this.#awaitedFit()) await once(this.#rounds, "round");
+    await this.#follower.backlog.flush();
   }
 
   async answer({ path }: QueryRoute, body: Body): Promise<string> {
-    const answer = this.#awaitedFit() ? undefined : await this.pool.answer(path, body);
+    const ask = () => this.pool.answer(path, body, () => this.#follower.backlog.flush(body));
+    const answer = this.#awaitedFit() ? undefined : await ask();
     // Answering has folded in the last entries, which may have shown that only a fit can take them.
     const goal = this.#awaitedFit();
     if (goal) await this.#until(() => !this.#awaitedFit() || (this.#follower.record?.fitted ?? 0) >= goal);
     if (this.#lacksModel()) throw new Refusal(503, "the server has no model yet. Try again when it has fitted one");
-    return answer === undefined || goal ? this.pool.answer(path, body) : answer;
+    return answer === undefined || goal ? ask() : answer;
   }
 
   async write(write: Write): Promise<number> {
@@ -77,7 +81,7 @@ export class Live implements Backend {
       if (size > 0) this.#events.added += changed;
       if (size > 0) this.#events.repeated += size - changed;
       if (write.kind !== "forget") return changed;
-      const forgot = await this.#erase({ always: true });
+      const forgot = await this.#erase();
       // A refit that is under way needs the id, to forget the user too.
       if (this.#fitsQuickly()) await this.#until(() => this.#follower.state.erased >= forgot);
       return Math.min(1, changed);
@@ -91,7 +95,7 @@ export class Live implements Backend {
   }
 
   metrics(): string {
-    const { record, state } = this.#follower;
+    const { record, state, backlog } = this.#follower;
     const ofModel = record && [
       gauge("ctxrec_model_age_seconds", "Time since the model was fitted.", (Date.now() - record.time) / 1000),
       gauge("ctxrec_refit_duration_seconds", "How long that fit took.", record.duration / 1000),
@@ -105,6 +109,7 @@ export class Live implements Backend {
         "Changes to the store since the model's fit.",
         state.position - (record?.fitted ?? 0),
       ),
+      gauge("ctxrec_backlog", "Changes that are committed and not yet in the model.", backlog.size),
       gauge("ctxrec_store_up", "0 while the store fails.", Number(!this.#failing)),
       ...(ofModel ?? []),
     ].join("");
@@ -114,6 +119,7 @@ export class Live implements Backend {
     this.#closed = true;
     clearTimeout(this.#timer);
     await this.#round;
+    await this.#tidying;
     await this.#refits.close();
   }
 
@@ -122,8 +128,7 @@ export class Live implements Backend {
     if (shape) checkPlausible(shape, write);
     const arrived = performance.now();
     return this.#writeInTurn(async () => {
-      await this.pool.room();
-      if (performance.now() - arrived > PATIENCE_MS) throw new Refusal(503, "the store is too busy. Try again");
+      if (performance.now() - arrived > PATIENCE_MS || this.#follower.backlog.isFull) throw new Refusal(503, "the store is too busy. Try again");
       const changes = await this.store.write(write);
       if (changes.to > changes.from) this.#recover();
       // It is committed, whatever happens now. If this read fails, the next round makes up for it.
@@ -132,22 +137,10 @@ export class Live implements Backend {
     });
   }
 
-  /** Takes forgotten users out of the kept model, and then out of the entries, unless a refit still needs those. */
-  #erase({ always }: { always: boolean }): Promise<number> {
-    const follower = this.#follower;
+  #erase(): Promise<number> {
     return this.#eraseInTurn(async () => {
-      await follower.catchUp();
-      const { forgot, erased } = follower.state;
-      if (erased >= forgot) return forgot;
-      // If no model can be saved in its place, the old one is deleted all the same.
-      await follower
-        .adopt()
-        .then(() => follower.saveFrom(forgot))
-        .catch(() => {});
-      const unlock = await this.store.lock();
-      const isKeptClean = (follower.state.model?.position ?? forgot) >= forgot;
-      if (always || unlock || !isKeptClean) await this.store.erase(forgot, { entries: !!unlock }).finally(unlock);
-      await follower.catchUp();
+      const forgot = await erase(this.store, this.pool);
+      await this.#follower.catchUp();
       return forgot;
     });
   }
@@ -216,8 +209,12 @@ export class Live implements Backend {
         this.options.onRefit?.(error);
       });
     }
-    if (follower.record && !model && this.#refits.emptyAt > follower.record.position) await follower.drop();
-    if (follower.state.forgot > follower.state.erased) await this.#erase({ always: false });
+    if (follower.record && !model && this.#refits.emptyAt > follower.record.fitted) await follower.drop();
+    // An erasure was cut short, by a crash or by a refit that failed.
+    if (follower.state.forgot > follower.state.erased && !this.#refits.isRunning)
+      this.#tidying ??= this.#erase()
+        .catch((error) => this.#fail("writes", error))
+        .finally(() => (this.#tidying = undefined));
     if (this.#needsRefit(follower.state)) this.#refits.start(this.#needsRefit, this.#awaitedFit() > 0);
   }
 

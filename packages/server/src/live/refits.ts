@@ -107,6 +107,10 @@ export class Refits {
       if (!outcome.record) this.emptyAt = outcome.position;
       else this.counts.done++;
       this.#failures = 0;
+      // Users who were forgotten during the fit had to stay in the entries until now.
+      const { forgot, erased } = (await store.changes()).state;
+      const clean = Math.min(forgot, outcome.record?.forgot ?? 0);
+      if (clean > erased) await store.erase(clean, { entries: true });
       options.onRefit?.(outcome);
     } finally {
       await unlock();

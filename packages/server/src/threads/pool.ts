@@ -27,10 +27,6 @@ interface Waiting {
 
 /** Each holds the model, and past this many the thread that reads the requests cannot feed them. */
 const MOST_THREADS = 8;
-/** Entries wait this long for others, unless a query comes first. */
-const GATHER_MS = 50;
-/** Writers wait while the model is this many entries behind, since every list would have to. */
-const MOST_BEHIND = 2000;
 const RESTART_MS = 1000;
 
 /** Threads then copy the bytes for themselves, and this one does not wait for that. */
@@ -41,7 +37,7 @@ function shared(bytes: Uint8Array): Uint8Array {
 }
 
 export class Pool {
-  progress: Progress = { missed: 0 };
+  progress: Progress = { missed: 0, ms: 0 };
   readonly #options: PoolOptions;
   readonly #threads: Thread[];
   readonly #queues: Record<"quick" | "slow", Waiting[]> = { quick: [], slow: [] };
@@ -50,10 +46,6 @@ export class Pool {
   readonly #ends = { timeout: 0, fault: 0 };
   #source: Source = { batches: [] };
   #next?: Source;
-  #gathered: Entry[] = [];
-  #gathering?: NodeJS.Timeout;
-  #applying: Promise<unknown> = Promise.resolve();
-  #behind = 0;
   #closed = false;
 
   constructor(options: PoolOptions) {
@@ -64,7 +56,6 @@ export class Pool {
 
   /** Changes the model, half of the threads at a time, while the others answer. If it is bad, the old one stays. */
   async load(bytes: Uint8Array | undefined, entries: readonly Entry[] = []): Promise<void> {
-    this.#flush();
     const next = { bytes: bytes && shared(bytes), batches: [JSON.stringify(entries)] };
     this.#next = next;
     const busiest = this.#slowFirst();
@@ -79,29 +70,42 @@ export class Pool {
     await Promise.allSettled(rest.map((thread) => this.#loadOn(thread, next)));
   }
 
-  /** Every query from now on sees these. */
-  apply(entries: readonly Entry[]): void {
-    if (!(this.#source.bytes ?? this.#next) || entries.length === 0) return;
-    this.#gathered.push(...entries);
-    this.#behind += entries.length;
-    if (this.#gathered.length >= MOST_BEHIND / 2) this.#flush();
-    else this.#gathering ??= setTimeout(() => this.#flush(), GATHER_MS);
+  /** Every query that a thread gets from now on sees these. Resolves when the first thread has taken them. */
+  async apply(entries: readonly Entry[]): Promise<Progress | undefined> {
+    const [batch, source] = [JSON.stringify(entries), this.#source];
+    source.batches.push(batch);
+    this.#next?.batches.push(batch);
+    const applied = this.#threads.map((thread) => thread.send({ kind: "apply", batch }).finally(() => this.#dispatch()));
+    // Only a thread's end fails this, and the next one starts from the same batches.
+    const progress = await Promise.any(applied).catch(() => undefined);
+    if (progress && source === this.#source) this.progress = progress;
+    return progress;
   }
 
-  /** Resolves once the model has nearly caught up. */
-  async room(): Promise<void> {
-    if (this.#behind > MOST_BEHIND) await this.#applying;
+  /** `prepare` runs when a thread is free, so that what it applies serves all the queries that waited meanwhile. */
+  answer(path: string, body: Body, prepare?: () => void): Promise<string> {
+    const isSlow = mayBeSlow(body);
+    return new Promise((resolve, refuse) => {
+      const ask = (thread: Thread) => {
+        prepare?.();
+        if (isSlow) this.#slow.add(thread);
+        thread
+          .send({ kind: "answer", path, body })
+          .then(resolve, refuse)
+          .finally(() => {
+            if (isSlow) this.#slow.delete(thread);
+            this.#dispatch();
+          });
+      };
+      this.#queues[isSlow ? "slow" : "quick"].push({ since: performance.now(), ask, refuse });
+      this.#dispatch();
+    });
   }
 
-  answer(path: string, body: Body): Promise<string> {
-    return this.#enqueue(mayBeSlow(body), (thread) => thread.send({ kind: "answer", path, body }));
-  }
-
-  /** The model as it is now, unless it has kept a user whom it should have forgotten. */
-  save(): Promise<Uint8Array | undefined> {
-    this.#flush();
+  /** A model file without these users. */
+  without(bytes: Uint8Array, users: readonly string[]): Promise<Uint8Array> {
     const [thread = this.#threads[0]] = this.#slowFirst();
-    return thread.send({ kind: "save" }).finally(() => this.#dispatch());
+    return thread.send({ kind: "without", bytes, users }).finally(() => this.#dispatch());
   }
 
   metrics(): string {
@@ -111,7 +115,6 @@ export class Pool {
 
   async close(): Promise<void> {
     this.#closed = true;
-    clearTimeout(this.#gathering);
     await Promise.all(this.#threads.map((thread) => thread.stop()));
   }
 
@@ -138,42 +141,6 @@ export class Pool {
     return thread.send({ kind: "load", bytes, batches: [...batches] }).finally(() => this.#dispatch());
   }
 
-  #flush(): void {
-    clearTimeout(this.#gathering);
-    this.#gathering = undefined;
-    const entries = this.#gathered.splice(0);
-    if (entries.length === 0) return;
-    const [batch, source] = [JSON.stringify(entries), this.#source];
-    for (const { batches } of [source, this.#next ?? { batches: [] }]) batches.push(batch);
-    const applied = this.#threads.map((thread) =>
-      thread.send({ kind: "apply", batch }).finally(() => this.#dispatch()),
-    );
-    this.#applying = Promise.any(applied)
-      .then((progress) => {
-        if (source === this.#source) this.progress = progress;
-      })
-      // Only a thread's end fails this, and the next one starts from the same batches.
-      .catch(() => {})
-      .finally(() => (this.#behind -= entries.length));
-  }
-
-  #enqueue(isSlow: boolean, task: (thread: Thread) => Promise<string>): Promise<string> {
-    return new Promise((resolve, refuse) => {
-      const ask = (thread: Thread) => {
-        this.#flush();
-        if (isSlow) this.#slow.add(thread);
-        task(thread)
-          .then(resolve, refuse)
-          .finally(() => {
-            if (isSlow) this.#slow.delete(thread);
-            this.#dispatch();
-          });
-      };
-      this.#queues[isSlow ? "slow" : "quick"].push({ since: performance.now(), ask, refuse });
-      this.#dispatch();
-    });
-  }
-
   /** Gives the oldest queries to free threads. Those that may be slow never get the last one. */
   #dispatch(): void {
     const { quick, slow } = this.#queues;
@@ -181,7 +148,7 @@ export class Pool {
     for (const queue of [quick, slow])
       while (queue[0]?.since < tooOld) queue.shift()?.refuse(new Refusal(503, "the server is busy. Try again"));
     if (quick.length + slow.length === 0) return;
-    const ready = this.#threads.filter((thread) => !thread.ended && thread.count("load") + thread.count("save") === 0);
+    const ready = this.#threads.filter((thread) => !thread.ended && thread.count("load") + thread.count("without") === 0);
     const least = Math.min(...ready.map((thread) => thread.count("apply")));
     // One that is catching up after a slow query is not free.
     const free = ready.filter((thread) => thread.count("answer") === 0 && thread.count("apply") <= least + 1);

@@ -2,7 +2,7 @@ import { load, type Plugins, type Recommender } from "@ctxrec/core";
 import { type Entry, InputError, isInputError, type Message } from "@ctxrec/data";
 import { type Body, QUERIES } from "../http/queries";
 import { Refusal } from "../http/refusal";
-import { foldIn } from "../live/fold-in";
+import { foldIn, without } from "../live/fold-in";
 import { withNewContexts } from "../live/new-contexts";
 import { type Shape, shapeOf } from "../live/plausible";
 
@@ -17,19 +17,21 @@ export type Task =
   | { readonly kind: "load"; readonly bytes?: Uint8Array; readonly batches: readonly string[] }
   | { readonly kind: "apply"; readonly batch: string }
   | { readonly kind: "answer"; readonly path: string; readonly body: Body }
-  | { readonly kind: "save" };
+  | { readonly kind: "without"; readonly bytes: Uint8Array; readonly users: readonly string[] };
 
 export interface Progress {
   readonly shape?: Shape;
   /** The position of the last entry that the model could not take, or 0. */
   readonly missed: number;
+  /** How long the last batch took. */
+  readonly ms: number;
 }
 
 export interface Results {
   load: Progress;
   apply: Progress;
   answer: string;
-  save: Uint8Array<ArrayBuffer> | undefined;
+  without: Uint8Array;
 }
 
 /** Passing between threads strips an error of its class, so a failure is data. */
@@ -57,16 +59,15 @@ const NO_EVENTS = "the store has no events yet";
 export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers, isLive }: ReplicaOptions) {
   let model: Recommender | undefined;
   let missed = 0;
-  let keepsForgotten = false;
 
   function apply(entries: readonly Entry[]): Progress {
+    const start = performance.now();
     if (model && entries.length > 0) {
       const folded = foldIn(model, entries);
       model = folded.model;
-      missed = folded.missed.at(-1)?.position ?? missed;
-      keepsForgotten ||= folded.missed.some(({ kind }) => kind === "forget");
+      missed = Math.max(missed, folded.missed);
     }
-    return { shape: model && shapeOf(model), missed };
+    return { shape: model && shapeOf(model), missed, ms: performance.now() - start };
   }
 
   function answer(path: string, body: Body): object {
@@ -84,10 +85,10 @@ export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers
   async function run(task: Task): Promise<Results[Task["kind"]]> {
     if (task.kind === "answer") return JSON.stringify(answer(task.path, task.body));
     if (task.kind === "apply") return apply(JSON.parse(task.batch));
-    if (task.kind === "save") return keepsForgotten ? undefined : model?.save();
+    if (task.kind === "without") return without(await load(task.bytes, await plugins), task.users).save();
     model = task.bytes && (await load(task.bytes, await plugins));
-    [missed, keepsForgotten] = [0, false];
-    const progress = apply(task.batches.flatMap((batch) => JSON.parse(batch)));
+    missed = 0;
+    const progress = apply(task.batches.flatMap((batch): Entry[] => JSON.parse(batch)).sort((a, b) => a.position - b.position));
     // A first list builds indexes. No request should wait for that, or be timed on it.
     await run({ kind: "answer", path: "/recommend", body: { user: model?.space.dimensions[0].members[0] } }).catch(
       () => {},

@@ -7,6 +7,7 @@ export type Queries = Kysely<Tables>;
 export interface Database {
   /** What messages call it. It holds no password. */
   readonly name: string;
+  readonly isShared: boolean;
   readonly types: { readonly position: string; readonly bytes: string };
   /** A transaction that no other writer is inside, in any process. It is on disk when this resolves. */
   write<T>(work: (queries: Queries) => Promise<T>): Promise<T>;

@@ -36,6 +36,7 @@ export function openPostgres(url: string): Database {
   );
   return {
     name,
+    isShared: true,
     types: { position: "bigint", bytes: "bytea" },
     write: (work) =>
       queries

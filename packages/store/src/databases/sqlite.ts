@@ -17,6 +17,10 @@ import { type Database, PATIENCE_MS } from "./database";
 /** A vacuum of this much, some half a million events, holds up writers for under a second. */
 const SMALL_BYTES = 64 << 20;
 
+// Each event touches a page of each index, so small pages and rare checkpoints make a commit a quarter cheaper.
+const SETTINGS = `pragma page_size = 1024; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on;
+  pragma wal_autocheckpoint = 32000; pragma cache_size = -65536; pragma journal_size_limit = ${SMALL_BYTES}`;
+
 interface Statement {
   all(parameters: readonly unknown[]): Promise<never[]>;
 }
@@ -84,13 +88,13 @@ function locate(path: string, create: boolean): string {
 export async function openSqlite(name: string, create: boolean): Promise<Database> {
   const path = locate(name, create);
   const [writer, reader] = [connect(path, "begin immediate"), connect(path, "begin")];
-  await writer.exec("pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on");
-  await writer.exec(`pragma journal_size_limit = ${SMALL_BYTES}`);
+  await writer.exec(SETTINGS);
   const emptyLog = () => writer.exec("pragma wal_checkpoint(truncate)");
   let guard: Libsql | undefined;
   let held = false;
   return {
     name,
+    isShared: false,
     // An integer key is the row's own id, and needs no index.
     types: { position: "integer", bytes: "blob" },
     write: (work) => writer.queries.transaction().execute(work),
