@@ -7,8 +7,8 @@ settings:
 catalogs:
   default:
     '@hono/node-server':
-      specifier: ^1.19.20
-      version: 1.19.20
+      specifier: ~2.1.13
+      version: 2.1.13
     '@observablehq/plot':
       specifier: ^0.6
       version: 0.6.19
@@ -155,7 +155,7 @@ importers:
         version: link:../../packages/testing
       '@hono/node-server':
         specifier: 'catalog:'
-        version: 1.19.20(hono@4.13.28)
+        version: 2.1.13(hono@4.13.28)
       '@types/cli-progress':
         specifier: ^3.11.6
         version: 3.11.6
@@ -618,7 +618,7 @@ importers:
         version: link:../data
       '@hono/node-server':
         specifier: 'catalog:'
-        version: 1.19.20(hono@4.13.28)
+        version: 2.1.13(hono@4.13.28)
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -1246,11 +1246,11 @@ packages:
   '@formkit/auto-animate@0.11.0':
     resolution: {integrity: sha512-UgxBCHi9eh+PvDbuh+E8tLuqIjhewypZ6ueDFSu8cf3BjdGmTUcrt0AGQzKzoZ/TADlX0vS1xQftZpKx084Wpw==}
 
-  '@hono/node-server@1.19.20':
-    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
-    engines: {node: '>=18.14.1'}
+  '@hono/node-server@2.1.13':
+    resolution: {integrity: sha512-/GunSCimhJKMmv3jREzs5qk1DlWxjETtyxlqsQBSEsG7LUUeVpD2VEwrDsCqU4jdedRodnhJpOHW/64iugnQiw==}
+    engines: {node: '>=20'}
     peerDependencies:
-      hono: ^4
+      hono: ^4 || ^5.0.0-0
 
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
@@ -3738,7 +3738,7 @@ snapshots:
 
   '@formkit/auto-animate@0.11.0': {}
 
-  '@hono/node-server@1.19.20(hono@4.13.28)':
+  '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
 

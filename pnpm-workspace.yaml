@@ -5,7 +5,8 @@ packages:
 
 # A library that more than one package uses has its version here.
 catalog:
-  "@hono/node-server": ^1.19.20
+  # 2.2 needs Node 22.
+  "@hono/node-server": ~2.1.13
   "@observablehq/plot": ^0.6
   commander: ^14
   d3-random: ^3.0.2

@@ -13,8 +13,10 @@ const limitBody = bodyLimit({ maxSize: LIMITS.bodyBytes, onError: tooLong });
 
 async function bytesOf(c: Context): Promise<ArrayBuffer> {
   try {
-    // A host app's middleware may have read the body already, and hono has then kept it.
-    if (!c.req.raw.bodyUsed) await limitBody(c, async () => {});
+    const stated = Number(c.req.header("content-length"));
+    if (stated > LIMITS.bodyBytes) tooLong();
+    // Only a body of unknown length needs a stream, which is slow to make. A host app may have read it already.
+    if (Number.isNaN(stated) && !c.req.raw.bodyUsed) await limitBody(c, async () => {});
     const bytes = await c.req.arrayBuffer();
     return bytes.byteLength > LIMITS.bodyBytes ? tooLong() : bytes;
   } catch (error) {

@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { Backlog } from "./backlog";
 
-const eventsOf = (users, from = 0) => users.map((user, k) => ({ kind: "event", user, row: {}, position: from + k + 1 }));
+const eventsOf = (users, from = 0) =>
+  users.map((user, k) => ({ kind: "event", user, row: {}, position: from + k + 1 }));
 
 function watched() {
   const sent = [];
-  return { sent, backlog: new Backlog(async (batch) => void batch.forEach((entry) => sent.push(entry))) };
+  return { sent, backlog: new Backlog(async (batch) => void sent.push(...batch)) };
 }
 
 test("a query has every entry folded in first, once and in order", () =>
@@ -31,7 +32,12 @@ test("in a flood it waits only for its own users and for items, and the rest fol
   await backlog.flush({ users: [7], session: " s1" });
   expect(sent).toEqual([late[0], late[1], ...others]);
   await vi.waitUntil(() => backlog.size === 0, 60_000);
-  expect(sent.slice(4).map(({ position }) => position).sort((a, b) => a - b)).toEqual(crowd.map(({ position }) => position));
+  expect(
+    sent
+      .slice(4)
+      .map(({ position }) => position)
+      .sort((a, b) => a - b),
+  ).toEqual(crowd.map(({ position }) => position));
 });
 
 test("a new fit gets what was sent since it read the store, and the backlog keeps only what it lacks", async () => {

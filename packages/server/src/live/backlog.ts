@@ -5,8 +5,10 @@ import { type Entry, idKey, sessionUser } from "@ctxrec/data";
 import type { Body } from "../http/queries";
 import type { Progress } from "../threads/replica";
 
-/** Entries wait this long for others, and a step in the background works for about as long. */
-const STEP_MS = 50;
+/** Entries wait this long for others, unless a query comes first. */
+const GATHER_MS = 50;
+/** In the background, work and rest take turns of about this length, since queries wait for the work. */
+const STEP_MS = 10;
 /** The most work that a query waits for. */
 const FLOOD_MS = 2000;
 /** Some 300 MB. */
@@ -17,7 +19,8 @@ const ENOUGH_TO_TIME = 50;
 /** The users whom a query is about, as the store names them. It goes by a body that is not yet checked. */
 function askersOf({ user, users, session, queries }: Body): string[] {
   const inQueries = Array.isArray(queries) ? queries.map((query) => query?.user) : [];
-  const textsIn = (ids: unknown[]) => ids.flatMap((id) => (typeof id === "string" || typeof id === "number" ? idKey(`${id}`) : []));
+  const textsIn = (ids: unknown[]) =>
+    ids.flatMap((id) => (typeof id === "string" || typeof id === "number" ? idKey(`${id}`) : []));
   return [...textsIn([user, users, inQueries].flat()), ...textsIn([session]).map(sessionUser)];
 }
 
@@ -32,7 +35,10 @@ export class Backlog {
   #timer?: NodeJS.Timeout;
 
   /** `fold` sends a batch to the model, and must not reject. */
-  constructor(private readonly fold: (entries: readonly Entry[]) => Promise<Progress | undefined>) {}
+  constructor(
+    private readonly fold: (entries: readonly Entry[]) => Promise<Progress | undefined>,
+    private readonly isRefitting = () => false,
+  ) {}
 
   get isFull(): boolean {
     return this.size > MOST_ENTRIES;
@@ -47,7 +53,7 @@ export class Backlog {
     this.size += entries.length;
     this.#arrived += entries.length;
     this.#isFlooded ||= this.size * this.#msPerEntry > FLOOD_MS;
-    if (this.size > 0) this.#timer ??= setTimeout(() => this.#step(), STEP_MS).unref();
+    if (this.size > 0) this.#timer ??= setTimeout(() => this.#step(), GATHER_MS).unref();
   }
 
   /** Sends what this query must see. */
@@ -84,15 +90,26 @@ export class Backlog {
     this.#isFlooded &&= this.size > 0;
     if (batch.length === 0) return;
     const progress = await this.fold(batch);
-    if (progress && events.length >= ENOUGH_TO_TIME) this.#msPerEntry = (this.#msPerEntry + progress.ms / batch.length) / 2;
+    if (progress && events.length >= ENOUGH_TO_TIME)
+      this.#msPerEntry = (this.#msPerEntry + progress.ms / batch.length) / 2;
   }
 
-  async #step(since = performance.now() - STEP_MS): Promise<void> {
+  async #step(since = performance.now() - GATHER_MS): Promise<void> {
     const start = performance.now();
     // While the model cannot keep up anyway, the cores do more good taking writes and fitting.
-    const isLosing = this.#isFlooded && this.#arrived * this.#msPerEntry > start - since;
+    const isLosing = this.#isFlooded && (this.isRefitting() || this.#arrived * this.#msPerEntry > start - since);
     this.#arrived = 0;
-    await this.#send(isLosing ? [] : this.#take(this.#events.keys(), Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry)));
-    this.#timer = this.size > 0 ? setTimeout(() => this.#step(start), isLosing ? 4 * STEP_MS : 1).unref() : undefined;
+    await this.#send(
+      isLosing
+        ? []
+        : this.#take(
+            this.#events.keys(),
+            this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity,
+          ),
+    );
+    this.#timer =
+      this.size > 0
+        ? setTimeout(() => this.#step(start), this.#isFlooded && !isLosing ? STEP_MS : GATHER_MS).unref()
+        : undefined;
   }
 }

@@ -14,7 +14,10 @@ export function inTurn() {
 }
 
 export class Follower {
-  readonly backlog = new Backlog((entries) => this.pool.apply(entries));
+  readonly backlog = new Backlog(
+    (entries) => this.pool.apply(entries),
+    () => this.isRefitting(),
+  );
   state: StoreState = { position: 0, lastEvent: 0, reshaped: 0, forgot: 0, erased: 0 };
   /** The model that the threads loaded. */
   record?: ModelRecord;
@@ -28,6 +31,7 @@ export class Follower {
   constructor(
     private readonly store: EventStore,
     private readonly pool: Pool,
+    private readonly isRefitting: () => boolean,
   ) {}
 
   /** Passes on what is new in these changes. False if there is a gap before them. */

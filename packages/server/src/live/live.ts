@@ -43,7 +43,7 @@ export class Live implements Backend {
     private readonly pool: Pool,
     private readonly options: LiveOptions,
   ) {
-    this.#follower = new Follower(store, pool);
+    this.#follower = new Follower(store, pool, () => this.#refits.isRunning);
     this.#refits = new Refits(store, {
       ...options,
       onRefit: (outcome) => {
@@ -128,7 +128,8 @@ export class Live implements Backend {
     if (shape) checkPlausible(shape, write);
     const arrived = performance.now();
     return this.#writeInTurn(async () => {
-      if (performance.now() - arrived > PATIENCE_MS || this.#follower.backlog.isFull) throw new Refusal(503, "the store is too busy. Try again");
+      if (performance.now() - arrived > PATIENCE_MS || this.#follower.backlog.isFull)
+        throw new Refusal(503, "the store is too busy. Try again");
       const changes = await this.store.write(write);
       if (changes.to > changes.from) this.#recover();
       // It is committed, whatever happens now. If this read fails, the next round makes up for it.

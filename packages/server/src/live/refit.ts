@@ -21,7 +21,8 @@ export async function refit(store: EventStore, fit: Fit, recipe: string): Promis
   // The store refuses a model that would bring back a user who was forgotten meanwhile.
   while (!(await store.saveModel(record, await model.save()))) {
     const { users, state } = await store.forgotten(record.forgot);
-    if (users.length === 0 || state.erased > record.forgot) throw new Error("another process changed the model meanwhile");
+    if (users.length === 0 || state.erased > record.forgot)
+      throw new Error("another process changed the model meanwhile");
     if (!model.canUpdate) return refit(store, fit, recipe);
     model = without(model, users);
     record = { ...record, forgot: state.forgot };

@@ -75,7 +75,9 @@ export class Pool {
     const [batch, source] = [JSON.stringify(entries), this.#source];
     source.batches.push(batch);
     this.#next?.batches.push(batch);
-    const applied = this.#threads.map((thread) => thread.send({ kind: "apply", batch }).finally(() => this.#dispatch()));
+    const applied = this.#threads.map((thread) =>
+      thread.send({ kind: "apply", batch }).finally(() => this.#dispatch()),
+    );
     // Only a thread's end fails this, and the next one starts from the same batches.
     const progress = await Promise.any(applied).catch(() => undefined);
     if (progress && source === this.#source) this.progress = progress;
@@ -148,7 +150,9 @@ export class Pool {
     for (const queue of [quick, slow])
       while (queue[0]?.since < tooOld) queue.shift()?.refuse(new Refusal(503, "the server is busy. Try again"));
     if (quick.length + slow.length === 0) return;
-    const ready = this.#threads.filter((thread) => !thread.ended && thread.count("load") + thread.count("without") === 0);
+    const ready = this.#threads.filter(
+      (thread) => !thread.ended && thread.count("load") + thread.count("without") === 0,
+    );
     const least = Math.min(...ready.map((thread) => thread.count("apply")));
     // One that is catching up after a slow query is not free.
     const free = ready.filter((thread) => thread.count("answer") === 0 && thread.count("apply") <= least + 1);

@@ -88,7 +88,9 @@ export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers
     if (task.kind === "without") return without(await load(task.bytes, await plugins), task.users).save();
     model = task.bytes && (await load(task.bytes, await plugins));
     missed = 0;
-    const progress = apply(task.batches.flatMap((batch): Entry[] => JSON.parse(batch)).sort((a, b) => a.position - b.position));
+    const progress = apply(
+      task.batches.flatMap((batch): Entry[] => JSON.parse(batch)).sort((a, b) => a.position - b.position),
+    );
     // A first list builds indexes. No request should wait for that, or be timed on it.
     await run({ kind: "answer", path: "/recommend", body: { user: model?.space.dimensions[0].members[0] } }).catch(
       () => {},
