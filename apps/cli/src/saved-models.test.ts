@@ -78,7 +78,7 @@ test.each(names)("%s answers as it did when it was saved, also once it is saved 
   expect(JSON.parse(answersOf(await load(await recommender.save(), registry)))).toEqual(expected);
 });
 
-test.each(names.filter((name) => name !== "regression"))("%s takes an update, and forgets a user", async (name) => {
+test.each(names)("%s takes an update, and forgets a user", async (name) => {
   const before = await loadFile(pathOf(name), registry);
   const [users, items] = before.space.dimensions.map(({ members }) => members);
   const ratings = [
@@ -94,16 +94,28 @@ test.each(names.filter((name) => name !== "regression"))("%s takes an update, an
   expect(listed.length > 0 && listed.every(({ score }) => Number.isFinite(score))).toBe(true);
 });
 
-test("a file of format 1 says to refit where it cannot replace a rating, and can replace those that came later", async () => {
-  const old = await loadFile(pathOf("biases"), registry);
-  const { contents } = await unpack(await readFile(pathOf("biases")));
-  const textOf = (d, code) => old.space.dimensions[d].members[code];
-  const contexts = contents.history.contexts.map((codes, k) => [
-    old.space.dimensions[k + 2].name,
-    textOf(k + 2, codes[0] - 1),
-  ]);
-  const known = { user: textOf(0, 0), item: textOf(1, contents.history.items[0]), ...Object.fromEntries(contexts) };
-  expect(() => old.update({ ratings: [{ ...known, rating: 1 }] })).toThrow("cannot be replaced. Fit the model again");
+/** A new rating of a file's first row, at the time or in the band that it names. */
+async function firstRowOf(name) {
+  const { space, history, state } = (await unpack(await readFile(pathOf(name)))).contents;
+  const rows = state.ratings ?? state.data;
+  const codes = rows?.codes.map(([code]) => code) ?? [
+    0,
+    history.items[0],
+    ...history.contexts.map(([code]) => code - 1),
+  ];
+  const cell = space.dimensions.map(({ name, members }, d) => [name, rows?.values[d]?.[0] ?? members[codes[d]]]);
+  return { ...Object.fromEntries(cell), rating: 1.5 };
+}
+
+test.each(["knn", "ripper"])("%s kept its ratings in format 1, and so can replace one", async (name) => {
+  const old = await loadFile(pathOf(name), registry);
+  const after = old.update({ ratings: [await firstRowOf(name)] });
+  expect([after.ratings.count, after.notes]).toEqual([old.ratings.count, []]);
+});
+
+test("any other file of format 1 says to refit, and can replace the ratings that came later", async () => {
+  const [old, known] = [await loadFile(pathOf("biases"), registry), await firstRowOf("biases")];
+  expect(() => old.update({ ratings: [known] })).toThrow("cannot be replaced. Fit the model again");
 
   const later = (model, rating) => model.update({ ratings: [{ ...known, item: "new film", rating }] });
   expect(later(await load(await later(old, 5).save(), registry), 1).ratings.count).toBe(old.ratings.count + 1);

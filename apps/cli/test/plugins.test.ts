@@ -34,7 +34,8 @@ const configured = folderWith({
 const input = "user,item\nana,Up\n";
 
 test("a model needs its plugin again, from a file, a package or a config file", () => {
-  ok("fit ratings.csv --out model --plugin lib/constant.mjs -e constant --set value=2.5");
+  const { stderr } = run("fit ratings.csv --out model --plugin lib/constant.mjs -e constant --set value=2.5");
+  expect(stderr).toContain("constant cannot update");
   for (const flag of ["--plugin mine", "--config lib/config.json"])
     expect(records(ok(`predict model - ${flag}`, { input }))[0].estimate).toBe("2.5");
   expect(run("predict model -", { input }).stderr).toMatch(/needs a plugin.*"constant".*--plugin/);

@@ -63,19 +63,22 @@ export async function replaceFile(
 }
 
 const LOCK_PAUSE_MS = 50;
+const ignore = () => {};
 
 /** Waits for the lock on a path, which is the folder `PATH.lock`, and gives the function that releases it. */
 export async function lockFile(path: string): Promise<() => Promise<void>> {
   // Loading it patches node:fs and the handling of signals, which a program that only reads models should not get.
   const { default: lockfile } = await import("proper-lockfile");
+  // Its handler would end the process at a limit on file sizes, where Node lets the write fail with a message.
+  process.off("SIGXFSZ", ignore).on("SIGXFSZ", ignore);
   const target = await targetOf(path);
   // A process that computes for ten seconds looks dead, and loses its lock. The caller must allow for that.
-  const lock = () => lockfile.lock(target, { realpath: false, onCompromised() {} });
+  const lock = () => lockfile.lock(target, { realpath: false, onCompromised: ignore });
   for (;;) {
     const release = await lock().catch((error: NodeJS.ErrnoException) => {
       if (error.code !== "ELOCKED") throw error;
     });
-    if (release) return () => release().catch(() => {});
+    if (release) return () => release().catch(ignore);
     await sleep(LOCK_PAUSE_MS);
   }
 }

@@ -35,7 +35,7 @@ export const recommending: Invariants = {
       const n = below(ids[ITEM].length + 5);
       const barred = new Set([...deny, ...(met === "never" ? [] : metBy(subject.data, codes[USER]))]);
       const expected = sortAll(subject, fitted, codes, barred).slice(0, n);
-      const query = { user: ids[USER][codes[USER]] ?? "stranger", context };
+      const query = { user: ids[USER][codes[USER]] ?? "someone new", context };
       for (const each of [recommender, ...loaded]) {
         const { results } = each.recommend(query, { n, met, deny: deny.map((item) => ids[ITEM][item]) });
         const listed = results.map(({ item }) => ids[ITEM].indexOf(item));
