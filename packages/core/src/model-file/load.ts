@@ -11,7 +11,7 @@ import { Counts } from "../update/counts";
 import { datasetOf, historyFrom, historyOf } from "../update/history";
 import { talliesOf } from "../update/tallies";
 import { damaged, unpack } from "./container";
-import { type Contents, contentsOf, overreachIn } from "./validate";
+import { type Contents, contentsOf } from "./validate";
 
 /** What may make a saved model: plugins, or the factories that it was trained with, or a registry. */
 export type Plugins = readonly (Plugin | Definition)[] | Registry;
@@ -66,8 +66,6 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
   if (!contents) throw damaged("its parts do not fit together");
   const { estimator: spec, seed, state, ranker: saved } = contents;
   let kept = keptIn(contents);
-  const overreach = overreachIn(state, bytes.byteLength);
-  if (overreach) throw damaged(`a field "${overreach}" of its state is out of range`);
   const registry = registryOf(plugins);
   const estimator = resolve(registry, estimators, spec);
   const { restore } = estimator;

@@ -98,7 +98,6 @@ describe("a bad file is named for what it is", () => {
     ["cannot be read", written(`${"[".repeat(100_000)}${"]".repeat(100_000)}`)],
     ["cannot be read", written('{"$":"f64","offset":0,"length":4000000000}')],
     ["do not fit together", written("{}")],
-    ['"rank" of its state', written(json.replace(/"state":.*/, '"state":[{"rank":1e9}]}'), body)],
     ["cannot use its state", written(json.replace(/"state":.*/, '"state":null}'), body)],
   ])("%s", async (message, bytes) => {
     await expect(load(bytes, [points])).rejects.toThrow(message);

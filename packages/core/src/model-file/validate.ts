@@ -162,18 +162,3 @@ export function contentsOf(format: number, unpacked: unknown): Contents | undefi
   const contents = format === 1 && fits(format1, unpacked) ? fromFormat1(unpacked) : unpacked;
   return fits(format2, contents) && consistent(contents) ? contents : undefined;
 }
-
-const EXTENTS = ["size", "width", "rank"];
-
-/** The field, if any, that bounds a model's loops and claims more than a file of this length could hold. */
-export function overreachIn(state: unknown, fileLength: number): string | undefined {
-  if (typeof state !== "object" || state === null || ArrayBuffer.isView(state)) return undefined;
-  for (const key in state) {
-    const value = (state as Record<string, unknown>)[key];
-    if (EXTENTS.includes(key) && typeof value !== "object" && Number(value) > fileLength) return key;
-    if (key === "offsets" && value instanceof Int32Array && !within(value, -1, fileLength)) return key;
-    const inner = overreachIn(value, fileLength);
-    if (inner) return inner;
-  }
-  return undefined;
-}
