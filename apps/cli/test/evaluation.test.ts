@@ -123,6 +123,24 @@ describe("ctxrec evaluate", () => {
     expect(given.splits[0].results[0].metrics.rmse).toBeCloseTo(Number(filed[0].rmse), 10);
   });
 
+  test("by default bayes has the ranker, and the classifiers are left out", () => {
+    write("few.csv", ratings.slice(0, 120));
+    const rows = records(ctxrec("evaluate few.csv --split stratified --no-verdict --threads 1").stdout);
+    expect(rows.filter(({ ranker }) => ranker)).toMatchObject([{ estimator: "bayes", ranker: "ranker", error: "" }]);
+    expect(rows.map(({ estimator }) => estimator)).toContain("knn");
+    expect(rows.filter(({ estimator }) => ["liked", "ripper"].includes(estimator))).toEqual([]);
+  });
+
+  test("a price that the item fixes is no context to test", () => {
+    const random = createRandom(1);
+    const items = Array.from({ length: 300 }, () => random.below(30));
+    write(
+      "prices.csv",
+      items.map((item, k) => ({ customer: `c${k % 40}`, product: `p${item}`, price: 5.25 + 2 * item })),
+    );
+    expect(JSON.parse(ctxrec("evaluate prices.csv -e trending --json").stdout).verdict.answer).toBe("not tested");
+  });
+
   test("shows what a re-ranker costs", () => {
     const line = "evaluate train.csv --test test.csv -e popularity --by ndcg --diversity 0.9 --json";
     const { stdout, stderr } = ctxrec(line);
@@ -159,10 +177,10 @@ describe("ctxrec evaluate", () => {
 
 test("ctxrec tune reaches nested options, and prints a spec that fit takes", () => {
   const { stdout, stderr } = ctxrec(
-    "tune ratings.csv -e liked --set base=mf --try base.factors=1..8 --trials 2 --folds 2",
+    "tune ratings.csv -e liked --set base=mf --ranker --try base.factors=1..8 --trials 2 --folds 2",
   );
   expect(stderr).toMatch(/Tried 3 settings on inner folds.*base\.factors +rmse\n.*^[1-8] .*held out of the search/ms);
-  expect(JSON.parse(stdout)).toMatchObject({ use: "liked", base: { use: "mf" } });
+  expect(JSON.parse(stdout)).toMatchObject({ use: "liked", base: { use: "mf" }, ranker: { use: "ranker" } });
   expect(ctxrec("fit ratings.csv --out tuned -e", stdout).status).toBe(0);
 });
 

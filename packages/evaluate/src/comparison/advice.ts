@@ -19,12 +19,15 @@ export function adviceOn({ metric, purpose, placings }: Omit<Leaderboard, "advic
   return `${opening} leads with ${value}, but ${listed(close)} ${close.length > 1 ? "are" : "is"} not clearly behind.`;
 }
 
+/** "Diversity" loses its capital, and "NDCG" keeps its own. */
+const inSentence = (label: string) => label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+
 /** What the list options cost and gain the method with the best lists. */
 export function costOfOptions(result: MethodResult | undefined, shown: readonly MetricHeading[]): string | undefined {
   const changes = shown.flatMap(({ id, label }) => {
     const [from, to] = [result?.plainLists?.[id], result?.metrics[id]];
     return typeof from === "number" && typeof to === "number"
-      ? [`${label} from ${rounded(from)} to ${rounded(to)}`]
+      ? [`${inSentence(label)} from ${rounded(from)} to ${rounded(to)}`]
       : [];
   });
   if (!result || changes.length === 0) return undefined;

@@ -38,7 +38,7 @@ test("a failing estimator or metric is reported, a declining one gets the fallba
 
 test("an estimator with the very same estimates is marked, and is no rival", async () => {
   const wrapper = { ...cellMeans(), toJSON: () => ({ use: "wrapper", base: cellMeans().toJSON() }) };
-  const evaluation = await evaluate([wrapper, cellMeans(), mean()], data, quick);
+  const evaluation = await evaluate([wrapper, { estimator: cellMeans(), ranker: lowCodes() }, mean()], data, quick);
   expect(find(evaluation, "wrapper")).toMatchObject({ sameAs: "cells", gain: find(evaluation, "cells").gain });
   expect(evaluation.splits[0].advice).toContain("cells is clearly the best");
 });

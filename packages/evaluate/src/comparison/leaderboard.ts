@@ -3,7 +3,6 @@ import { mae, rmse } from "../metrics/ratings";
 import type { Leaderboard } from "../results";
 import { jointIntervals, type Resampler } from "../significance/bootstrap";
 import { bestFirst, differences, type Score, scoreOf } from "../significance/differences";
-import { specOf } from "../trials/methods";
 import type { FinishedTrial, Trial } from "../trials/trial";
 import { adviceOn } from "./advice";
 
@@ -22,7 +21,7 @@ const scoreAlike = (a: ScoredTrial, b: ScoredTrial) =>
 
 /** Those that the metric applies to, best first. On a tie the simpler goes first, so a wrapper follows what it wraps. */
 export function rankBy(metric: Metric, trials: readonly Trial[], resample: Resampler): ScoredTrial[] {
-  const length = (trial: Trial) => JSON.stringify(specOf(trial)).length;
+  const length = ({ estimator, ranker }: Trial) => JSON.stringify(estimator).length + (ranker ? 0.5 : 0);
   return trials
     .flatMap((trial) => {
       const score = scoreOf(metric, trial.outcome, resample);

@@ -10,7 +10,7 @@ function among(given: Uint8Array, also: Uint8Array): Required<Pick<Cases, "rows"
   return { rows, values: rows.map((row) => also[row]) };
 }
 
-export const precision = plainMetric("precision", "Of the rows called liked, the share that was", {
+export const precision = plainMetric("precision", "Of the rows called liked, the share that was liked", {
   label: "Precision",
   better: "higher",
   readsLikes: true,
@@ -73,8 +73,7 @@ export const precisionAtRecall = defineMetric({
   options: z.strictObject({ floor: z.number().gt(0).max(1).default(0.33).describe("The least recall") }),
   create: ({ floor }) => ({
     label: `Precision at ${percent(floor)} recall`,
-    description:
-      "Of the rows most surely liked, taken until they hold that share of the likes, the share that was liked",
+    description: "The best precision of any cut in confidence that finds this share of the likes",
     better: "higher",
     readsLikes: true,
     measure({ likes }) {

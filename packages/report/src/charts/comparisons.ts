@@ -21,6 +21,9 @@ export type Chart = (evaluation: Evaluation, split: SplitResult) => string;
 
 const direction = ({ better }: MetricHeading) => `${better} is better`;
 
+const meaningOf = (metric: MetricHeading) =>
+  `${metric.label}: ${[metric.description, direction(metric)].filter(Boolean).join("; ")}.`;
+
 const conclusionOn = ({ name, question, leaderboards, listOptions }: SplitResult) =>
   html`<li><h4>The ${name} split</h4>${leaderboards.map((board) => html`<p><b>${board.advice}</b></p>`)}${listOptions && html`<p>${listOptions}</p>`}<p class="cx-aside">${question}</p></li>`;
 
@@ -28,7 +31,8 @@ const conclusionOn = ({ name, question, leaderboards, listOptions }: SplitResult
 export function verdictCard({ verdict, splits }: Evaluation): string {
   const tone = verdict.answer === "context helps" ? "cx-good" : "cx-quiet";
   const reasons = verdict.reasons.map((reason) => html`<p>${reason}</p>`);
-  return html`<div class="ctxrec cx-verdict ${tone}"><h2>${verdict.headline}</h2>${reasons}<ul>${splits.map(conclusionOn)}</ul></div>`
+  const meanings = splits[0]?.leaderboards.map(({ metric }) => meaningOf(metric)).join(" ");
+  return html`<div class="ctxrec cx-verdict ${tone}"><h2>${verdict.headline}</h2>${reasons}<ul>${splits.map(conclusionOn)}</ul><p class="cx-aside">${meanings}</p></div>`
     .text;
 }
 
@@ -52,22 +56,17 @@ function drawLeaderboard({ metric, purpose, placings }: Leaderboard, { results, 
   const others = results.flatMap(({ estimator, metrics, error }) =>
     metrics[metric.id] === null && !error ? estimator : [],
   );
-  const meaning = metric.description ? `${metric.description} (${metric.label})` : metric.label;
   const gaps =
     " The bars are 95% intervals. Gaps are tested on the same users, so one can be clear although they overlap.";
-  return figure(
-    purpose ? `Best for ${purpose}` : "Leaderboard",
-    `${meaning}; ${direction(metric)}.${first ? gaps : ""}`,
-    [
-      rows.length > 0 && dotRows(rows, linear(extentOf(rows))),
-      purpose === "lists" && html`<p class="cx-note">${lists}</p>`,
-      others.length > 0 && html`<p class="cx-note">${metric.label} does not apply to ${listed(others)}.</p>`,
-      first &&
-        results.map(
-          ({ estimator, error }) => error && html`<p class="cx-fault"><b>${estimator}</b> failed: ${error}</p>`,
-        ),
-    ],
-  );
+  return figure(purpose ? `Best for ${purpose}` : "Leaderboard", `${meaningOf(metric)}${first ? gaps : ""}`, [
+    rows.length > 0 && dotRows(rows, linear(extentOf(rows))),
+    purpose === "lists" && html`<p class="cx-note">${lists}</p>`,
+    others.length > 0 && html`<p class="cx-note">${metric.label} does not apply to ${listed(others)}.</p>`,
+    first &&
+      results.map(
+        ({ estimator, error }) => error && html`<p class="cx-fault"><b>${estimator}</b> failed: ${error}</p>`,
+      ),
+  ]);
 }
 
 export const leaderboardChart: Chart = (_, split) =>

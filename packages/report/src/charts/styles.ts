@@ -50,7 +50,7 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .cx-verdict li { padding: 0 1rem 1rem; border-radius: 10px; background: var(--cx-surface); }
 .cx-verdict li p { margin-top: 0.4rem; line-height: 1.35; }
 .cx-verdict li b { font-weight: 600; }
-.cx-verdict .cx-aside { font-size: 0.875rem; }
+.cx-verdict .cx-aside { max-width: none; font-size: 0.875rem; }
 
 .cx-rows li { display: grid; grid-template-columns: 10rem minmax(0, 1fr) 11.5rem; column-gap: 1rem; font-size: 0.9rem; }
 .cx-label, .cx-value { align-self: center; line-height: 1.25; }
@@ -71,8 +71,8 @@ ${SERIES.map(([light, dark], k) => `.cx-series-${k} { --cx-tone: ${themed(`serie
 .cx-panels small { color: var(--cx-muted); }
 .cx-panels .cx-track { height: 1.6rem; }
 @container (max-width: 34rem) {
-  .cx-rows li { grid-template-columns: minmax(0, 1fr) auto; }
-  .cx-rows .cx-track { grid-area: 2 / 1 / 3 / 3; height: 1.1rem; min-height: 0; margin-bottom: 0.4rem; }
+  .cx-rows li { grid-template-columns: minmax(0, 1fr) auto; padding-top: 0.35rem; border-top: 1px solid var(--cx-line); }
+  .cx-rows .cx-track { grid-area: 2 / 1 / 3 / 3; height: 1.1rem; min-height: 0; margin-bottom: 0.25rem; }
   .cx-value { display: flex; flex-direction: row-reverse; align-items: baseline; gap: 0.4rem; }
 }
 
