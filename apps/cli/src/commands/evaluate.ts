@@ -4,6 +4,7 @@ import { InputError } from "@ctxrec/data";
 import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
 import type { Command } from "commander";
 import { version } from "../../package.json";
+import { SURVEY } from "../defaults";
 import { withExecutor } from "../evaluation/executor";
 import {
   addExperimentFlags,
@@ -15,7 +16,7 @@ import {
 import { writePredictions } from "../evaluation/predictions";
 import { readSplits, specOf, splitInputs } from "../evaluation/splits";
 import { notesOn, summaryOf } from "../evaluation/summary";
-import { allOf, SURVEY, surveyMethods } from "../evaluation/survey";
+import { allOf, surveyMethods } from "../evaluation/survey";
 import { checkOutput } from "../files";
 import { addRankerFlag, addSetFlag, resolveMethod } from "../flags/estimator";
 import { inputsOf } from "../flags/ratings";

@@ -5,9 +5,6 @@ import type { Method } from "@ctxrec/evaluate";
 import { defaultMethod, resolveMethod } from "../flags/estimator";
 import { note } from "../terminal";
 
-/** A comparison of every method tests fewer folds, which widens an interval by at most a factor of √(5/3). */
-export const SURVEY = { folds: 3, fromRows: 2000 };
-
 /** Every part of a kind that can be made without options. */
 export function allOf<K extends string, T>(registry: Registry, kind: Kind<K, T>): (Part<K> & T)[] {
   return registry.list(kind.name).flatMap(({ id }) => {
