@@ -83,7 +83,11 @@ export const leaveLastOut = defineSplitter({
         for (const row of own.subarray(Math.max(1, own.length - count))) folds[row] = 0;
       }
       const last = count === 1 ? "row" : counted(count, "row");
-      return { method: `Each user's last ${last}, ${times ? "by time" : "in the file's order"}, held out.`, folds };
+      return {
+        name: "leave-last-out",
+        method: `Each user's last ${last}, ${times ? "by time" : "in the file's order"}, held out.`,
+        folds,
+      };
     },
   }),
 });
