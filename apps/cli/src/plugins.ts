@@ -7,8 +7,6 @@ import type { Command } from "commander";
 import { registryWith } from "./defaults";
 import { repeated } from "./flags/values";
 
-export { DEFAULTS } from "./defaults";
-
 const CONFIG = "ctxrec.config.json";
 
 export interface PluginFlags {

@@ -6,7 +6,8 @@ import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";
 import { kill, SERVER, startRedis } from "../../../packages/cluster/src/fixtures/redis-server";
-import { DEFAULTS, loadRegistry } from "../src/plugins";
+import { DEFAULTS } from "../src/defaults";
+import { loadRegistry } from "../src/plugins";
 import { folderWith, records } from "./run";
 
 const folder = folderWith();
