@@ -23,7 +23,10 @@ export const querySchema = z.strictObject({
       z.strictObject({
         item: id,
         rating: z.number().optional().describe("In a log, a weight. Without one, the asker chose the item."),
-        event: z.string().optional().describe("In a log with types of event, which this was."),
+        event: z
+          .string()
+          .optional()
+          .describe("In a log with types of event, which this was. Default: the type of middle weight."),
         context: context.optional(),
       }),
     )

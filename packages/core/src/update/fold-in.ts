@@ -38,8 +38,15 @@ function withColdStartUser(space: Space): Space {
   return { ...space, dimensions: space.dimensions.with(USER, longer) };
 }
 
-function eventOf({ events: types = [] }: Space, name?: string): number {
-  if (name === undefined) return UNKNOWN;
+/** A bare choice is more than a glance, and may be less than a purchase: the type with the median positive weight. */
+function middleEventOf({ events: types = [] }: Space): number {
+  const positive = types.filter(({ weight }) => weight > 0).sort((a, b) => a.weight - b.weight);
+  return types.indexOf(positive[positive.length >> 1]);
+}
+
+function eventOf(space: Space, { event: name, rating }: Ratings[number]): number {
+  if (name === undefined) return rating === undefined ? middleEventOf(space) : UNKNOWN;
+  const types = space.events ?? [];
   const type = findByName(types, name);
   if (type) return types.indexOf(type);
   throw unknownName(
@@ -53,7 +60,7 @@ function eventOf({ events: types = [] }: Space, name?: string): number {
 function feedbackOf(fitted: Fitted, given: Ratings): Pick<Dataset, "ratings" | "events" | "sessions"> {
   const { space, history } = fitted;
   const [min, max] = boundsOf(fitted);
-  const events = Int32Array.from(given, ({ event }) => eventOf(space, event));
+  const events = Int32Array.from(given, (each) => eventOf(space, each));
   const ratings = Float64Array.from(given, ({ rating = space.implicit ? 1 : history.range[1] }, k) => {
     if (rating >= min && rating <= max) return rating * (space.events?.[events[k]]?.weight ?? 1);
     throw new InputError(`query option "ratings.${k}": ${offTheScale(fitted, rating)}`);

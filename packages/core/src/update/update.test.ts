@@ -95,6 +95,8 @@ describe("update", () => {
     const { kept, added } = changes.at(-1);
     expect([kept.events, kept.sessions, kept.ratings]).toEqual([data.events, data.sessions, data.ratings]);
     expect([added.events[0], added.ratings[0]]).toEqual([data.events[1], data.ratings[1]]);
+    loaded.recommend({ ratings: [{ item: "big" }] });
+    expect(changes.at(-1).added.events).toEqual(added.events);
     expect(() => loaded.recommend({ ratings: [{ item: "big", event: "purchse" }] })).toThrow('Did you mean "purchase"');
   });
 
