@@ -7,6 +7,7 @@ import { describe, expect, test } from "vitest";
 import { Stacking } from "./fit/stacking";
 import { bayes } from "./index";
 import { convergence } from "./model/convergence";
+import { meaningOf } from "./model/meaning";
 import { formulaOf, parseTerm } from "./terms/term";
 
 const range = (count) => [...Array(count).keys()];
@@ -30,6 +31,13 @@ describe("terms", () => {
   ])("%s is refused", (formula, message) =>
     expect(train(bayes({ terms: [formula] }), cinema())).rejects.toThrow(message),
   );
+
+  test.each([
+    ["item.genres | companion", "genres, by companion"],
+    ["1 | user:@situation", "the user, by the whole situation"],
+    ["user.age | @all", "the user's age"],
+    ["factors of item | place", "the item's appeal, by place"],
+  ])("%s means %s", (formula, meaning) => expect(meaningOf(formula)).toBe(meaning));
 
   test("random intercepts shrink each group's mean as the closed form says", async () => {
     const random = createRandom(1);

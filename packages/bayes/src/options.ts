@@ -17,7 +17,7 @@ export const options = z.strictObject({
     .min(2)
     .max(100_000)
     .optional()
-    .describe("Gibbs sweeps in each chain, burn-in among them. Default: by the size of the data"),
+    .describe("Gibbs sweeps in each chain, burn-in among them. Default: 36 to 160, fewer for more ratings"),
   chains: z
     .int()
     .min(1)

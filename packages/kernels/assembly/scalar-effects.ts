@@ -30,17 +30,21 @@ export function varianceEvidence(
   for (let o = at(0, from * 4); o < at(0, to * 4); o += 16) {
     const total = v128.load(totals + o);
     const sum = madd(total, v128.load(effects + o), v128.load(sums + o));
-    const spread = madd(total, ratio, one);
-    const kept = f32x4.div(one, spread);
+    const inflation = madd(total, ratio, one);
+    const kept = f32x4.div(one, inflation);
     const learned = f32x4.sub(one, kept);
     const fit = f32x4.mul(f32x4.mul(f32x4.mul(sum, sum), gain), kept);
-    likelihood = widen(likelihood, f32x4.mul(half, f32x4.sub(fit, log(spread))));
+    likelihood = widen(likelihood, f32x4.mul(half, f32x4.sub(fit, log(inflation))));
     slope = widen(slope, f32x4.mul(half, f32x4.sub(f32x4.mul(fit, kept), learned)));
     information = widen(information, f32x4.mul(half, f32x4.mul(learned, learned)));
   }
   storeTotal(out + 24 * chunk, likelihood);
   storeTotal(out + 24 * chunk + 8, slope);
   storeTotal(out + 24 * chunk + 16, information);
+}
+
+function conditionalVariance(total: v128, precision: f32, variance: f32): v128 {
+  return f32x4.div(f32x4.splat(variance), madd(total, f32x4.splat(precision * variance), f32x4.splat(1)));
 }
 
 /**
@@ -58,7 +62,8 @@ export function drawEffects(
 
   precision: f32,
   variance: f32,
-
+  previous: f32, // the variance that the effects were last drawn with
+  overshoot: f32, // a draw takes minus this much of the last one's standard score
   key: i32,
   changes: usize,
   meanSums: usize, // optional: the conditional means and variances are added to these
@@ -68,6 +73,7 @@ export function drawEffects(
   const zero = f32x4.splat(0);
   let first = f64x2.splat(0);
   let second = first;
+  const fresh = f32x4.splat(sqrt<f32>(1 - overshoot * overshoot));
 
   for (let group = from * 4; group < to * 4; group += 4) {
     const o = at(0, group);
@@ -75,15 +81,19 @@ export function drawEffects(
     const old = v128.load(effects + o);
 
     const sum = madd(total, old, v128.load(sums + o));
-    const spread = f32x4.div(f32x4.splat(variance), madd(total, f32x4.splat(precision * variance), f32x4.splat(1)));
-    const mean = f32x4.mul(f32x4.mul(sum, f32x4.splat(precision)), spread);
-    const effect = madd(normals(key, group), f32x4.sqrt(spread), mean);
+    const evidence = f32x4.mul(sum, f32x4.splat(precision));
+    const before = conditionalVariance(total, precision, previous);
+    const score = f32x4.div(f32x4.sub(old, f32x4.mul(evidence, before)), f32x4.sqrt(before));
+    const conditional = conditionalVariance(total, precision, variance);
+    const mean = f32x4.mul(evidence, conditional);
+    const draw = madd(score, f32x4.splat(-overshoot), f32x4.mul(normals(key, group), fresh));
+    const effect = madd(draw, f32x4.sqrt(conditional), mean);
     v128.store(effects + o, effect);
     v128.store(changes + o, f32x4.sub(effect, old));
     v128.store(sums + o, zero);
     if (meanSums) {
       addTo(meanSums + o, mean);
-      addTo(varianceSums + o, spread);
+      addTo(varianceSums + o, conditional);
     }
     first = widen(first, f32x4.mul(total, effect));
     second = widen(second, f32x4.mul(f32x4.mul(total, effect), effect));

@@ -2,7 +2,7 @@ import { solveFour } from "./lib/cholesky";
 import { observe, timesMatrix } from "./lib/few-units";
 import { normals } from "./lib/normal";
 import { addTile } from "./lib/tile";
-import { addScaled, addTo, at, dot, floatAt, intAt } from "./lib/vector";
+import { addScaled, addTo, at, dot, floatAt, intAt, madd } from "./lib/vector";
 
 /** Units are gathered this many at a time, so that they stay in the first-level cache. */
 const BATCH = 96;
@@ -67,10 +67,10 @@ function copyUpper(out: usize, matrix: usize, bytes: usize): void {
 }
 
 /** Sets β from a solution and the jitter that follows it, and leaves their sum in `move`. */
-function settle(beta: usize, mean: usize, move: usize, bytes: usize, relative: bool): void {
+function settle(beta: usize, mean: usize, move: usize, bytes: usize, relative: bool, overshoot: f32): void {
   for (let o: usize = 0; o < bytes; o += 16) {
     const centre = relative ? f32x4.add(v128.load(beta + o), v128.load(move + o)) : v128.load(move + o);
-    const jitter = v128.load(move + bytes + o);
+    const jitter = madd(v128.load(move + o), f32x4.splat(overshoot), v128.load(move + bytes + o));
     if (mean) v128.store(mean + o, centre);
     v128.store(beta + o, f32x4.add(centre, jitter));
     addTo(move + o, jitter);
@@ -110,6 +110,7 @@ export function solveGroups(
   changes: usize, // optional, with `residual`: gets each unit's change of fit, placed as its target is
   noise: f32, // optional: the standard deviation of a draw around the solution, in units of (P + F'WF)^-½
   key: i32, // optional, with `noise`: the random stream
+  overshoot: f32, // optional, with `residual`: β goes this share of its step past the solution
   means: usize, // optional: gets the solution without the noise
 ): void {
   const bytes = (width as usize) << 2;
@@ -198,7 +199,7 @@ export function solveGroups(
     for (; solved !== 0; solved &= solved - 1) {
       const own = intAt(groups, ctz(solved));
       const move = systems + step * ctz(solved) + bytes * width;
-      settle(coefficients + bytes * own, means ? means + bytes * own : 0, move, bytes, residual);
+      settle(coefficients + bytes * own, means ? means + bytes * own : 0, move, bytes, residual, overshoot);
       for (let unit = intAt(offsets, own), last = intAt(offsets, own + 1); residual && unit < last; unit++) {
         let change = dot(features + bytes * intAt(featureRows, unit), move, bytes);
         if (extraRows) change += dot(extras + bytes * intAt(extraRows, unit), move, bytes);

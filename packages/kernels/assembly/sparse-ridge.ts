@@ -23,6 +23,7 @@ export function sweepSparseRidge(
   fitted: usize, // height × width, kept equal to features × weights
   weights: usize, // featureCount × width
   work: usize, // height × width
+  overshoot: f32, // optional: a weight goes this share of its step past its conditional mean
 ): void {
   const bytes = at(0, width);
   for (let slice = from; slice < to; slice++) {
@@ -45,9 +46,10 @@ export function sweepSparseRidge(
         high = madd(x, v128.load(gap, 16), high);
       }
       const variance: f32 = 1 / (floatAt(squares, feature) + floatAt(penalties, feature));
-      const spread = f32x4.splat(sqrt<f32>(variance));
-      low = madd(low, f32x4.splat(variance), f32x4.mul(spread, v128.load(noise)));
-      high = madd(high, f32x4.splat(variance), f32x4.mul(spread, v128.load(noise, 16)));
+      const sd = f32x4.splat(sqrt<f32>(variance * (1 - overshoot * overshoot)));
+      const gain = f32x4.splat(variance * (1 + overshoot));
+      low = madd(low, gain, f32x4.mul(sd, v128.load(noise)));
+      high = madd(high, gain, f32x4.mul(sd, v128.load(noise, 16)));
       addTo(weight, low);
       addTo(weight + 16, high);
       for (let entry = first, end = intAt(offsets, feature + 1); entry < end; entry++) {

@@ -13,20 +13,29 @@ type Given<Kinds> = {
 /** A kernel's parameters by name. An optional one that is left out is 0, or absent. */
 export type Arguments<K extends KernelName> = Given<(typeof PARAMETERS)[K]>;
 
+const signatureOf = (kinds: Readonly<Record<string, string>>) =>
+  Object.entries(kinds).map(([name, kind]) => ({
+    name,
+    isArray: kind.startsWith("array"),
+    isOptional: kind.endsWith("?"),
+  }));
+
+const SIGNATURES = Object.fromEntries(
+  Object.entries(PARAMETERS).map(([kernel, kinds]) => [kernel, signatureOf(kinds)]),
+);
+
 /** The arguments in order, with an address for each array. A kernel checks nothing, and would read any address. */
 export function argumentValues(
   kernel: KernelName,
   args: Readonly<Record<string, unknown>>,
   buffers: ReadonlySet<ArrayBufferLike>,
 ): number[] {
-  const kinds: Readonly<Record<string, string>> = PARAMETERS[kernel];
   const values: number[] = [];
-  for (const name in kinds) {
+  for (const { name, isArray, isOptional } of SIGNATURES[kernel]) {
     const value = args[name];
-    const isArray = kinds[name].startsWith("array");
     if (isArray && ArrayBuffer.isView(value) && buffers.has(value.buffer)) values.push(value.byteOffset);
     else if (!isArray && typeof value === "number") values.push(value);
-    else if ((value === undefined || value === null) && kinds[name].endsWith("?")) values.push(0);
+    else if ((value === undefined || value === null) && isOptional) values.push(0);
     else
       throw new TypeError(
         `the kernel ${kernel} needs ${isArray ? "an array of this workspace" : "a number"} for "${name}"`,

@@ -13,9 +13,9 @@ import {
 } from "@ctxrec/data";
 import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
 import { codingOf } from "@ctxrec/stats";
+import { type Frequencies, frequenciesOf } from "../state/frequencies";
 import type { Pairing, Pairings } from "../state/pairing";
-import { type Frequencies, PAIR } from "../state/posterior";
-import { tableOf } from "../state/table";
+import { PAIR } from "../state/posterior";
 import { formulaOf, SITUATION, type Term } from "../terms/term";
 import { type Catalogue, variableOf } from "./catalogue";
 import { columnCount, type Encoding, learnEncoding } from "./features";
@@ -85,10 +85,7 @@ export class Design {
     return Object.fromEntries(
       shared.map(([name, { codes, count }]) => {
         const counts = countCodes(codes, count);
-        return [
-          name,
-          { counts: tableOf(new Float32Array(counts), 0), coverage: censusFrom(counts).rows / codes.length },
-        ];
+        return [name, frequenciesOf(new Float32Array(counts), censusFrom(counts).rows / codes.length)];
       }),
     );
   }

@@ -1,19 +1,8 @@
-import type { Dataset } from "@ctxrec/data";
-import { type Fold, rowDraws, validationFolds } from "@ctxrec/stats";
+// Stacking (Wolpert 1992): the blend's weights are those that minimise its squared error on held-out ratings.
 import type { PairWeights } from "../state/posterior";
 
-/** Validation stops at about this many ratings, or at three folds. */
-const ENOUGH = 4000;
-const MOST_FOLDS = 3;
-const SHARE = 0.1;
 /** The prior weights count for as much as this many standardised squared errors. */
 const FIRMNESS = 4;
-
-/** Each fold holds out some pairs whole and some single rows, so that it asks about new pairs and known ones. */
-export function stackingFolds(data: Dataset, seed: number): Fold[] {
-  const draws = [true, false].map((keepPairs) => rowDraws(data, { seed, keepPairs }));
-  return [...validationFolds(draws, SHARE, Math.min(MOST_FOLDS, Math.ceil(ENOUGH / (2 * SHARE * data.size))))];
-}
 
 /** Weights of at least 0 that add up to 1 and minimise w'Ew, plus a pull toward the prior. */
 function bestWeights(errors: Float64Array, prior: readonly number[]): number[] {

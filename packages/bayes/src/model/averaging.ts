@@ -5,8 +5,9 @@
 // Several unknown keys count as independent. A combination that no rating has adds its prior: 0, and the full variance.
 import { type Coding, UNKNOWN, withUnknown } from "@ctxrec/data";
 import type { GroupingRules } from "../design/groupings";
+import type { Frequencies } from "../state/frequencies";
 import { forEachPair, lookUpPairs, type Pairing, pairAt } from "../state/pairing";
-import type { Fit, Frequencies } from "../state/posterior";
+import type { Fit } from "../state/posterior";
 import { valueAt } from "../state/table";
 
 /** Mixture m has the entries from `offsets[m]` up to `offsets[m + 1]`. */
@@ -24,20 +25,11 @@ export interface Grouping extends Coding {
   readonly mixtures?: Mixtures;
 }
 
-/**
- * Training rows that leave a key unknown teach what its absence means, which may be a situation of its own. The average
- * gives way to that as their share nears this. It is a judgement: enough rows to learn from in a small set.
- */
-const LEARNED_ABSENCE = 0.2;
 /** Rarer combinations are taken as unseen, so that no mixture has more than 10,000 entries. */
 const LEAST_WEIGHT = 1e-4;
 
-/** How far a key that is unknown is averaged, from 0 to 1. */
-export const averagedShare = (frequencies?: Frequencies): number =>
-  frequencies ? Math.max(0, 1 - (1 - frequencies.coverage) / LEARNED_ABSENCE) : 0;
-
 function averageKey(coding: Coding, frequencies?: Frequencies): Grouping {
-  const mass = averagedShare(frequencies);
+  const mass = frequencies?.averaged ?? 0;
   if (!frequencies || mass === 0 || !coding.codes.includes(UNKNOWN)) return coding;
   const groups: number[] = [];
   for (let group = 0; group < coding.count; group++) if (valueAt(frequencies.counts, group) > 0) groups.push(group);

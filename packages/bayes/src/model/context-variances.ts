@@ -3,7 +3,6 @@ import type { Catalogue } from "../design/catalogue";
 import { inner } from "../small-matrix";
 import { type Fit, mapPosteriors } from "../state/posterior";
 import { valueAt } from "../state/table";
-import { averagedShare } from "./averaging";
 import { batchOf } from "./batch";
 import { latentMeans } from "./latent";
 
@@ -26,7 +25,7 @@ export function withContextVariances(fit: Fit, catalogue: Catalogue): Fit {
   const contexts = contextsOf(space).map((dimension) => {
     const { name, members } = space.dimensions[dimension];
     const frequencies = fit.frequencies[JSON.stringify([name])];
-    const share = averagedShare(frequencies);
+    const share = frequencies?.averaged ?? 0;
     if (share === 0) return undefined;
     const counts = members.map((_, value) => valueAt(frequencies.counts, value));
     const total = counts.reduce((sum, count) => sum + count, 0) || 1;

@@ -7,6 +7,7 @@ import { type Fit, type TermPosterior, type Trace, widthOf } from "../state/post
 import { valueAt } from "../state/table";
 import { formulaOf } from "../terms/term";
 import { convergence } from "./convergence";
+import { meaningOf } from "./meaning";
 
 /** A chart needs no more points than this for each chain. */
 const MOST_POINTS = 200;
@@ -39,6 +40,7 @@ function contextRows(fit: Fit, { space }: Catalogue): Row[] {
 function termRows(fit: Fit): Row[] {
   const rows = fit.chains[0].map(({ name }, part) => ({
     term: name,
+    meaning: meaningOf(name),
     ...shareOf(fit, (_, other) => other === part),
     sd: fit.sd * mean(fit.chains.flatMap((traces) => [...traces[part].sds])),
   }));
@@ -86,7 +88,7 @@ function convergenceRows({ chains }: Fit): Row[] {
   if (chains.length < 2) return [];
   return chains[0].flatMap(({ name }, part) => {
     const found = convergence(chains.map((traces) => traces[part].variances));
-    return found ? [{ term: name, ...found }] : [];
+    return found ? [{ term: name, meaning: meaningOf(name), ...found }] : [];
   });
 }
 
@@ -95,6 +97,7 @@ function traceRows({ chains, sd }: Fit): Row[] {
     traces.flatMap(({ name, variances }) =>
       Array.from(variances, (variance, sweep) => ({
         term: name,
+        meaning: meaningOf(name),
         chain: chain + 1,
         sweep: sweep + 1,
         variance: sd ** 2 * variance,

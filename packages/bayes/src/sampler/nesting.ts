@@ -15,6 +15,9 @@ export interface Nest {
   readonly totals: Float32Array;
 }
 
+/** Groups of about one row are held by their prior, not by the ratings, and leave the coarse effects free to move. */
+const FEWEST_ROWS = 1.25;
+
 function parentsOf({ codes: fine, count }: Coding, { codes: coarse }: Coding): Int32Array | undefined {
   const parents = new Int32Array(count).fill(UNKNOWN);
   const met = new Uint8Array(count);
@@ -37,9 +40,10 @@ export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
   ordered.forEach((fine, place) => {
     const reached = new Set([fine]);
     above.set(fine, reached);
-    // Groups of about one row are held by their prior, not by the ratings, and leave the coarse effects free to move.
     const { rows, active } = design.censusOf(fine.term.by);
-    for (const coarse of fine.term.by.length > 0 && rows > 1.25 * active ? ordered.slice(0, place).reverse() : []) {
+    for (const coarse of fine.term.by.length > 0 && rows > FEWEST_ROWS * active
+      ? ordered.slice(0, place).reverse()
+      : []) {
       const within = coarse.sources[0].dimensions.every((dimension) => fine.sources[0].dimensions.includes(dimension));
       const coding = design.groupsOf(coarse.term.by);
       const parents = within && !reached.has(coarse) && parentsOf(design.groupsOf(fine.term.by), coding);

@@ -16,8 +16,9 @@ import { formulaOf, isIntercept, type Term } from "../terms/term";
 import { GroupSums, type Residuals } from "./residuals";
 import { type Block, type Sweep, sourceOf } from "./sweep";
 
-/** Where the exponential prior on a term's standard deviation starts out with its mean. */
+/** The first mean of the exponential prior on a term's standard deviation. Set on the sets of docs/results.md. */
 export const USUAL_SD = 0.15;
+/** Flat, for standardised ratings and features. */
 export const FIXED_VARIANCE = 25;
 const LEAST_LOG_VARIANCE = -20;
 
@@ -103,6 +104,7 @@ export class ScalarTerm implements Block {
   }
 
   private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null): void {
+    const previous = this.variance;
     if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
     const { groupSums, effects, variance, varianceSums, out } = this;
     const { sums, changes } = groupSums;
@@ -113,6 +115,8 @@ export class ScalarTerm implements Block {
       effects,
       precision,
       variance,
+      previous,
+      overshoot: sweep.overshoot,
       key: sweep.key(),
       changes,
       meanSums,

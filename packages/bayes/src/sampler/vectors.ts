@@ -78,7 +78,8 @@ export class Vectors {
       coefficients: this.draws.data,
       means: this.means.data,
       residual: 1,
-      noise: noise / Math.sqrt(noisePrecision),
+      noise: noise * Math.sqrt((1 - sweep.overshoot ** 2) / noisePrecision),
+      overshoot: sweep.overshoot,
       key: sweep.key(),
     });
   }

@@ -37,7 +37,7 @@ function shapeOfFit() {
       z.object({ variable: z.string(), values: z.array(z.int().min(0)), centres: numbers, sd: z.number().positive() }),
     ),
     pairings: z.record(z.string(), z.union([updatedPairing, pairing])),
-    frequencies: z.record(z.string(), z.object({ counts: table, coverage: share })),
+    frequencies: z.record(z.string(), z.object({ counts: table, averaged: share })),
     components: z.array(z.object({ name: z.string(), posterior, weights: z.tuple([share, share]) })).min(1),
     chains: z.array(z.array(trace).min(1)).min(1),
   });

@@ -1,8 +1,9 @@
 import { blankCells, type Coding } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
 import { createGrouper } from "../design/groupings";
+import type { Frequencies } from "./frequencies";
 import { forEachPair, type Pairing, type Pairings, pairCount } from "./pairing";
-import { type Coefficients, type Fit, type Frequencies, groupingsOf, mapPosteriors } from "./posterior";
+import { type Coefficients, type Fit, groupingsOf, mapPosteriors } from "./posterior";
 import { flattened } from "./table";
 
 /** The old number of each group that stays, and the new number of each old one or -1. Absent where none changes. */

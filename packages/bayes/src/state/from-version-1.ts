@@ -6,8 +6,9 @@ import { withContextVariances } from "../model/context-variances";
 import { isIntercept, type Term } from "../terms/term";
 import { checkFit } from "./check";
 import { compacted } from "./compact";
+import { type Frequencies, frequenciesOf } from "./frequencies";
 import { type Pairing, withNewPair } from "./pairing";
-import { type FactorPosterior, type Fit, type Frequencies, PAIR, type PairWeights, type Trace } from "./posterior";
+import { type FactorPosterior, type Fit, PAIR, type PairWeights, type Trace } from "./posterior";
 import { tableOf } from "./table";
 
 type Moments = { doubts: Float32Array; covariance: Float64Array; variance: number };
@@ -65,7 +66,7 @@ function factorsOf({ rank, contexts, sides }: OldFactors): FactorPosterior {
 }
 
 /** An intercept's variance ratio is about 1 / (1 + n σ² / noise), which gives back its group's n ratings. */
-function frequenciesOf({ terms, noise }: OldPosterior, { levels }: Catalogue): Record<string, Frequencies> {
+function recoveredFrequencies({ terms, noise }: OldPosterior, { levels }: Catalogue): Record<string, Frequencies> {
   const isShared = ({ by }: Term) => by.length > 0 && by[0] !== PAIR[0];
   const ofLevels = ({ by }: Term) => by.every((key) => levels.some(({ name }) => name === key));
   return Object.fromEntries(
@@ -75,7 +76,7 @@ function frequenciesOf({ terms, noise }: OldPosterior, { levels }: Catalogue): R
         const counts = doubts.map((ratio) =>
           ratio < 1 - 1e-6 ? Math.max(1, ((1 / ratio - 1) * noise) / variance) : 0,
         );
-        return [JSON.stringify(term.by), { counts: tableOf(counts.map(Math.round), 0), coverage }];
+        return [JSON.stringify(term.by), frequenciesOf(counts.map(Math.round), coverage)];
       }),
   );
 }
@@ -87,7 +88,7 @@ export function fromVersion1(old: OldFit, catalogue: Catalogue): Fit {
     steps: old.steps,
     encodings: old.encodings.map(({ spread, ...rest }) => ({ ...rest, sd: spread })),
     pairings: Object.fromEntries(Object.entries(old.pairings).map(([name, pairing]) => [name, pairingOf(pairing)])),
-    frequencies: frequenciesOf(old.members[0].posterior, catalogue),
+    frequencies: recoveredFrequencies(old.members[0].posterior, catalogue),
     components: old.members.map(({ name, weights, posterior: { terms, factors, userNoise, ...rest } }) => ({
       name,
       weights,

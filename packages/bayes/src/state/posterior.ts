@@ -1,6 +1,7 @@
 // What a fit keeps. Ratings are standardised throughout.
 import type { Encoding } from "../design/features";
 import type { Term } from "../terms/term";
+import type { Frequencies } from "./frequencies";
 import type { Pairings } from "./pairing";
 import type { Table } from "./table";
 
@@ -65,13 +66,6 @@ export type PairWeights = readonly [fresh: number, known: number];
 
 /** One model of the blend. */
 export type Component = { readonly name: string; readonly posterior: Posterior; readonly weights: PairWeights };
-
-/** How often each group of a grouping occurs. */
-export type Frequencies = {
-  readonly counts: Table;
-  /** The share of training rows that had a group. */
-  readonly coverage: number;
-};
 
 export type Fit = {
   readonly centre: number;

@@ -7,8 +7,8 @@ import { type Block, type Sweep, sourceOf } from "../sweep";
 import { Vectors } from "../vectors";
 import { ownersOf } from "./side-features";
 
-/** The mean of the exponential prior on the vectors' standard deviation. */
-const PRIOR_SD = 0.05;
+/** Where the vectors' standard deviation starts, and its exponential prior's mean. Set on the sets of docs/results.md. */
+const PRIOR_SD = 0.06;
 
 /** A vector for each value of one context, which meets the factors of the users, or those of the items. */
 export class ContextVectors implements Block {
@@ -35,7 +35,7 @@ export class ContextVectors implements Block {
     this.units = { featureRows: gather(owners, rows, workspace.ints(rows.length)), targetRows: workspace.ints(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
     this.sources = [sourceOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
-    this.sources[0].sd = 0.03;
+    this.sources[0].sd = PRIOR_SD;
     this.coverage = design.censusOf([name]).rows / design.data.size;
   }
 

@@ -12,8 +12,10 @@ import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
 import { Situations } from "./situations";
 
-/** The standard deviation that the factors are expected to give the ratings, before their scale is learned. */
+/** The standard deviation that the factors give the ratings until their scale is learned. Set on the sets of docs/results.md. */
 const USUAL_SD = 0.23;
+/** Of the items' first draws, which only breaks their symmetry. libFM's customary 0.1 is of the same order. */
+const START_SD = 0.15;
 /** These first sweeps are least squares, which finds the main directions sooner than draws do. */
 const WARM_UP = 2;
 
@@ -65,7 +67,7 @@ export class FactorSampler {
     const { draws, size, width } = this.vectors;
     const { workspace } = this.residuals;
     fillNormal(workspace, draws.data, sweep.key());
-    combine(workspace, draws.data, 0.15, draws.data, 0, draws.data);
+    combine(workspace, draws.data, START_SD, draws.data, 0, draws.data);
     if (size < width)
       for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
   }

@@ -13,6 +13,9 @@ import { compress } from "./low-rank";
 
 /** A budget for memory: the windows hold about this many numbers, though there are always two. */
 const KEPT_NUMBERS = 3e6;
+/** More ratings make the factors rotate more slowly. On MovieLens 100K windows of 2 to 10 did alike; 4,000 ratings need 1. */
+const ROWS_A_SWEEP = 15_000;
+const LONGEST_WINDOW = 5;
 const LEAST_RANK = 64;
 
 export class MeanProduct {
@@ -32,7 +35,7 @@ export class MeanProduct {
     const [{ width }] = stacked[USER];
     const heights = stacked.map((all) => all.reduce((sum, { draws }) => sum + draws.height, 0));
     const affordable = Math.floor(KEPT_NUMBERS / ((heights[USER] + heights[ITEM]) * width));
-    const shortest = data.size > 30_000 ? 5 : 1;
+    const shortest = Math.min(LONGEST_WINDOW, Math.ceil(data.size / ROWS_A_SWEEP));
     const kept = sweep.count - sweep.burnIn;
     this.workspace = workspace;
     this.windowCount = Math.max(1, Math.min(Math.floor(kept / shortest), Math.max(2, affordable)));

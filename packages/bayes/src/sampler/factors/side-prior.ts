@@ -3,6 +3,9 @@ import { inner, resize } from "../../small-matrix";
 import type { Sweep } from "../sweep";
 import type { SideFeatures } from "./side-features";
 
+/** Only where the chain starts, since each sweep draws them again. Attributes start as the weaker evidence. */
+const FIRST_PENALTY = { ratings: 4, attributes: 10 };
+
 /** The covariance of the members' coefficients around their prior means. */
 export interface Shape {
   readonly size: number;
@@ -28,7 +31,10 @@ export class SidePrior {
     this.featureCount = features.starts[features.starts.length - 1];
     this.means = createMatrix(workspace, targets.height, targets.width);
     this.weights = createMatrix(workspace, this.featureCount, targets.width);
-    this.penalties = workspace.floats(this.featureCount).fill(10).fill(4, 0, features.starts[2]);
+    this.penalties = workspace
+      .floats(this.featureCount)
+      .fill(FIRST_PENALTY.attributes)
+      .fill(FIRST_PENALTY.ratings, 0, features.starts[2]);
   }
 
   /** Draws the weights and the penalties. Returns the weights' penalised scatter, which informs the covariance. */
@@ -50,6 +56,7 @@ export class SidePrior {
       targets: targets.data,
       fitted: this.means.data,
       weights: weights.data,
+      overshoot: sweep.overshoot,
       work: workspace.floats(height * width),
     });
     free();
