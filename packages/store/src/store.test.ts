@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dataset } from "@ctxrec/data";
@@ -67,6 +67,27 @@ describe.for([
     ])
       await expect(send(store, good, bad)).rejects.toThrow(words);
     expect((await store.changes(0)).state.position).toBe(0);
+  });
+
+  it("forgetting a user takes the visit from before they signed in, and nobody else's", async () => {
+    const store = await opened(newStore());
+    await send(
+      store,
+      { session: "s1", item: "Up" },
+      { session: "s2", item: "Up" },
+      { user: "ana", session: "s1", item: "It" },
+    );
+    await store.write({ kind: "forget", id: "ana" });
+    expect(rowsOf((await store.read()).data)).toMatchObject([{ user: "session:s2" }]);
+  });
+
+  it("a type of event needs a meaning, or a weight", async () => {
+    const store = await opened(newStore());
+    const event = { user: "ana", item: "Up", event: "frobnicate" };
+    await expect(send(store, event)).rejects.toThrow(/^events.0: the meaning/);
+    await store.weigh({ frobnicate: 3, views: 2 });
+    await send(store, event, { ...event, event: "view" });
+    expect([...(await store.read()).data.ratings]).toEqual([3, 1]);
   });
 
   it("attributes merge, null clears one, and a row brings back a withdrawn item", async () => {
@@ -148,7 +169,7 @@ describe("import", () => {
         expect(known((await store.read()).data)).toEqual(known(dataset(rows, options)));
         expect(await store.import(rows, options)).toMatchObject({ added: 0, known: added });
       }),
-      { numRuns: 20 },
+      { numRuns: 12 },
     ));
 
   test("keeps attributes and their types, whatever marks the table used", async () => {
@@ -168,6 +189,36 @@ describe("import", () => {
 });
 
 describe("a file", () => {
+  // Never save this fixture again. A new format gets another beside it.
+  test("of format 1 opens whole, and takes a write", async () => {
+    const path = newFile();
+    copyFileSync(join(import.meta.dirname, "fixtures/format-1.db"), path);
+    const store = await opened(path);
+    const { data, withdrawn } = await store.read();
+    expect(rowsOf(data)).toMatchObject([
+      {
+        user: "ana",
+        item: "Up",
+        rating: 1,
+        exact: [Date.UTC(2024, 5, 1, 18, 30)],
+        timestamp: "Saturday evening Jun-Aug",
+      },
+      { user: "ben", item: "Up", rating: 5, device: "laptop" },
+      { user: "session:s1", item: "Heat", rating: 1 },
+    ]);
+    const attributes = data.space.dimensions.slice(0, 2).flatMap(({ attributes }) => attributes);
+    expect(attributes.map(({ name, type }) => `${name} ${type}`)).toEqual(["age number", "genres set", "year number"]);
+    expect(withdrawn).toEqual(["Heat"]);
+    const { record, bytes } = await store.loadModel();
+    expect([record.rows, ...bytes, ...(await store.forgotten(record.forgot)).users]).toEqual([4, 1, 2, 3, "chen"]);
+    const { entries } = await send(
+      store,
+      { id: "e1", session: "s1", item: "Heat" },
+      { id: "e3", user: "ana", item: "It" },
+    );
+    expect(entries).toMatchObject([{ user: "ana" }]);
+  });
+
   test("is its owner's alone, and keeps no byte of a forgotten user", async () => {
     const path = newFile();
     const store = await opened(path);

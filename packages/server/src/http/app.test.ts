@@ -10,7 +10,7 @@ import { LIMITS } from "./limits";
 import { QUERIES } from "./queries";
 
 const movies = await train(biases(), cinema({ users: 30 }));
-const [film] = movies.space.dimensions[1].members;
+const [film, other] = movies.space.dimensions[1].members;
 const app = createApp(movies);
 
 async function post(path, body, { to = app, headers = {} } = {}) {
@@ -30,6 +30,8 @@ describe("answers", () => {
   const query = { user: "ana", context: { companion: "kids" } };
   const cell = { ...query, item: film };
   const ratings = [{ item: film, rating: 1 }];
+  const boost = [{ where: { genres: "Family" }, factor: 2 }];
+  const row = { offset: 2, diversity: 0.5, diversityBy: "genres", boost, pin: [film], reasons: true };
 
   test.each([
     ["/recommend", { ...query, n: 3 }, () => movies.recommend(query, { n: 3 })],
@@ -42,6 +44,9 @@ describe("answers", () => {
       { queries: [cell, { user: 7 }] },
       () => ({ predictions: [cell, { user: "7" }].map((q) => movies.predict(q)) }),
     ],
+    ["/similar", { items: [film, other], offset: 1 }, () => movies.similar({ items: [film, other] }, { offset: 1 })],
+    ["/recommend", { users: ["ana", "ben"], ...row }, () => movies.recommend({ users: ["ana", "ben"] }, row)],
+    ["/recommend", { user: "ana", n: 0 }, () => movies.recommend({ user: "ana" }, { n: 0 })],
     ["/explain", cell, () => movies.explain(cell)],
     ["/similar", { item: film, n: 2 }, () => movies.similar({ item: film }, { n: 2 })],
   ])("%s %j is the library's, in the documented shape", async (path, request, expected) => {
@@ -69,6 +74,8 @@ describe("refusals", () => {
     ["/recommend", { context: { compnion: "kids" } }, 400, 'Did you mean "companion"?'],
     ["/recommend", { n: "5" }, 400, '"n"'],
     ["/recommend", { n: LIMITS.n + 1 }, 400, "1000"],
+    ["/recommend", { offset: LIMITS.depth + 1 }, 400, "5000"],
+    ["/similar", { item: film, shortlist: LIMITS.depth + 1 }, 400, "5000"],
     ["/recommend", { maxCombinations: 1e9 }, 400, "unknown"],
     ["/recommend", { ratings: Array(LIMITS.batch + 1).fill({ item: 1 }) }, 400, "1000"],
     ["/recommend", { deny: Array(LIMITS.values).fill(1) }, 400, "20000 values"],
@@ -136,11 +143,37 @@ describe("refusals", () => {
 
 describe("privacy", () => {
   test("an explanation leaves out its evidence, even where users may be listed", async () => {
-    const explain = () => [{ text: "people like you", effect: 3, evidence: [{ user: "ben", rating: 5 }] }];
+    const explain = () => [{ text: "people like you", effect: 3, evidence: [{ user: "ben", rating: 5 }], by: "ben" }];
     const to = createApp(await train(stub({ score: perCell(() => 3), explain }), pair), { exposeUsers: true });
     const { body } = await post("/explain", { user: "ana", item: "up" }, { to });
     expect(body.text).toBe("+3.00: people like you");
-    expect(JSON.stringify(body)).not.toContain("ben");
+    const list = (await post("/recommend", { user: "ana", met: "never", reasons: true }, { to })).body;
+    expect(list.results[0].reasons).toEqual([{ text: "people like you", effect: 3 }]);
+    expect(JSON.stringify([body, list])).not.toContain("ben");
+  });
+
+  test("an address that the user fixes is listed only where users may be, and is never suggested", async () => {
+    const rows = Array.from({ length: 60 }, (_, k) => ({
+      user: k % 6,
+      item: `i${k % 20}`,
+      rating: k % 5,
+      contact: `person${k % 6}@example.com`,
+    }));
+    const model = await train(biases(), dataset(rows));
+    const [hidden, exposed] = [false, true].map((exposeUsers) => ({ to: createApp(model, { exposeUsers }) }));
+    expect((await post("/recommend", { item: "i1", target: "contact" }, hidden)).status).toBe(403);
+    expect(
+      (await post("/recommend", { item: "i1", target: "contact", met: "never" }, exposed)).body.results,
+    ).toHaveLength(6);
+    const slip = { contact: "person1@exampel.com" };
+    for (const [path, request] of [
+      ["/predict", { item: "i1", context: slip }],
+      ["/explain", { item: "i1", context: slip }],
+      ["/recommend", { where: slip }],
+      ["/recommend", { boost: [{ where: slip, factor: 2 }] }],
+      ["/recommend", { diversityBy: "contact", maxPer: { contact: 1 }, reasons: true }],
+    ])
+      expect(JSON.stringify(await post(path, request, hidden))).not.toContain("@example.com");
   });
 
   test.each([

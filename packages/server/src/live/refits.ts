@@ -19,7 +19,7 @@ export interface RefitOptions {
   readonly onRefit?: (outcome: Refitted | Error) => void;
 }
 
-/** Chosen so that replayed logs keep over 90% of a fresh fit's NDCG, at a total cost of eleven times the last fit's. */
+/** A round figure: all the refits of a growing store then cost eleven times the last, and a replayed shop's lists lost nothing. */
 const SHARE = 0.1;
 const [SECOND, MINUTE] = [1000, 60_000];
 
