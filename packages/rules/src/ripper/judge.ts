@@ -4,6 +4,7 @@ import {
   ITEM,
   type NumberAttribute,
   rowsWhere,
+  scatter,
   selectCells,
   UNKNOWN,
   USER,
@@ -14,6 +15,7 @@ import type { Feature } from "../features/feature";
 import { PAIR_FEATURES } from "../features/pairs";
 import { type Column, firstRules } from "../learner/table";
 import type { RuleSets } from "./fit";
+import { averageLeftOut } from "./left-out";
 import { allRules, type RuleSet } from "./rule-set";
 
 /** The cells that one rule set answers. */
@@ -23,6 +25,8 @@ export interface Verdicts {
   readonly rows: Int32Array;
   /** For each of `rows`, the rule that holds, or -1. */
   readonly fired: Int32Array;
+  readonly precisions: Float64Array;
+  readonly liked: Uint8Array;
   column(feature: number): Column;
 }
 
@@ -62,13 +66,24 @@ export function judgeOf(sets: RuleSets, features: readonly Feature[], store: Rat
       const set = sets[kind];
       const rows = rowsWhere(cells.size, (row) => kinds[row] === kind);
       if (!set || rows.length === 0) return [];
-      const column = columnsOf(selectCells(cells, rows), user);
+      const own = selectCells(cells, rows);
+      const [column, rules] = [columnsOf(own, user), allRules(set)];
       const fired = firstRules(
         column,
-        allRules(set).map(({ tests }) => tests),
+        rules.map(({ tests }) => tests),
         rows.length,
       );
-      return { kind, set, rows: rows.map((row) => among[row]), column, fired };
+      const precisions = Float64Array.from(fired, (rule) => (rules[rule] ?? set.otherwise).precision);
+      const liked = Uint8Array.from(fired, (rule) => Number(rule >= 0 || set.otherwise.liked));
+      const open = averageLeftOut(set, features, everyone, {
+        cells: own,
+        fired,
+        column,
+        columnsOf: (some) => columnsOf(some, user),
+      });
+      scatter(open.precisions, open.rows, precisions);
+      for (const [k, row] of open.rows.entries()) liked[row] ||= Number(open.held[k] > 0.5);
+      return { kind, set, rows: rows.map((row) => among[row]), column, fired, precisions, liked };
     });
   }
 

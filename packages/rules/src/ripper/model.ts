@@ -1,12 +1,11 @@
 import type { Model } from "@ctxrec/core";
-import type { Cells } from "@ctxrec/data";
+import { type Cells, scatter } from "@ctxrec/data";
 import type { RatingStore } from "@ctxrec/stats";
 import { featuresOf } from "../features/feature-sets";
 import { neighbourChance } from "../features/neighbours";
 import type { RipperOptions } from "../options";
 import type { Learned } from "./fit";
 import { judgeOf, numbersIn, type Verdicts } from "./judge";
-import { allRules } from "./rule-set";
 import { describeRules, explainRule } from "./sentences";
 import { ruleState } from "./state";
 
@@ -34,23 +33,21 @@ export function ruleModel(learned: Learned, ratings: RatingStore, options: Rippe
     score(cells) {
       const scores = new Float64Array(cells.size);
       for (const verdicts of judge(cells)) {
-        const { set, rows, fired } = verdicts;
-        const rules = allRules(set);
+        const { rows, precisions } = verdicts;
         const percents = tieBreakers(verdicts);
         for (let k = 0; k < rows.length; k++) {
           const mean = percents.reduce((sum, column) => sum + column[k] / percents.length, 0);
-          scores[rows[k]] = (fired[k] < 0 ? set.otherwise : rules[fired[k]]).precision + (TIE_BREAK * mean) / 100;
+          scores[rows[k]] = precisions[k] + (TIE_BREAK * mean) / 100;
         }
       }
       return scores;
     },
     liked(cells) {
       const liked = new Uint8Array(cells.size);
-      for (const { set, rows, fired } of judge(cells))
-        for (let k = 0; k < rows.length; k++) liked[rows[k]] = Number(fired[k] >= 0 || set.otherwise.liked);
+      for (const verdicts of judge(cells)) scatter(verdicts.liked, verdicts.rows, liked);
       return liked;
     },
-    explain: (cell) => judge(cell).map(({ kind, set, fired }) => explainRule(features, kind, set, fired[0])),
+    explain: (cell) => judge(cell).map((verdicts) => explainRule(features, verdicts)),
     describe: () => describeRules(features, sets),
     update: (change) => ruleModel(learned, ratings.with(change), options),
     rows: () => ratings.current(),

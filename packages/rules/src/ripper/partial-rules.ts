@@ -10,13 +10,15 @@ const NEARLY_ALWAYS = 0.9;
 /** A rule is shortened in every way for at most this many of its contexts. */
 const MAX_CONTEXTS = 4;
 
+export const isNearlyAlwaysGiven = (data: Dataset, context: number): boolean =>
+  data.codes[context].reduce((sum, code) => sum + Number(code >= 0), 0) / data.size >= NEARLY_ALWAYS;
+
 /** For each context that the ratings nearly always give, the test that a question leaves it out. */
 export function omissionTests(data: Dataset, features: readonly Feature[]): Map<number | undefined, Test> {
-  const given = (context: number) => data.codes[context].reduce((sum, code) => sum + Number(code >= 0), 0) / data.size;
   return new Map(
     contextsOf(data.space).flatMap((context) => {
       const column = features.findIndex(({ omitted }) => omitted === context);
-      return column >= 0 && given(context) >= NEARLY_ALWAYS ? [[context, { column, operator: "is", value: 0 }]] : [];
+      return column >= 0 && isNearlyAlwaysGiven(data, context) ? [[context, { column, operator: "is", value: 0 }]] : [];
     }),
   );
 }

@@ -230,3 +230,17 @@ test("a new title does not change the word that a rule tests for", async () => {
   const updated = model.update({ items: [{ item: 0, title: "Some other words" }] });
   expect(rulesOf(updated, "new-item-rules")[0].rule).toBe('liked if title has the word "dragon"');
 });
+
+test("a context left out is averaged over its values as often as they occur", async () => {
+  const rows = Array.from({ length: 2000 }, (_, k) => ({ user: k % 21, item: k % 101, late: k % 5 === 0 }));
+  const data = dataset(
+    rows.map(({ late, ...row }) => ({ ...row, delivery: late ? "late" : "on time", rating: late ? 1 : 5 })),
+  );
+  const model = await train(ripper(), data);
+  const at = (delivery) => model.predict({ user: 1, item: 2, context: { delivery } });
+  expect(at("on time").estimate - at("late").estimate).toBeGreaterThan(0.9);
+  expect(at(undefined)).toMatchObject({
+    liked: true,
+    estimate: expect.closeTo(0.2 * at("late").estimate + 0.8 * at("on time").estimate, 3),
+  });
+});

@@ -3,6 +3,7 @@ import type { Feature, Reader } from "../features/feature";
 import type { Rule } from "../learner/table";
 import { sentenceOf } from "../learner/wording";
 import type { RuleSets } from "./fit";
+import type { Verdicts } from "./judge";
 import { allRules, type Measured, type RuleSet } from "./rule-set";
 
 type Kind = keyof RuleSets;
@@ -30,9 +31,13 @@ const verdictOf = ({ otherwise }: RuleSet) => (otherwise.liked ? "liked" : "not 
 const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule, coverage, precision });
 
 /** The rule that fired, or that none did. */
-export function explainRule(features: readonly Feature[], kind: Kind, set: RuleSet, index: number): Reason {
+export function explainRule(
+  features: readonly Feature[],
+  { kind, set, fired: [index], precisions, liked }: Verdicts,
+): Reason {
   const rule = index < 0 ? undefined : allRules(set)[index];
-  if (!rule) return { kind: "rule", liked: set.otherwise.liked, conditions: [], precision: set.otherwise.precision };
+  const conditions = liked[0] && !set.otherwise.liked ? ["the contexts left out are as they usually are"] : [];
+  if (!rule) return { kind: "rule", liked: liked[0] === 1, conditions, precision: precisions[0] };
   return {
     kind: "rule",
     liked: true,
