@@ -19,7 +19,7 @@ export class Arena {
   /** The memory has a new buffer each time it grows, and earlier arrays keep theirs. */
   protected readonly buffers = new Set<ArrayBufferLike>();
   /** Address 0 stands for "absent". */
-  private top = CACHE_LINE;
+  protected top = CACHE_LINE;
   /** Memory above this has never been used, and is zero already. */
   private touched = 0;
 
@@ -32,7 +32,7 @@ export class Arena {
   }
 
   /** Every array is followed by at least 16 spare bytes, so a kernel may finish its last vector. */
-  private take(bytes: number): number {
+  private take(bytes: number, filled: boolean): number {
     const start = this.top;
     const end = start + Math.ceil((bytes + 16) / CACHE_LINE) * CACHE_LINE;
     if (end >= MAX_PAGES * PAGE) throw tooLarge();
@@ -43,7 +43,8 @@ export class Arena {
       askForWasm(() => this.memory.grow(wanted - pages));
       this.buffer = this.memory.buffer;
     }
-    if (start < this.touched) this.kernels.clear(start, Math.min(end, this.touched), 0, 0);
+    const blank = filled ? start + bytes : start;
+    if (blank < this.touched) this.kernels.clear(blank, Math.min(end, this.touched), 0, 0);
     this.top = end;
     this.touched = Math.max(this.touched, end);
     return start;
@@ -54,7 +55,7 @@ export class Arena {
     contents: number | ArrayLike<number>,
   ): T {
     const length = typeof contents === "number" ? contents : contents.length;
-    const start = this.take(length * Type.BYTES_PER_ELEMENT);
+    const start = this.take(length * Type.BYTES_PER_ELEMENT, typeof contents !== "number");
     this.buffers.add(this.buffer);
     const array = new Type(this.buffer, start, length);
     if (typeof contents !== "number") array.set(contents);

@@ -1,12 +1,15 @@
 import { MAX_PAGES, Outgrown } from "./arena";
+import { PAGE } from "./compile";
 import { availableThreads } from "./helpers";
-import { NO_GUARD_PAGES } from "./refusals";
+import { NO_GUARD_PAGES, tooLarge } from "./refusals";
 import { Workspace } from "./workspace";
 
 interface Demand {
   readonly threads: number;
   /** About how many arithmetic operations the job has. */
   readonly work: number;
+  /** About how many bytes it must hold inside the workspace, apart from what it takes by `column` and `table`. */
+  readonly reserve?: number;
 }
 
 type Job<T> = (workspace: Workspace) => T | Promise<T>;
@@ -15,6 +18,8 @@ type Job<T> = (workspace: Workspace) => T | Promise<T>;
 const WORK_PER_THREAD = 2e8;
 const MOST_THREADS = 16;
 const KEPT_BYTES = 64 << 20;
+/** For the threads' scratch, and for what a job's estimate of its needs leaves out. */
+const MARGIN = 400 << 20;
 /** 64 MB. */
 const FEWEST_PAGES = 1024;
 
@@ -22,7 +27,8 @@ const FEWEST_PAGES = 1024;
 let spare: Workspace | undefined;
 let forced: { chunks: number } | undefined;
 
-async function lend<T>(workspace: Workspace, { threads, work }: Demand, job: Job<T>): Promise<T> {
+async function lend<T>(workspace: Workspace, { threads, work, reserve = 0 }: Demand, job: Job<T>): Promise<T> {
+  workspace.ceiling = MAX_PAGES * PAGE - MARGIN - reserve;
   const free = workspace.mark();
   const tally = threads > 1 ? forced : undefined;
   const worth = Math.min(threads, availableThreads(), MOST_THREADS, Math.floor(work / WORK_PER_THREAD));
@@ -48,6 +54,7 @@ const sparesAddresses = () =>
  * what is kept. Where address space is scarce, a job that outgrows its workspace starts again in a larger one.
  */
 export async function withWorkspace<T>(demand: Demand, job: Job<T>): Promise<T> {
+  if (demand.reserve && demand.reserve > MAX_PAGES * PAGE) throw tooLarge(demand.reserve);
   for (let pages = sparesAddresses() ? FEWEST_PAGES : MAX_PAGES; ; pages *= 2) {
     const workspace = spare && spare.maxPages >= pages ? spare : new Workspace(pages);
     spare = undefined;

@@ -4,8 +4,10 @@ const CODE = "WASM_REFUSED";
 const inputError = (message: string, options?: ErrorOptions) =>
   Object.assign(new Error(message, options), { name: "InputError" });
 
-export const tooLarge = (): Error =>
-  inputError("this fit needs more than WebAssembly's 4 GB: use fewer ratings, factors or contexts");
+export function tooLarge(bytes?: number): Error {
+  const need = bytes ? `about ${(bytes / 1e9).toFixed(1)} GB, which is more` : "more";
+  return inputError(`this fit needs ${need} than WebAssembly's 4 GB: use fewer ratings, factors or contexts`);
+}
 
 /** Node's flag that trades 10 GB of guard pages around each WebAssembly memory for a check on each access. */
 export const NO_GUARD_PAGES = "--disable-wasm-trap-handler";

@@ -28,6 +28,36 @@ export class Workspace extends Arena {
   };
   private readonly helpers: (() => void)[] = [];
   private awaitsHelper = false;
+  /** `column` and `table` fill the workspace up to this many bytes. */
+  ceiling = Infinity;
+  /** The arrays that they left outside, and whether kernels write to each. */
+  private readonly outside = new WeakMap<object, boolean>();
+  private hasOutside = false;
+
+  /**
+   * An array for kernels to read: a copy in the workspace while there is room below the ceiling. Past it, the array
+   * itself, which `run` copies in for each call. So a job can be larger than WebAssembly's 4 GB, at some cost in time.
+   */
+  column<T extends Int32Array | Float32Array>(array: T): T {
+    return this.top + array.byteLength <= this.ceiling ? this.copyOf(array) : this.leaveOutside(array, false);
+  }
+
+  /** The same for zeros that kernels write to, which `run` also copies back. */
+  table(length: number): Float32Array {
+    return this.top + 4 * length <= this.ceiling
+      ? this.floats(length)
+      : this.leaveOutside(new Float32Array(length), true);
+  }
+
+  private copyOf<T extends Int32Array | Float32Array>(array: T): T {
+    return (array instanceof Int32Array ? this.ints(array) : this.floats(array)) as T;
+  }
+
+  private leaveOutside<T extends object>(array: T, written: boolean): T {
+    this.outside.set(array, written);
+    this.hasOutside = true;
+    return array;
+  }
 
   /** Starts helpers, until `dismiss`. With `awaited`, the first work that can be shared waits for one of them. */
   hire(count: number, awaited: boolean): void {
@@ -47,6 +77,23 @@ export class Workspace extends Arena {
 
   /** Runs a kernel over each chunk of `bounds`, on all threads, and returns when every chunk is done. */
   run<K extends KernelName>(name: K, bounds: readonly number[], args: Arguments<K>): void {
+    if (!this.hasOutside) {
+      this.call(name, bounds, args);
+      return;
+    }
+    const free = this.mark();
+    const arrays = Object.values(args).filter((value) => this.outside.has(value as object)) as Float32Array[];
+    const copies = new Map<unknown, Float32Array>([...new Set(arrays)].map((array) => [array, this.copyOf(array)]));
+    this.call(
+      name,
+      bounds,
+      Object.fromEntries(Object.entries(args).map(([key, value]) => [key, copies.get(value) ?? value])),
+    );
+    for (const array of new Set(arrays)) if (this.outside.get(array)) array.set(copies.get(array) as Float32Array);
+    free();
+  }
+
+  private call(name: KernelName, bounds: readonly number[], args: Readonly<Record<string, unknown>>): void {
     const values = argumentValues(name, args, this.buffers);
     if (bounds.length === 2) this.kernels[name](bounds[0], bounds[1], 0, this.scratch, ...values);
     else this.share(name, bounds, values);

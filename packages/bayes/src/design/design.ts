@@ -57,7 +57,7 @@ export class Design {
     data: Dataset,
   ) {
     const { offsets, rows } = sortRows(codingOf(data, USER), codingOf(data, ITEM));
-    const codes = data.codes.map((column) => gather(column, rows, workspace.ints(rows.length)));
+    const codes = data.codes.map((column) => workspace.column(gather(column, rows, new Int32Array(rows.length))));
     this.data = { ...selectRows({ ...data, codes: [] }, rows), codes };
     this.columns = [...codes];
     this.userOffsets = workspace.ints(offsets);
@@ -90,9 +90,9 @@ export class Design {
     );
   }
 
-  /** A column of codes in the workspace. Several groupings often come to the same, and then share one. */
+  /** A column of codes for the kernels. Several groupings often come to the same, and then share one. */
   place(codes: Int32Array): Int32Array {
-    return this.columns.find((column) => areEqual(column, codes)) ?? this.workspace.ints(codes);
+    return this.columns.find((column) => areEqual(column, codes)) ?? this.workspace.column(codes);
   }
 
   nameOf(dimension: number): string {

@@ -52,8 +52,8 @@ export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
       nests.push({
         fine,
         coarse,
-        parents: design.workspace.ints(parents),
-        totals: design.workspace.floats(countCodes(parents, coding.count)),
+        parents: design.workspace.column(parents),
+        totals: design.workspace.column(new Float32Array(countCodes(parents, coding.count))),
       });
     }
   });

@@ -83,7 +83,7 @@ export class GroupSums {
       residuals.sums.subarray(k * padded, k * padded + coding.count),
     );
     this.sums = this.lanes[0];
-    this.totals = workspace.floats(coding.count);
+    this.totals = workspace.table(coding.count);
     this.changes = residuals.changes;
   }
 
@@ -113,7 +113,7 @@ export class GroupSums {
   }
 
   clear(): void {
-    combine(this.residuals.workspace, this.sums, 0, this.totals, 0, this.totals);
+    combine(this.residuals.workspace, this.sums, 0, this.sums, 0, this.sums);
   }
 
   subtractChanges(): void {

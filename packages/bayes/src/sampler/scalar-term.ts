@@ -50,13 +50,13 @@ export class ScalarTerm implements Block {
   ) {
     const { workspace, catalogue, encodings, data } = design;
     const groups = design.groupsOf(term.by);
-    const feature = isIntercept(term) ? null : workspace.floats(featureColumns(catalogue, encodings, term, data)[0]);
+    const feature = isIntercept(term) ? null : workspace.column(featureColumns(catalogue, encodings, term, data)[0]);
     this.workspace = workspace;
     this.sources = [sourceOf(formulaOf(term), dimensionsOf(catalogue, term))];
     this.groupSums = new GroupSums(residuals, groups, term.by[0] === design.nameOf(USER), feature);
-    this.effects = workspace.floats(groups.count);
-    this.meanSums = workspace.floats(groups.count);
-    this.varianceSums = workspace.floats(groups.count);
+    this.effects = workspace.table(groups.count);
+    this.meanSums = workspace.table(groups.count);
+    this.varianceSums = workspace.table(groups.count);
     this.blocks = blocksOf(this.effects, 150);
     this.out = workspace.doubles(3 * this.blocks.length);
     this.variance = term.by.length > 0 ? USUAL_SD ** 2 : FIXED_VARIANCE;

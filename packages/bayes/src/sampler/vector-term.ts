@@ -61,7 +61,7 @@ export class VectorTerm implements Block {
     );
     this.vectors = new Vectors(residuals, size, workspace.ints(units.offsets));
     this.covariance = new Covariance(size, term.by.length > 0 ? 0.01 : FIXED_VARIANCE);
-    this.featureRows = workspace.ints(units.indices);
+    this.featureRows = workspace.column(units.indices);
     this.meanSums = workspace.floats(this.vectors.means.data.length);
     this.covarianceSum = identity(size, 0);
     this.coverage = design.censusOf(term.by).rows / data.size;

@@ -2,7 +2,8 @@ import { contextsOf } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import { ANY_CONTEXT, isIntercept, type Term } from "./term";
 
-const MOST_SLOPES = 4;
+/** For each rating, on average. */
+export const MOST_SLOPES = 4;
 
 /** Whether the rows give a term anything to learn from. */
 export const hasRows = (design: Design, term: Term): boolean =>

@@ -32,7 +32,10 @@ export class ContextVectors implements Block {
     const pairing = design.pairings[JSON.stringify(by)];
     const { offsets, rows } = groupRows(pairing.indices, values.count);
     const owners = ownersOf(pairing.offsets);
-    this.units = { featureRows: gather(owners, rows, workspace.ints(rows.length)), targetRows: workspace.ints(rows) };
+    this.units = {
+      featureRows: workspace.column(gather(owners, rows, new Int32Array(rows.length))),
+      targetRows: workspace.column(rows),
+    };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
     this.sources = [sourceOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
     this.sources[0].sd = PRIOR_SD;

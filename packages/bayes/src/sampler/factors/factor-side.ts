@@ -43,7 +43,7 @@ export class FactorSampler {
       dimension === ITEM ? groupRows(data.codes[ITEM], data.space.dimensions[ITEM].members.length) : undefined;
     const inOrder = (by: string) => {
       const { codes } = design.groupsOf([by]);
-      return byItem ? gather(codes, byItem.rows, workspace.ints(data.size)) : codes;
+      return byItem ? workspace.column(gather(codes, byItem.rows, new Int32Array(data.size))) : codes;
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
     this.covariance = new Covariance(size, USUAL_SD / Math.sqrt(size));
@@ -56,7 +56,7 @@ export class FactorSampler {
       featureRows: inOrder(design.nameOf(dimension === USER ? ITEM : USER)),
       extraRows: this.situations && inOrder(SITUATION),
       extras: this.situations?.sums,
-      targetRows: byItem && workspace.ints(byItem.rows),
+      targetRows: byItem && workspace.column(byItem.rows),
       targets: residuals.values,
       priorMeans: this.prior.means.data,
     };

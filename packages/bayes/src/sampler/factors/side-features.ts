@@ -8,7 +8,7 @@ interface Family {
   readonly members: Int32Array;
 }
 
-/** Those entries by feature, in the workspace, as `sweepSparseRidge` takes them. */
+/** Those entries by feature, as `sweepSparseRidge` takes them. */
 export interface SideFeatures {
   /** Family k has the features from `starts[k]` to `starts[k + 1]`. */
   readonly starts: readonly number[];
@@ -59,8 +59,8 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
   const arrays = {
     offsets: workspace.ints(most + 1),
     learnedEnds: workspace.ints(most),
-    members: workspace.ints(entries),
-    values: workspace.floats(entries),
+    members: new Int32Array(entries),
+    values: new Float32Array(entries),
     squares: workspace.floats(most),
   };
   const starts = [0];
@@ -90,5 +90,8 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     }
     starts.push(feature);
   }
-  return { starts, arrays };
+  return {
+    starts,
+    arrays: { ...arrays, members: workspace.column(arrays.members), values: workspace.column(arrays.values) },
+  };
 }
