@@ -28,7 +28,8 @@ function attributeNamed({ dimensions }: Space, name: string): string | undefined
 function describe(fitted: Fitted, users: readonly number[], descriptions: readonly Description[]) {
   const { members } = fitted.space.dimensions[USER];
   const key = fitted.space.origin?.columns.user ?? "user";
-  const unused = crypto.randomUUID();
+  // An id that nobody has. A page served over plain HTTP has no crypto.randomUUID.
+  const unused = `new ${Math.random()}`;
   const rows = descriptions.map((description, k) => ({ ...description, [key]: members[users[k]] ?? `${unused} ${k}` }));
   const { data, changed } = extendDataset(fitted.space, [], { users: rows });
   const codes = users.map((user, k) => (user === UNKNOWN ? members.length + k : user));
