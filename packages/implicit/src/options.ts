@@ -2,6 +2,7 @@ import * as z from "zod";
 import { activity } from "./signals/activity";
 import { affinity } from "./signals/affinity";
 import { content } from "./signals/content";
+import { conversion } from "./signals/conversion";
 import { ease, easeOptions } from "./signals/ease";
 import { factorOptions, factors } from "./signals/factors";
 import { lifts } from "./signals/lifts";
@@ -36,6 +37,7 @@ export function signalsOf(options: z.input<typeof rankerOptions>): Signal[] {
     trend(),
     repeats(),
     activity(),
+    conversion(),
     like({ weight }),
     ...more,
   ];

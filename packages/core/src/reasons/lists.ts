@@ -1,6 +1,6 @@
 // Why an item stands where it does in a list: the kinds of reason, and their words. Items are named by their labels,
 // and are always the asker's own.
-import type { Coordinate } from "./estimates";
+import { type Coordinate, listed, wordContexts } from "./coordinates";
 
 export type ListCause =
   /** People who chose `items` chose this too, or with `next`, soon afterwards. */
@@ -20,21 +20,19 @@ export type ListCause =
   | { readonly kind: "popular"; readonly users: number; readonly newcomer?: boolean }
   | { readonly kind: "trending"; readonly days: number }
   | { readonly kind: "loyalty"; readonly less?: boolean }
+  | { readonly kind: "converts" }
   | { readonly kind: "repeat" }
   | { readonly kind: "rejected"; readonly by: "you" | "others" }
   | { readonly kind: "likely" };
 
-const listed = (words: readonly string[]) => new Intl.ListFormat("en-GB").format(words);
 const often = (less?: boolean) => (less ? "less often" : "more often");
 const PERIODS: Readonly<Record<number, string>> = { 1: "today", 7: "this week" };
 
-function wordLift({ dimension, attribute, value }: Coordinate, less?: boolean): string {
-  const where = dimension === "user" ? `by people whose ${attribute}` : `when the ${attribute ?? dimension}`;
-  return `chosen ${often(less)} ${where} is ${value}`;
-}
+const wordLift = (at: Coordinate, less?: boolean) =>
+  `chosen ${often(less)}${at.dimension === "user" ? ` by people whose ${at.attribute} is ${at.value}` : wordContexts([at])}`;
 
 export const LIST_WORDS: { readonly [K in ListCause["kind"]]: (cause: Extract<ListCause, { kind: K }>) => string } = {
-  together: ({ items, next }) => (next ? `often chosen after ${listed(items)}` : `because you chose ${listed(items)}`),
+  together: ({ items, next }) => `often chosen ${next ? "after" : "with"} ${listed(items)}`,
   resembles: ({ items }) => `similar to ${listed(items)}`,
   peers: () => "chosen by people with tastes like yours",
   affinity: ({ attribute, values, less }) => `you ${less ? "seldom" : "often"} choose ${listed(values)} (${attribute})`,
@@ -43,6 +41,7 @@ export const LIST_WORDS: { readonly [K in ListCause["kind"]]: (cause: Extract<Li
     newcomer ? "a common first choice" : `chosen by ${users.toLocaleString("en")} ${users === 1 ? "person" : "people"}`,
   trending: ({ days }) => `popular ${PERIODS[days] ?? "lately"}`,
   loyalty: ({ less }) => `people ${less ? "seldom" : "often"} come back to it`,
+  converts: () => "people who look at it often take it",
   repeat: () => "you have chosen it before",
   rejected: ({ by }) => (by === "you" ? "you turned it down before" : "others have turned it down"),
   likely: () => "you are likely to enjoy it",

@@ -1,7 +1,7 @@
 // A user counts once for an item, however often they come back to it, so that no account can move everyone's list.
 import { countTo } from "@ctxrec/data";
 import type { Matrix } from "@ctxrec/stats";
-import type { Events } from "./events";
+import type { Sequence } from "./events";
 import { Slots } from "./slots";
 
 /** For each user, the items that they showed interest in, by first event, with the sum of their positive weights. */
@@ -14,8 +14,9 @@ export type Choices = Matrix & {
 
 const slots = new Slots();
 
-export function choicesOf(events: Events): Choices {
-  const { offsets: starts, items, weights } = events;
+/** User u has the events from `starts[u]` up to `starts[u + 1]`. */
+export function choicesOf(events: Sequence, starts: ArrayLike<number>): Choices {
+  const { items, weights } = events;
   const latestDecides = events.times !== null;
   const offsets = new Int32Array(starts.length);
   const indices = new Int32Array(items.length);
@@ -53,7 +54,7 @@ export function choicesOf(events: Events): Choices {
     indices: indices.subarray(0, end),
     values: values.subarray(0, end),
     times: times?.subarray(0, end) ?? null,
-    rejected: Int32Array.from(rejected),
+    rejected: new Int32Array(rejected),
   };
 }
 

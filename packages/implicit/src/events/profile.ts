@@ -27,8 +27,7 @@ export interface Profile {
 
 export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, isOrdered(events) ? undefined : 1);
 
-export const choicesIn = (events: Sequence): Choices =>
-  choicesOf({ ...events, offsets: Int32Array.of(0, events.items.length) });
+export const choicesIn = (events: Sequence): Choices => choicesOf(events, [0, events.items.length]);
 
 const slots = new Slots();
 

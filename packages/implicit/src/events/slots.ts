@@ -25,7 +25,8 @@ export class Slots {
   }
 
   clear(): void {
-    for (let slot = 0; slot < this.size; slot++) this.places[this.codes[slot]] = 0;
+    const { places, codes, size } = this;
+    for (let slot = 0; slot < size; slot++) places[codes[slot]] = 0;
     this.size = 0;
   }
 }
@@ -38,19 +39,25 @@ export class SparseSums extends Slots {
     super();
   }
 
+  /** The sums, with room for this many more codes. */
+  reserve(more: number): Float32Array {
+    const needed = (this.size + more) * this.width;
+    if (needed > this.sums.length) this.sums = lengthened(this.sums, 2 * needed);
+    return this.sums;
+  }
+
   /** Where a code's sums start. Read `sums` after the call, since it may have grown. */
   at(code: number): number {
-    const start = this.add(code) * this.width;
-    if (start + this.width > this.sums.length) this.sums = lengthened(this.sums, 2 * (start + this.width));
-    return start;
+    this.reserve(1);
+    return this.add(code) * this.width;
   }
 
   /** Writes each item's sums, one to a column. */
-  fill(items: Int32Array, columns: readonly Float32Array[], first = 0): void {
+  fill(items: Int32Array, columns: readonly Float32Array[]): void {
     const { width, sums } = this;
     for (let row = 0; row < items.length; row++) {
       const start = this.find(items[row]) * width;
-      if (start >= 0) for (let k = 0; k < width; k++) columns[first + k][row] = sums[start + k];
+      if (start >= 0) for (let k = 0; k < width; k++) columns[k][row] = sums[start + k];
     }
   }
 

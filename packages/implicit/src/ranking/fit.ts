@@ -11,7 +11,7 @@ import { Learner } from "../scorer/learn";
 import type { Weights } from "../scorer/scorer";
 import type { Log, Signal, SignalModel } from "../signals/signal";
 import { candidatesOf } from "./pool";
-import { lastTimesOf, markMet, questionOf } from "./ranking";
+import { lastTimesOf, metIn, questionOf } from "./ranking";
 import type { Parts } from "./state";
 
 /** A pair counts for at most this many typical ones, which it reaches at seven times the typical weight. */
@@ -24,7 +24,13 @@ const MOST_OF_A_VISITOR = 8;
 
 type Shared = Pick<Log, "saturation" | "repeats" | "end" | "verdicts" | "base">;
 
-function logOf(data: Dataset, weights: Float32Array, events: Events, shared: Shared, choices = choicesOf(events)): Log {
+function logOf(
+  data: Dataset,
+  weights: Float32Array,
+  events: Events,
+  shared: Shared,
+  choices = choicesOf(events, events.offsets),
+): Log {
   const popularity = countCodes(choices.indices, data.space.dimensions[ITEM].members.length);
   return { data, weights, events, choices, popularity, ...shared };
 }
@@ -73,7 +79,7 @@ async function learnWeights(
     questions.length,
   );
   const random = createRandom(deriveSeed(run.seed, "choice sets"));
-  const rest = byPopularity(trial.popularity);
+  const catalogue = { order: byPopularity(trial.popularity), items: trial.popularity.length };
   for (const [done, { row, chosen, weight }] of questions.entries()) {
     if (done % 128 === 0) await run.tick(done / questions.length / 2);
     const cell = cellAt(data, row);
@@ -81,14 +87,14 @@ async function learnWeights(
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
     const question = questionOf(data.space, askerOf(trial, user, random), cell, trial.end);
     const answers = models.map((model) => model.ask(question));
-    const isMet = markMet(eventsOfUser(trial.events, user));
-    const eligible = (item: number) => trial.repeats || !isMet(item);
+    const met = metIn(eventsOfUser(trial.events, user));
+    const eligible = (item: number) => trial.repeats || met.find(item) < 0;
     const targets = new Map<number, number>();
     for (const [item, interest] of chosen)
       if (eligible(item)) targets.set(item, weight * strengthOf(interest, trial.saturation));
     if (targets.size === 0) continue;
-    const ranked = candidatesOf(answers, isMet, rest, RANKED, eligible);
-    const set = choiceSetOf(ranked, targets, { catalogue: rest.length, eligible }, random);
+    const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
+    const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
     if (set) learner.add(answers, set);
   }
   return learner.learn(stepOf(run, 0.5, 1));
@@ -105,7 +111,7 @@ export async function fitParts(
   const data = withUnrated(given);
   const interest = interestOf(data, verdicts);
   const { events, rows } = eventsOf(data, interest);
-  const choices = choicesOf(events);
+  const choices = choicesOf(events, events.offsets);
   const saturation: Saturation = { typical: data.space.implicit ? typicalWeight(choices) : 1, ceiling: CEILING };
   const pairs = choices.indices.length + choices.rejected.length;
   const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;

@@ -1,53 +1,82 @@
-import { topK } from "@ctxrec/core";
-import { SparseSums } from "../events/slots";
+import { eachLargest } from "../events/largest";
+import type { Slots } from "../events/slots";
 import type { Answer, Pool } from "../signals/signal";
 
-const votes = new SparseSums(1);
-let keys = new Float32Array(0);
+/** So that an item which a signal named, and scored at 0, is not listed in `touched` twice. */
+const TRACE = 1e-30;
 
-/** What is put forward with less than this share of a signal's best score is not worth a place. */
-const SLIGHT = 0.01;
+/** The signals' votes for one question. Its loops run for thousands of items a list, so they avoid branches. */
+class Votes implements Pool {
+  byItem = new Float32Array(0);
+  touched = new Int32Array(0);
+  keys = new Float32Array(0);
+  size = 0;
+  met?: Slots;
 
-/**
- * The eligible items with the most votes from the signals, then the others in the order of `rest`. An item that the
- * user has met takes its share of a signal's best like any other, but does not set that best.
- */
+  reset(items: number, met: Slots): void {
+    for (let k = 0; k < this.size; k++) this.byItem[this.touched[k]] = 0;
+    this.size = 0;
+    this.met = met;
+    if (this.byItem.length > items) return;
+    const room = 2 * items + 1;
+    [this.byItem, this.touched, this.keys] = [new Float32Array(room), new Int32Array(room), new Float32Array(room)];
+  }
+
+  /** An item that the user has met takes its share of the best like any other, but does not set that best. */
+  private bestOf(items: Int32Array, scores: ArrayLike<number>, stride: number): number {
+    const met = this.met as Slots;
+    let [best, bestMet] = [0, 0];
+    for (let k = 0; k < items.length; k++) {
+      const score = scores[k * stride];
+      if (!(score > best)) continue;
+      if (met.find(items[k]) < 0) best = score;
+      else if (score > bestMet) bestMet = score;
+    }
+    return best || bestMet;
+  }
+
+  propose(items: Int32Array, scores: ArrayLike<number>, weight: number, stride = 1): void {
+    const best = this.bestOf(items, scores, stride);
+    if (best === 0) return;
+    const { byItem, touched } = this;
+    const half = weight / best / 2;
+    let { size } = this;
+    for (let k = 0; k < items.length; k++) {
+      const item = items[k];
+      const score = scores[k * stride];
+      const before = byItem[item];
+      touched[size] = item;
+      size += +(before === 0);
+      byItem[item] = before + TRACE + half * (score + Math.abs(score));
+    }
+    this.size = size;
+  }
+}
+
+const votes = new Votes();
+const SLIGHT = 1e-6;
+
+/** The eligible items with the most votes from the signals, then the others: those in `order`, and any newer ones. */
 export function candidatesOf(
   answers: readonly Answer[],
-  isMet: (item: number) => boolean,
-  rest: Iterable<number>,
+  met: Slots,
+  { order, items }: { order: Int32Array; items: number },
   count: number,
   eligible: (item: number) => boolean,
 ): Int32Array {
-  votes.clear();
-  const pool: Pool = {
-    propose(items, scores, weight, stride = 1) {
-      let best = 0;
-      let bestMet = 0;
-      for (let k = 0; k < items.length; k++) {
-        const score = scores[k * stride];
-        if (!(score > best)) continue;
-        if (!isMet(items[k])) best = score;
-        else if (score > bestMet) bestMet = score;
-      }
-      best ||= bestMet;
-      for (let k = 0, least = SLIGHT * best, unit = weight / best; k < items.length; k++) {
-        const score = scores[k * stride];
-        if (!(score > least)) continue;
-        const at = votes.at(items[k]);
-        votes.sums[at] += score * unit;
-      }
-    },
-  };
-  for (const answer of answers) answer.propose?.(pool);
-
-  const { codes, sums, size } = votes;
-  if (keys.length < size) keys = new Float32Array(2 * size);
-  for (let slot = 0; slot < size; slot++) keys[slot] = eligible(codes[slot]) ? sums[slot] : Number.NaN;
-  const chosen = topK(keys.subarray(0, size), count).map((slot) => codes[slot]);
-  for (const item of rest) {
-    if (chosen.length >= count) break;
-    if (votes.find(item) < 0 && eligible(item)) chosen.push(item);
+  votes.reset(items, met);
+  for (const answer of answers) answer.propose?.(votes);
+  const { byItem, touched, keys, size } = votes;
+  for (let k = 0; k < size; k++) keys[k] = byItem[touched[k]] - SLIGHT;
+  const chosen = new Int32Array(Math.min(count, items));
+  let found = 0;
+  eachLargest(keys, chosen.length > 0 ? size : 0, (k) => {
+    if (eligible(touched[k])) chosen[found++] = touched[k];
+    return found < chosen.length;
+  });
+  for (let k = 0; k < items && found < chosen.length; k++) {
+    const item = k < order.length ? order[k] : k;
+    if (byItem[item] <= SLIGHT && eligible(item)) chosen[found++] = item;
   }
-  return new Int32Array(chosen);
+  return chosen.subarray(0, found);
 }

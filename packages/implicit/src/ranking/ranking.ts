@@ -13,16 +13,16 @@ import { format, type Parts } from "./state";
 
 const met = new Slots();
 
-/** The test lasts until the next call. */
-export function markMet({ items }: Sequence): (item: number) => boolean {
+/** They last until the next call. */
+export function metIn({ items }: Sequence): Slots {
   met.clear();
   for (let k = 0; k < items.length; k++) met.add(items[k]);
-  return (item) => met.find(item) >= 0;
+  return met;
 }
 
 export function questionOf(space: Space, profile: Profile, cell: Cells, end: number): Question {
   const time = cell.values[timeDimensionOf(space)]?.[0] ?? Number.NaN;
-  return { ...profile, cell, end, now: Number.isNaN(time) ? end : time };
+  return Object.assign(profile, { cell, end, now: Number.isNaN(time) ? end : time });
 }
 
 const sameQuestion = (a: Cells, b: Cells, row: number) =>
@@ -78,15 +78,10 @@ export class SignalRanking implements RankerModel {
     return latest;
   }
 
-  private *rest(): Generator<number> {
-    const { order } = this.parts;
-    yield* order;
-    for (let item = order.length; item < this.space.dimensions[ITEM].members.length; item++) yield item;
-  }
-
   candidates(cell: Cells, count: number, eligible: (item: number) => boolean): Int32Array {
     const { question, answers } = this.ask(cell);
-    return candidatesOf(answers, markMet(question.events), this.rest(), count, eligible);
+    const catalogue = { order: this.parts.order, items: this.space.dimensions[ITEM].members.length };
+    return candidatesOf(answers, metIn(question.events), catalogue, count, eligible);
   }
 
   relevance(cell: Cells, items: Int32Array): Float64Array {

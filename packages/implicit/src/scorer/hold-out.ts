@@ -1,4 +1,5 @@
 // The questions that the scorer learns from: some users' latest events or, where events have no order, some of their items.
+import { topK } from "@ctxrec/core";
 import { type Cells, type Dataset, selectCells, USER } from "@ctxrec/data";
 import { deriveSeed, rowDraws } from "@ctxrec/stats";
 import { type Events, isOrdered } from "../events/events";
@@ -43,9 +44,7 @@ export function holdOut(
   const { offsets } = events;
   // Users are taken in an order that their ids decide.
   const keys = Float64Array.from(data.space.dimensions[USER].members, (id) => deriveSeed(seed, id));
-  const users = Int32Array.from(keys.keys())
-    .filter((user) => offsets[user] < offsets[user + 1])
-    .sort((a, b) => keys[a] - keys[b]);
+  const users = topK(keys, 4 * MOST_QUESTIONS, (user) => offsets[user] < offsets[user + 1]);
   const held = new Uint8Array(data.size);
   const questions: HeldQuestion[] = [];
   for (const user of users) {

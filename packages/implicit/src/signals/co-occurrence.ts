@@ -5,13 +5,15 @@
 //   previous(a, b)   likewise, before a
 //
 // where n is an item's number of users, plus one. The constants come from a search on four public logs.
-import { type Run, topK } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
 import { groupRows } from "@ctxrec/data";
 import { lengthened } from "@ctxrec/stats";
 import type { Choices } from "../events/choices";
+import { eachLargest } from "../events/largest";
 
 export const STEPS = 8;
-export const STEP_WEIGHTS = Float32Array.from({ length: STEPS + 1 }, (_, steps) => 0.7 ** (steps - 1));
+const DECAY = 0.7;
+export const STEP_WEIGHTS = Float32Array.from({ length: STEPS + 1 }, (_, steps) => DECAY ** (steps - 1));
 export const EXPONENTS = { own: -0.5, together: -0.3, steps: -0.25 };
 
 const NEIGHBOURS = 64;
@@ -34,7 +36,7 @@ function ownersOf({ offsets, indices }: Choices): Int32Array {
   return owners;
 }
 
-/** Counts for one item at a time: `sums[4 * b]` onward has its three with item b. */
+/** Counts for one item at a time: `sums[4 * b]` onward has its three with item b, and then 1 if b is in `touched`. */
 class Counts {
   readonly sums: Float32Array;
   readonly touched: Int32Array;
@@ -48,29 +50,35 @@ class Counts {
     this.touched = new Int32Array(items + 1);
   }
 
-  add(at: number, count: number, weight: number): void {
-    const { sums, touched } = this;
-    const other = this.indices[at];
-    touched[this.size] = other;
-    this.size += 1 - sums[4 * other + 3];
-    sums[4 * other + 3] = 1;
-    sums[4 * other + count] += weight;
+  /** Adds to one of the counts of the choices from `from` up to `to`, with a weight that changes by `decay` each time. */
+  add(from: number, to: number, stride: number, count: number, first: number, decay: number): void {
+    const { sums, touched, indices } = this;
+    let { size } = this;
+    for (let k = from, weight = first; k < to; k += stride, weight *= decay) {
+      const other = indices[k];
+      touched[size] = other;
+      size += +(sums[4 * other + 3] === 0);
+      sums[4 * other + 3] = 1;
+      sums[4 * other + count] += weight;
+    }
+    this.size = size;
   }
 
   /** One user's choices, of which the item's is at `at`. */
   addUser(from: number, to: number, at: number, weight: number, ordered: boolean): void {
     const stride = Math.ceil((to - from) / MOST_CHOICES);
-    const share = (weight * stride) / Math.sqrt(to - from + 1);
-    for (let k = from + (at % stride); k < to; k += stride) this.add(k, 0, share);
+    this.add(from + (at % stride), to, stride, 0, (weight * stride) / Math.sqrt(to - from + 1), 1);
     if (!ordered) return;
-    for (let k = at + 1; k < to && k <= at + STEPS; k++) this.add(k, 1, weight * STEP_WEIGHTS[k - at]);
-    for (let k = at - 1; k >= from && k >= at - STEPS; k--) this.add(k, 2, weight * STEP_WEIGHTS[at - k]);
+    const earliest = Math.max(from, at - STEPS);
+    this.add(at + 1, Math.min(to, at + STEPS + 1), 1, 1, weight, DECAY);
+    this.add(earliest, at, 1, 2, weight * STEP_WEIGHTS[at - earliest], 1 / DECAY);
   }
 
   clear(): void {
-    for (let k = 0; k < this.size; k++) {
-      const at = 4 * this.touched[k];
-      this.sums[at] = this.sums[at + 1] = this.sums[at + 2] = this.sums[at + 3] = 0;
+    const { sums, touched, size } = this;
+    for (let k = 0; k < size; k++) {
+      const at = 4 * touched[k];
+      sums[at] = sums[at + 1] = sums[at + 2] = sums[at + 3] = 0;
     }
     this.size = 0;
   }
@@ -107,14 +115,16 @@ export async function fitNeighbours(
       sums[at] *= together[other];
       sums[at + 1] *= steps[other];
       sums[at + 2] *= steps[other];
-      keys[k] = other === item ? Number.NaN : 2 * sums[at] + sums[at + 1] + sums[at + 2] / 2;
+      keys[k] = other === item ? 0 : 2 * sums[at] + sums[at + 1] + sums[at + 2] / 2;
     }
     if (end + NEIGHBOURS > indices.length)
       [indices, values] = [lengthened(indices, 2 * indices.length), lengthened(values, 2 * values.length)];
-    for (const k of topK(keys.subarray(0, counts.size), NEIGHBOURS)) {
+    const full = end + NEIGHBOURS;
+    eachLargest(keys, counts.size, (k) => {
       for (let j = 0; j < width; j++) values[end * width + j] = sums[4 * touched[k] + j];
       indices[end++] = touched[k];
-    }
+      return end < full;
+    });
     counts.clear();
   }
   return { offsets, width, indices: indices.slice(0, offsets[items]), values: values.slice(0, offsets[items] * width) };

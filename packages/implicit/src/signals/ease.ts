@@ -56,7 +56,7 @@ function easeModel(ease: Ease, space: Space, shared: { table?: RowSums; head?: I
   const { places, size, weights } = ease;
   const placeOf = (item: number) => (item >= 0 && item < places.length ? places[item] : UNKNOWN);
   function headItems() {
-    const head = new Int32Array(size);
+    const head = new Int32Array(places.reduce((most, place) => Math.max(most, place + 1), 0));
     for (let item = 0; item < places.length; item++) if (places[item] >= 0) head[places[item]] = item;
     return head;
   }

@@ -14,7 +14,7 @@ type State = Factors & {
   readonly head: Int32Array;
 };
 
-const HEAD = 2048;
+const HEAD = 1024;
 
 /** The head's factors, one row for each factor, so that a user's scores are a sum of rows. */
 function transposed({ head, width, tables }: State) {

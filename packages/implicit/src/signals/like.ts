@@ -3,7 +3,7 @@
 //   P(likes) = 1 / (1 + exp(−(estimate − centre) / scale))
 //
 // Its log enters with a fixed weight, since learning one would take a second fit of the estimator.
-import type { Model } from "@ctxrec/core";
+import type { Model, Reason } from "@ctxrec/core";
 import { type Cells, ITEM, selectCells } from "@ctxrec/data";
 import { meanOf, meanSquare } from "@ctxrec/stats";
 import * as z from "zod";
@@ -41,6 +41,17 @@ function cellsFor(question: Cells, items: Int32Array): Cells {
   };
 }
 
+/** Of the estimate's parts that are about the item, and so set it apart from others, the one that raises it most. */
+function whyLiked(model: Model, cell: Cells): Reason {
+  const isAboutItem = (reason: Reason) =>
+    reason.kind === "neighbours" ||
+    (reason.kind === "effect" &&
+      [...reason.of, ...(reason.slopes ?? [])].some(({ dimension }) => dimension === "item"));
+  const raising = (model.explain?.(cell) ?? []).filter((reason) => isAboutItem(reason) && (reason.effect ?? 0) > 0);
+  const [best] = raising.sort((a, b) => (b.effect ?? 0) - (a.effect ?? 0));
+  return best ? { ...best, effect: undefined, evidence: undefined } : { kind: "likely" };
+}
+
 function likeModel(state: State, model: Model): SignalModel {
   const { centre, scale, weight } = state;
   return {
@@ -53,7 +64,7 @@ function likeModel(state: State, model: Model): SignalModel {
           column[row] = Math.min(odds, 0) - Math.log1p(Math.exp(-Math.abs(odds)));
         }
       },
-      reason: (_, __, raises) => (raises ? { kind: "likely" } : undefined),
+      reason: (_, item, raises) => (raises ? whyLiked(model, cellsFor(cell, Int32Array.of(item))) : undefined),
     }),
     update: (change) => likeModel(state, change.model as Model),
     save: () => state,

@@ -37,26 +37,35 @@ function featuresOf(width: number): Feature[] {
   );
 }
 
-/** Adds one neighbour's values, times each of the weights that its item has in the profile. */
-function addNeighbour(
+/** Adds the neighbours from `from` up to `to`, times each of the weights that their item has in the profile. */
+function addNeighbours(
   into: SparseSums,
-  other: number,
+  others: ArrayLike<number>,
   values: ArrayLike<number>,
   from: number,
+  to: number,
   recency: Float32Array,
   choice: number,
-) {
-  const at = into.at(other);
-  const { sums } = into;
+): void {
+  const sums = into.reserve(to - from);
   if (into.width === 1) {
-    sums[at] += values[from] * recency[choice];
+    for (let k = from, weight = recency[choice]; k < to; k++) sums[into.add(others[k])] += weight * values[k];
     return;
   }
-  for (let span = 0; span < 4; span++) {
-    const weight = recency[4 * choice + span];
-    sums[at + span] += weight * values[from];
-    sums[at + 4 + span] += weight * values[from + 1];
-    sums[at + 8 + span] += weight * values[from + 2];
+  const [history, recent, last, visit] = [
+    recency[4 * choice],
+    recency[4 * choice + 1],
+    recency[4 * choice + 2],
+    recency[4 * choice + 3],
+  ];
+  for (let k = from; k < to; k++) {
+    for (let count = 0, at = 12 * into.add(others[k]); count < 3; count++, at += 4) {
+      const value = values[3 * k + count];
+      sums[at] += history * value;
+      sums[at + 1] += recent * value;
+      sums[at + 2] += last * value;
+      sums[at + 3] += visit * value;
+    }
   }
 }
 
@@ -68,6 +77,12 @@ function weightiest({ recency, spans, strengths }: Question): Iterable<number> {
     strengths.map((_, k) => recency[k * spans]),
     MOST_ROWS,
   );
+}
+
+function newest(latest?: Link): Link[] {
+  const links = [];
+  for (let link = latest; link && links.length < MOST_LINKS; link = link.older) links.push(link);
+  return links;
 }
 
 function linked(
@@ -105,8 +120,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
   function eachNeighbour(item: number, visit: (other: number, values: ArrayLike<number>, from: number) => void) {
     if (item < popularity.length)
       for (let k = offsets[item]; k < offsets[item + 1]; k++) visit(indices[k], values, k * width);
-    for (let link = links.get(item), left = MOST_LINKS; link && left > 0; link = link.older, left--)
-      visit(link.other, link.values, 0);
+    for (const link of newest(links.get(item))) visit(link.other, link.values, 0);
   }
 
   return {
@@ -115,10 +129,13 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       const { choices, recency, spans } = question;
       const into = width === 1 ? unordered : sequential;
       into.clear();
-      let choice = 0;
-      const add = (other: number, values: ArrayLike<number>, from: number) =>
-        addNeighbour(into, other, values, from, recency, choice);
-      for (choice of weightiest(question)) eachNeighbour(choices.indices[choice], add);
+      for (const choice of weightiest(question)) {
+        const item = choices.indices[choice];
+        if (item < popularity.length)
+          addNeighbours(into, indices, values, offsets[item], offsets[item + 1], recency, choice);
+        for (const link of newest(links.get(item)))
+          addNeighbours(into, [link.other], link.values, 0, 1, recency, choice);
+      }
       return {
         fill: (items, columns) => into.fill(items, columns),
         propose(pool) {
@@ -162,9 +179,8 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       ),
     save() {
       const all: [number, Link][] = [];
-      links.forEach((newest, item) => {
-        for (let link: Link | undefined = newest, left = MOST_LINKS; link && left > 0; link = link.older, left--)
-          all.push([item, link]);
+      links.forEach((latest, item) => {
+        for (const link of newest(latest)) all.push([item, link]);
       });
       all.reverse();
       const items = Int32Array.from(all, ([item]) => item);

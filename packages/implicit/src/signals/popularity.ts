@@ -15,6 +15,7 @@ type State = {
 };
 
 const PRIOR_USERS = 5;
+const LOGS = new Float32Array(4096).map((_, count) => Math.log1p(count));
 const PROPOSED = 100;
 
 /** The log of how much each item's users use it, against how much items are used at large. */
@@ -66,7 +67,7 @@ function popularityModel(
   users: Counts,
   rejections: Counts | null,
   loyalty: Float64Array,
-  leaders: Int32Array,
+  leaders: { items: Int32Array; users: Float32Array },
 ): SignalModel {
   return {
     features: FEATURES,
@@ -75,19 +76,14 @@ function popularityModel(
         for (let row = 0; row < items.length; row++) {
           const item = items[row];
           const count = users.of(item);
-          popularity[row] = Math.log1p(count);
+          popularity[row] = count < LOGS.length ? LOGS[count] : Math.log1p(count);
           forNewcomers[row] = popularity[row] / (1 + strengths.length);
           if (item >= 0 && item < loyalty.length) repeatUse[row] = loyalty[item];
           const against = rejections ? rejections.of(item) : 0;
           if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));
         }
       },
-      propose: (pool) =>
-        pool.propose(
-          leaders,
-          Float32Array.from(leaders, (item) => users.of(item)),
-          0.3,
-        ),
+      propose: (pool) => pool.propose(leaders.items, leaders.users, 0.3),
       reason(feature, item, raises) {
         if (feature === 3) return raises ? undefined : { kind: "rejected", by: "others" };
         if (feature === 2) return { kind: "loyalty", ...(!raises && { less: true }) };
@@ -106,13 +102,11 @@ function popularityModel(
   };
 }
 
-const modelOf = ({ users, rejections, loyalty }: State) =>
-  popularityModel(
-    new Counts(users),
-    rejections && new Counts(rejections),
-    loyalty,
-    new Int32Array(topK(users, PROPOSED)),
-  );
+function modelOf({ users, rejections, loyalty }: State): SignalModel {
+  const items = new Int32Array(topK(users, PROPOSED));
+  const leaders = { items, users: Float32Array.from(items, (item) => users[item]) };
+  return popularityModel(new Counts(users), rejections && new Counts(rejections), loyalty, leaders);
+}
 
 export const popularity = defineSignal({
   id: "popularity",

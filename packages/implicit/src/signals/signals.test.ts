@@ -13,7 +13,10 @@ import { fitLifts, liftsModel } from "./lifts";
 import { termIndexOf } from "./tf-idf";
 
 const range = (count) => [...Array(count).keys()];
-const choicesFrom = (data) => choicesOf(eventsOf(data, new Float32Array(data.ratings)).events);
+function choicesFrom(data) {
+  const { events } = eventsOf(data, new Float32Array(data.ratings));
+  return choicesOf(events, events.offsets);
+}
 const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0 }, job);
 
 const choices = choicesFrom(simulate({ implicit: true, rows: 1500, users: 100, items: 70 }));

@@ -1,0 +1,60 @@
+// In a log with types of event, a view is a choice and a purchase is the like. An item's conversion is
+//
+//   log((how far its users went + 2) / (how far as many users go with any item + 2))
+//
+// where a user goes from 0, at the lightest type of event, to 1 at the weightiest. It enters with a fixed weight, as
+// the chance of a like does.
+import { ITEM, sortRows, USER } from "@ctxrec/data";
+import { codingOf, sumOf } from "@ctxrec/stats";
+import * as z from "zod";
+import { ensure } from "./shapes";
+import { defineSignal, type Log, type SignalModel } from "./signal";
+
+const SMOOTHING = 2;
+
+function conversionOf({ data }: Log): Float32Array | undefined {
+  const weights = data.space.events?.map(({ weight }) => weight) ?? [];
+  const [least, most] = [Math.min(...weights.filter((weight) => weight > 0)), Math.max(...weights)];
+  const { events } = data;
+  if (!events || !(most > least)) return undefined;
+  const { offsets, rows, indices: users } = sortRows(codingOf(data, ITEM), codingOf(data, USER));
+  const [met, went] = [new Float32Array(offsets.length - 1), new Float32Array(offsets.length - 1)];
+  for (let item = 0; item < met.length; item++) {
+    for (let k = offsets[item], furthest = 0; k < offsets[item + 1]; k++) {
+      furthest = Math.max(furthest, ((weights[events[rows[k]]] ?? least) - least) / (most - least));
+      if (k + 1 < offsets[item + 1] && users[k + 1] === users[k]) continue;
+      met[item]++;
+      went[item] += furthest;
+      furthest = 0;
+    }
+  }
+  const usual = sumOf(went) / sumOf(met) || 0;
+  return went.map((sum, item) => Math.log((sum + SMOOTHING) / (usual * met[item] + SMOOTHING)));
+}
+
+const conversionModel = (byItem: Float32Array): SignalModel => ({
+  features: [{ name: "conversion", prior: 1, fixed: true }],
+  ask: () => ({
+    fill(items, [column]) {
+      for (let row = 0; row < items.length; row++) column[row] = byItem[items[row]] ?? 0;
+    },
+    reason: (_, item) => (byItem[item] > 0 ? { kind: "converts" } : undefined),
+  }),
+  save: () => byItem,
+});
+
+export const conversion = defineSignal({
+  id: "conversion",
+  description: "How often those who look at an item go on to a weightier event, such as a purchase",
+  options: z.strictObject({}),
+  create: () => ({
+    fit(log) {
+      const byItem = conversionOf(log);
+      return byItem && conversionModel(byItem);
+    },
+    restore(saved) {
+      ensure(saved instanceof Float32Array, "its conversions");
+      return conversionModel(saved);
+    },
+  }),
+});
