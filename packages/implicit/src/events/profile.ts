@@ -23,6 +23,10 @@ export interface Profile {
   /** For each choice, its weight in each of `spans` ways. */
   readonly recency: Float32Array;
   readonly spans: number;
+  /** The place in `events` of the latest one that is not after the question, or -1. */
+  readonly latest: number;
+  /** The summed weight of a typical choice. */
+  readonly typical: number;
 }
 
 export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, isOrdered(events) ? undefined : 1);
@@ -37,35 +41,60 @@ function sameVisit({ times, sessions }: Sequence, k: number, latest: number): nu
   return (times && 1 / (1 + ((times[latest] - times[k]) / VISIT_MS) ** 2)) || Number(k === latest);
 }
 
-/** The last `appended` events came after the fit, and so are the newest even where the data has no order. */
-export function profileOf(events: Sequence, appended: number, saturation: Saturation): Profile {
+/**
+ * The last `appended` events came after the fit, and so are the newest even where the data has no order. For a question
+ * about an earlier `time`, later events are history, and no part of what is recent.
+ */
+export function profileOf(events: Sequence, appended: number, saturation: Saturation, time = Number.NaN): Profile {
   const choices = choicesIn(events);
-  const { items, weights } = events;
+  const { items, weights, times } = events;
   const spans = spansOf(events).length;
   const strengths = choices.values.map((weight) => strengthOf(weight, saturation));
   const recency = spans > 1 ? new Float32Array(spans * strengths.length) : strengths;
-  const profile = { events, changed: appended > 0, choices, strengths, recency, spans };
+  let latest = items.length - 1;
+  while (times && latest >= 0 && times[latest] > time) latest--;
+  const profile = {
+    events,
+    changed: appended > 0,
+    choices,
+    strengths,
+    recency,
+    spans,
+    latest,
+    typical: saturation.typical,
+  };
   if (spans === 1 && appended === 0) return profile;
 
   slots.clear();
   for (const item of choices.indices) slots.add(item);
   const seen = new Uint8Array(slots.size);
-  const oldest = spans > 1 ? 0 : Math.max(0, items.length - appended);
-  let [history, recent] = [1, 1];
-  for (let k = items.length - 1; k >= oldest; k--) {
+  /** An item counts once, at the first of its events that is reached. */
+  function claim(k: number): number {
     const slot = slots.find(items[k]);
-    if (slot < 0 || seen[slot] || weights[k] <= 0) continue;
+    if (slot < 0 || weights[k] <= 0 || seen[slot]) return -1;
     seen[slot] = 1;
+    return slot;
+  }
+  const oldest = spans > 1 ? 0 : Math.max(0, items.length - appended);
+  for (let k = latest, history = 1, recent = 1; k >= oldest; k--) {
+    const slot = claim(k);
+    if (slot < 0) continue;
     const strength = strengths[slot];
     if (spans === 1) strengths[slot] *= 1 + recent;
     else {
       recency[slot * spans] = strength * history;
       recency[slot * spans + 1] = strength * recent;
       recency[slot * spans + 2] = recent === 1 ? 1 : 0;
-      recency[slot * spans + 3] = strength * sameVisit(events, k, items.length - 1);
+      recency[slot * spans + 3] = strength * sameVisit(events, k, latest);
     }
     history *= DECAYS.history;
     recent *= DECAYS.recent;
+  }
+  for (let k = latest + 1, history = 1; k < items.length; k++) {
+    const slot = claim(k);
+    if (slot < 0) continue;
+    history *= DECAYS.history;
+    recency[slot * spans] = strengths[slot] * history;
   }
   return profile;
 }

@@ -3,8 +3,8 @@ import { countCodes, type Dataset, gather, ITEM, rowsWhere, selectRows, UNKNOWN,
 import { createRandom, deriveSeed, endOfData, type Random } from "@ctxrec/stats";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, selectEvents, sliceOf } from "../events/events";
+import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
-import { profileOf } from "../events/profile";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
 import { cellAt, type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
@@ -55,16 +55,16 @@ async function fitSignals(
 }
 
 /** The user's own events or, so that the scorer also learns to serve newcomers, a few of them or none. */
-function askerOf(log: Log, user: number, random: Random) {
+function askerOf(log: Log, user: number, random: Random): History {
   const events = eventsOfUser(log.events, user);
   const size = events.items.length;
   const draw = random.uniform();
   const kept = draw < STRANGERS ? 0 : 1 + random.below(MOST_OF_A_VISITOR);
-  if (draw >= STRANGERS + VISITORS || kept >= size) return profileOf(events, 0, log.saturation);
+  if (draw >= STRANGERS + VISITORS || kept >= size) return { events, appended: 0 };
   const few = isOrdered(events)
     ? sliceOf(events, size - kept)
     : selectEvents(events, random.shuffle([...events.items.keys()]).slice(0, kept));
-  return profileOf(few, kept, log.saturation);
+  return { events: few, appended: kept };
 }
 
 async function learnWeights(
@@ -85,7 +85,7 @@ async function learnWeights(
     const cell = cellAt(data, row);
     const user = cell.codes[USER][0];
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
-    const question = questionOf(data.space, askerOf(trial, user, random), cell, trial.end);
+    const question = questionOf(data.space, askerOf(trial, user, random), cell, trial);
     const answers = models.map((model) => model.ask(question));
     const met = metIn(eventsOfUser(trial.events, user));
     const eligible = (item: number) => trial.repeats || met.find(item) < 0;

@@ -202,20 +202,18 @@ test("in a log, what people only rejected comes last", async () => {
 
 test("a plugin's signal is weighed with the others, and saved", async () => {
   const { below } = createRandom(1);
-  // Each user keeps to items of their own, which nobody else has, so only the plugin can know.
-  const rows = range(400).flatMap((user) => range(3).map(() => ({ user, item: `${user}-${below(6)}` })));
+  // Each user keeps to the items whose number ends as theirs does, which the plugin knows and the log barely shows.
+  const rows = range(400).flatMap((user) => range(2).map(() => ({ user, item: 10 * below(15) + (user % 10) })));
   const owner = defineSignal({
     id: "owner",
-    description: "Whether the item is the user's own",
+    description: "Whether the item's number ends as the user's does",
     options: z.strictObject({}),
     create() {
       const modelOf = ({ dimensions: [users, items] }) => ({
         features: [{ name: "own", prior: 0 }],
         ask: ({ cell }) => ({
           fill: (asked, [column]) =>
-            column.set(
-              Array.from(asked, (item) => items.members[item].startsWith(`${users.members[cell.codes[0][0]]}-`)),
-            ),
+            column.set(Array.from(asked, (item) => items.members[item] % 10 === users.members[cell.codes[0][0]] % 10)),
         }),
         save: () => null,
       });

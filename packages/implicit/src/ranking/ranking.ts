@@ -2,7 +2,7 @@ import { type Change, type Model, type Plain, type RankerModel, type Reason, typ
 import { type Cells, concatenate, countTo, ITEM, type Space, selectCells, timesOf, USER } from "@ctxrec/data";
 import { endOfTimes, timeDimensionOf } from "@ctxrec/stats";
 import type { Sequence } from "../events/events";
-import { Histories } from "../events/histories";
+import { Histories, type History } from "../events/histories";
 import { choicesIn, type Profile, profileOf } from "../events/profile";
 import { Slots } from "../events/slots";
 import { Scorer } from "../scorer/scorer";
@@ -20,9 +20,19 @@ export function metIn({ items }: Sequence): Slots {
   return met;
 }
 
-export function questionOf(space: Space, profile: Profile, cell: Cells, end: number): Question {
+export function questionOf(
+  space: Space,
+  { events, appended }: History,
+  cell: Cells,
+  { saturation, end }: Pick<Parts, "saturation" | "end">,
+): Question {
   const time = cell.values[timeDimensionOf(space)]?.[0] ?? Number.NaN;
-  return Object.assign(profile, { cell, end, now: Number.isNaN(time) ? end : time });
+  return Object.assign(profileOf(events, appended, saturation, time), {
+    space,
+    cell,
+    end,
+    now: Number.isNaN(time) ? end : time,
+  });
 }
 
 const sameQuestion = (a: Cells, b: Cells, row: number) =>
@@ -66,12 +76,8 @@ export class SignalRanking implements RankerModel {
 
   ask(cells: Cells, row = 0): { question: Question; answers: Answer[] } {
     if (latest?.ranking === this && sameQuestion(latest.question.cell, cells, row)) return latest;
-    const question = questionOf(
-      this.space,
-      this.profileOf(cells.codes[USER][row]),
-      selectCells(cells, [row]),
-      this.parts.end,
-    );
+    const history = this.histories.of(cells.codes[USER][row]);
+    const question = questionOf(this.space, history, selectCells(cells, [row]), this.parts);
     latest = undefined;
     const answers = this.models.map((model) => model.ask(question));
     latest = { ranking: this, question, answers };
@@ -103,14 +109,13 @@ export class SignalRanking implements RankerModel {
     return reasonsForPlace(this, cell);
   }
 
-  /** The weighted mean of the signals' opinions. */
+  /** The geometric mean of the signals' opinions, so that an item must be alike in every way to come first. */
   similarity(item: number, others: Int32Array): Float64Array {
     const opinions = this.models.flatMap((model) => model.similarity?.(item, others) ?? []);
-    const total = opinions.reduce((sum, { weight }) => sum + weight, 0);
-    const means = new Float64Array(others.length);
-    for (const { values, weight } of opinions)
-      for (let k = 0; k < means.length; k++) means[k] += (weight / total) * values[k];
-    return means;
+    const meanOf = (pick: (values: Float64Array) => number) =>
+      opinions.reduce((product, { values, floor }) => product * (pick(values) + floor), 1) ** (1 / opinions.length);
+    const [least, most] = [meanOf(() => 0), meanOf(() => 1)];
+    return new Float64Array(others.length).map((_, k) => (meanOf((values) => values[k]) - least) / (most - least) || 0);
   }
 
   similar(dimension: number, member: number): Float64Array {

@@ -27,7 +27,13 @@ function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: num
   const countOf = (size: number) => Math.max(1, Math.min(MOST_OF_A_USER, Math.round(SHARE * size)));
   // A user with one event would be left with none, so few of those are taken.
   if (places.length === 1) return draws[rows[from]] < SHARE ? places : [];
-  if (isOrdered(events)) return places.slice(-countOf(places.length));
+  if (isOrdered(events)) {
+    const latest = places.length - countOf(places.length);
+    // The last events are often the end of one story, as a purchase follows its view. Half start where an item is new.
+    const isNew = (k: number) => !events.items.subarray(from, k).includes(events.items[k]);
+    const earlier = places.slice(Math.max(1, latest - MOST_OF_A_USER), latest + 1);
+    return places.slice(((draws[rows[from]] < 0.5 ? earlier.findLast(isNew) : undefined) ?? from + latest) - from);
+  }
   const pairs = Float64Array.from(new Set(places.map((k) => draws[rows[k]]))).sort();
   const cut = pairs[countOf(pairs.length) - 1];
   return places.filter((k) => draws[rows[k]] <= cut);

@@ -8,11 +8,13 @@ const activityModel: SignalModel = {
   features: [
     { name: "the user's choices", prior: 0, floor: 1 },
     { name: "minutes since the user's last event", prior: 0, floor: 1 },
+    { name: "weight of the user's last event", prior: 0, floor: 0.1 },
   ],
-  ask: ({ strengths, events: { times }, now }) => ({
-    fill(_, [choices, minutes]) {
+  ask: ({ strengths, events: { times, weights }, spans, latest, typical, now }) => ({
+    fill(_, [choices, minutes, last]) {
       choices.fill(strengths.length);
-      minutes.fill((now - (times?.at(-1) ?? now)) / MINUTE || 0);
+      minutes.fill((now - (times?.[latest] ?? now)) / MINUTE || 0);
+      if (spans > 1) last.fill((weights[latest] ?? 0) / typical);
     },
   }),
   save: () => null,

@@ -101,7 +101,7 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
     similarity(item, others) {
       const { byItem } = termIndexOf(items);
       return byItem.offsets[item] < byItem.offsets[item + 1]
-        ? { values: cosinesTo(byItem, item, others), weight: 1.5 }
+        ? { values: cosinesTo(byItem, item, others), floor: 0.02 }
         : undefined;
     },
     update: (change) => contentModel(change.space, spans),

@@ -1,16 +1,14 @@
 // In a log with types of event, a view is a choice and a purchase is the like. An item's conversion is
 //
-//   log((how far its users went + 2) / (how far as many users go with any item + 2))
+//   log((how far its users went + k) / (how far as many users go with any item + k))
 //
-// where a user goes from 0, at the lightest type of event, to 1 at the weightiest. It enters with a fixed weight, as
-// the chance of a like does.
+// where a user goes from 0, at the lightest type of event, to 1 at the weightiest. 1 / k is the variance between
+// items beyond Poisson noise (empirical Bayes, by moments). It enters with a fixed weight, as the chance of a like does.
 import { ITEM, sortRows, USER } from "@ctxrec/data";
 import { codingOf, sumOf } from "@ctxrec/stats";
 import * as z from "zod";
 import { ensure } from "./shapes";
 import { defineSignal, type Log, type SignalModel } from "./signal";
-
-const SMOOTHING = 2;
 
 function conversionOf({ data }: Log): Float32Array | undefined {
   const weights = data.space.events?.map(({ weight }) => weight) ?? [];
@@ -29,7 +27,10 @@ function conversionOf({ data }: Log): Float32Array | undefined {
     }
   }
   const usual = sumOf(went) / sumOf(met) || 0;
-  return went.map((sum, item) => Math.log((sum + SMOOTHING) / (usual * met[item] + SMOOTHING)));
+  const expected = met.map((users) => usual * users);
+  const excess = sumOf(expected.map((mean, item) => (went[item] - mean) ** 2 - mean));
+  const variance = Math.min(1, Math.max(0, excess / sumOf(expected.map((mean) => mean ** 2)))) || 0;
+  return went.map((sum, item) => Math.log((1 + variance * sum) / (1 + variance * expected[item])));
 }
 
 const conversionModel = (byItem: Float32Array): SignalModel => ({

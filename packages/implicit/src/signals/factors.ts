@@ -72,7 +72,7 @@ function factorsModel(state: State): SignalModel & { readonly state: State } {
         for (let k = 0; k < others.length; k++)
           values[k] =
             Math.max(0, dotRows(items, item, items, others[k], width) / (lengths[item] * lengths[others[k]])) || 0;
-        return { values, weight: 1 };
+        return { values, floor: 0.2 };
       },
       similarUsers: (user, everyone) => cosinesTo(usersOf(everyone), width, user),
     }),

@@ -49,7 +49,14 @@ function whyLiked(model: Model, cell: Cells): Reason {
       [...reason.of, ...(reason.slopes ?? [])].some(({ dimension }) => dimension === "item"));
   const raising = (model.explain?.(cell) ?? []).filter((reason) => isAboutItem(reason) && (reason.effect ?? 0) > 0);
   const [best] = raising.sort((a, b) => (b.effect ?? 0) - (a.effect ?? 0));
-  return best ? { ...best, effect: undefined, evidence: undefined } : { kind: "likely" };
+  if (!best) return { kind: "likely" };
+  const { effect, evidence, ...cause } = best;
+  if (cause.kind !== "effect") return cause;
+  // The title stands beside the reason, so it need not be said again.
+  return {
+    ...cause,
+    of: cause.of.map((at) => (at.dimension === "item" && !at.attribute ? { dimension: "item" } : at)),
+  };
 }
 
 function likeModel(state: State, model: Model): SignalModel {

@@ -169,7 +169,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       });
       if (best === 0) return undefined;
       const shares = Float64Array.from(others, (other) => (alike.sums[alike.find(other)] ?? 0) / best);
-      return { values: shares, weight: 1 };
+      return { values: shares, floor: 0.5 };
     },
     update: ({ revisions, space }) =>
       neighboursModel(

@@ -71,7 +71,7 @@ function popularityModel(
 ): SignalModel {
   return {
     features: FEATURES,
-    ask: ({ strengths }) => ({
+    ask: ({ strengths, space }) => ({
       fill(items, [popularity, forNewcomers, repeatUse, rejected]) {
         for (let row = 0; row < items.length; row++) {
           const item = items[row];
@@ -86,7 +86,7 @@ function popularityModel(
       propose: (pool) => pool.propose(leaders.items, leaders.users, 0.3),
       reason(feature, item, raises) {
         if (feature === 3) return raises ? undefined : { kind: "rejected", by: "others" };
-        if (feature === 2) return { kind: "loyalty", ...(!raises && { less: true }) };
+        if (feature === 2) return space.implicit ? { kind: "loyalty", ...(!raises && { less: true }) } : undefined;
         return { kind: "popular", users: users.of(item), ...(feature === 1 && { newcomer: true }) };
       },
     }),

@@ -51,7 +51,7 @@ function repeatsModel(features: readonly Feature[]): SignalModel {
           if (!Number.isNaN(elapsed)) {
             sums[at + 1] += isTimed ? closeness(elapsed, DAY) : 0.2;
             sums[at + 2] += isTimed ? closeness(elapsed, 7 * DAY) : 0.03;
-            sums[at + 3] += 1 / (1 + Math.max(0, elapsed) / DAY);
+            sums[at + 3] += 1 / (1 + Math.abs(elapsed) / DAY);
           }
           for (let c = 0; c < contexts.length; c++)
             if (contexts[c][k] >= 0 && contexts[c][k] === cell.codes[ITEM + 1 + c][0]) sums[at + OWN.length + c]++;

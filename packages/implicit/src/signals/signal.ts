@@ -27,6 +27,7 @@ export interface Feature {
 }
 
 export interface Question extends Profile {
+  readonly space: Space;
   /** A batch of one cell, whose item is to be ignored. */
   readonly cell: Cells;
   /** The cell's time, or else the end of the data. NaN where the data has no times. */
@@ -86,8 +87,8 @@ export interface Everyone {
 export interface SignalModel {
   readonly features: readonly Feature[];
   ask(question: Question): Answer;
-  /** How alike some items are to one, from 0 to 1, and the weight of that among the other signals'. */
-  similarity?(item: number, others: Int32Array): { readonly values: Float64Array; readonly weight: number } | undefined;
+  /** How alike some items are to one, from 0 to 1. Differences below `floor` count for little. */
+  similarity?(item: number, others: Int32Array): { readonly values: Float64Array; readonly floor: number } | undefined;
   /** How alike each user is to one. */
   similarUsers?(user: number, everyone: Everyone): Float64Array;
   /** Users' events reach a signal through each question, so only what it keeps about items needs this. */

@@ -3,7 +3,7 @@
 //   weight = log(1 + items / the term's items) × (1 + log of its count) / √(the item's terms from that attribute)
 //
 // The last factor keeps a long description or cast list from drowning a category.
-import { type Attribute, countCodes, type Dimension, groupRows } from "@ctxrec/data";
+import { type Attribute, countCodes, type Dimension, groupRows, isNumeric } from "@ctxrec/data";
 import type { Matrix } from "@ctxrec/stats";
 import { type ItemValues, itemValuesOf } from "./item-values";
 
@@ -17,6 +17,9 @@ export interface TermIndex {
 /** Scripts that are written without spaces give a term for each character. */
 const WORD =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{P}\p{S}\p{Z}\p{C}]+/gu;
+
+/** Two items in one band of prices or years are less alike than two of one kind. */
+const BAND_WORTH = 0.4;
 
 function wordsOf(texts: readonly string[]): ItemValues {
   const numbers = new Map<string, number>();
@@ -46,7 +49,10 @@ function itemCounts({ values, offsets, codes }: ItemValues): Int32Array {
   return countCodes(firsts, values.length);
 }
 
-function weigh(sources: readonly ItemValues[], items: number): Omit<TermIndex, "byTerm"> {
+function weigh(
+  sources: readonly (ItemValues & { readonly worth: number })[],
+  items: number,
+): Omit<TermIndex, "byTerm"> {
   const counts = sources.map(itemCounts);
   const room = sources.reduce((sum, { codes }) => sum + codes.length, 0);
   const [offsets, indices, values] = [new Int32Array(items + 1), new Int32Array(room), new Float32Array(room)];
@@ -55,14 +61,14 @@ function weigh(sources: readonly ItemValues[], items: number): Omit<TermIndex, "
   for (let item = 0; item < items; offsets[++item] = end) {
     let squares = 0;
     for (let source = 0, first = 0; source < sources.length; first += counts[source++].length) {
-      const { codes } = sources[source];
+      const { codes, worth } = sources[source];
       const [from, to] = [sources[source].offsets[item], sources[source].offsets[item + 1]];
       for (let k = from; k < to; k++) if (codes[k] >= 0) tally[codes[k]]++;
       for (let k = from; k < to; k++) {
         const code = codes[k];
         if (code < 0 || tally[code] === 0) continue;
         const holders = counts[source][code];
-        const weight = (Math.log(1 + items / holders) * (1 + Math.log(tally[code]))) / Math.sqrt(to - from);
+        const weight = (worth * Math.log(1 + items / holders) * (1 + Math.log(tally[code]))) / Math.sqrt(to - from);
         tally[code] = 0;
         // A term that one item has, or that all have, tells no two items apart from the rest.
         if (holders === 1 || holders === items) continue;
@@ -78,9 +84,10 @@ function weigh(sources: readonly ItemValues[], items: number): Omit<TermIndex, "
 }
 
 function build(items: Dimension): TermIndex {
-  const sources = items.attributes.flatMap((attribute) =>
-    attribute.type === "label" ? wordsOf(attribute.texts) : (itemValuesOf(items, attribute) ?? []),
-  );
+  const sources = items.attributes.flatMap((attribute) => {
+    const values = attribute.type === "label" ? wordsOf(attribute.texts) : itemValuesOf(items, attribute);
+    return values ? [{ ...values, worth: isNumeric(attribute) ? BAND_WORTH : 1 }] : [];
+  });
   const { terms, byItem } = weigh(sources, items.members.length);
   const owners = new Int32Array(byItem.indices.length);
   for (let item = 0; item < items.members.length; item++)

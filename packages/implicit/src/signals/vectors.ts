@@ -52,7 +52,8 @@ function cosinesTo({ width, rows, table }: UnitVectors, own: ArrayLike<number>, 
   };
 }
 
-const vectorsIn = (space: Space) => space.dimensions[ITEM].attributes.filter(({ type }) => type === "vector");
+const vectorsIn = (space: Space) =>
+  space.dimensions[ITEM].attributes.filter((attribute) => attribute.type === "vector");
 
 function vectorsModel(space: Space): SignalModel {
   const attributes = vectorsIn(space);
@@ -89,7 +90,7 @@ function vectorsModel(space: Space): SignalModel {
       const all = described.map((attribute) => cosinesTo(unitVectorsOf(attribute), [item], () => 1)(others));
       return {
         values: all[0].map((_, k) => all.reduce((sum, each) => sum + Math.max(0, each[k]) / all.length, 0)),
-        weight: 2,
+        floor: 0.05,
       };
     },
     update: (change) => vectorsModel(change.space),
