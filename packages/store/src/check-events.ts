@@ -1,5 +1,5 @@
 // A bad event is refused before it is kept: once in the store, it would be in every refit.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
   buildDataset,
   cellKey,
@@ -89,9 +89,9 @@ function nameByCell(rows: readonly NewEvent[], layout: Layout): void {
   for (const [k, cell] of cellsOf(rows, layout).entries()) {
     // Repeats within one batch add up, as they do within a file.
     counts.set(cell, (counts.get(cell) ?? 0) + 1);
-    rows[k].id = createHash("sha256")
-      .update(`${counts.get(cell)} ${cell}`)
-      .digest("base64url");
+    const digest = hash("sha256", `${counts.get(cell)} ${cell}`, "base64url").slice(0, 22);
+    // Ids that grow with time are cheap to index.
+    rows[k].id = `${Date.parse(rows[k].timestamp as string)} ${digest}`;
   }
 }
 
