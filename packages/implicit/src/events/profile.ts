@@ -36,7 +36,7 @@ export const choicesIn = (events: Sequence): Choices => choicesOf(events, [0, ev
 const slots = new Slots();
 
 /** How far event k belongs to the same visit as the latest. */
-function sameVisit({ times, sessions }: Sequence, k: number, latest: number): number {
+export function sameVisit({ times, sessions }: Sequence, k: number, latest: number): number {
   if (sessions && sessions[k] >= 0 && sessions[latest] >= 0) return Number(sessions[k] === sessions[latest]);
   return (times && 1 / (1 + ((times[latest] - times[k]) / VISIT_MS) ** 2)) || Number(k === latest);
 }

@@ -80,6 +80,8 @@ async function learnWeights(
   );
   const random = createRandom(deriveSeed(run.seed, "choice sets"));
   const catalogue = { order: byPopularity(trial.popularity), items: trial.popularity.length };
+  // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
+  const worthOf = (interest: number) => (data.events ? 1 : strengthOf(interest, trial.saturation));
   for (const [done, { row, chosen, weight }] of questions.entries()) {
     if (done % 128 === 0) await run.tick(done / questions.length / 2);
     const cell = cellAt(data, row);
@@ -90,8 +92,7 @@ async function learnWeights(
     const met = metIn(eventsOfUser(trial.events, user));
     const eligible = (item: number) => trial.repeats || met.find(item) < 0;
     const targets = new Map<number, number>();
-    for (const [item, interest] of chosen)
-      if (eligible(item)) targets.set(item, weight * strengthOf(interest, trial.saturation));
+    for (const [item, interest] of chosen) if (eligible(item)) targets.set(item, weight * worthOf(interest));
     if (targets.size === 0) continue;
     const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);

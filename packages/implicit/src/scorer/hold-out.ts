@@ -3,6 +3,7 @@ import { topK } from "@ctxrec/core";
 import { type Cells, type Dataset, selectCells, USER } from "@ctxrec/data";
 import { deriveSeed, rowDraws } from "@ctxrec/stats";
 import { type Events, isOrdered } from "../events/events";
+import { sameVisit } from "../events/profile";
 
 export interface HeldQuestion {
   /** A row of the data, whose user, contexts and time it asks about. */
@@ -29,10 +30,13 @@ function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: num
   if (places.length === 1) return draws[rows[from]] < SHARE ? places : [];
   if (isOrdered(events)) {
     const latest = places.length - countOf(places.length);
-    // The last events are often the end of one story, as a purchase follows its view. Half start where an item is new.
+    // The last events are often the end of one story, as a purchase follows its view. So a third of the users are held
+    // out from the start of a visit, and a third from an item that is new to them.
+    const startsVisit = (k: number) => sameVisit(events, k - 1, k) < 0.5;
     const isNew = (k: number) => !events.items.subarray(from, k).includes(events.items[k]);
     const earlier = places.slice(Math.max(1, latest - MOST_OF_A_USER), latest + 1);
-    return places.slice(((draws[rows[from]] < 0.5 ? earlier.findLast(isNew) : undefined) ?? from + latest) - from);
+    const start = earlier.findLast([startsVisit, isNew, () => true][Math.floor(3 * draws[rows[from]])]);
+    return places.slice(start === undefined ? latest : start - from);
   }
   const pairs = Float64Array.from(new Set(places.map((k) => draws[rows[k]]))).sort();
   const cut = pairs[countOf(pairs.length) - 1];
