@@ -61,6 +61,12 @@ importers:
       piscina:
         specifier: ^5
         version: 5.4.0
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@biomejs/biome':
         specifier: ^2
@@ -74,6 +80,9 @@ importers:
       '@types/node':
         specifier: ^20
         version: 20.19.43
+      esbuild:
+        specifier: ^0.27
+        version: 0.27.7
       fast-check:
         specifier: ^4
         version: 4.11.1
@@ -389,6 +398,43 @@ importers:
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
+
+  packages/ctxrec:
+    dependencies:
+      '@ctxrec/baselines':
+        specifier: workspace:^
+        version: link:../baselines
+      '@ctxrec/bayes':
+        specifier: workspace:^
+        version: link:../bayes
+      '@ctxrec/cli':
+        specifier: workspace:^
+        version: link:../../apps/cli
+      '@ctxrec/core':
+        specifier: workspace:^
+        version: link:../core
+      '@ctxrec/data':
+        specifier: workspace:^
+        version: link:../data
+      '@ctxrec/implicit':
+        specifier: workspace:^
+        version: link:../implicit
+      '@ctxrec/io':
+        specifier: workspace:^
+        version: link:../io
+      '@ctxrec/knn':
+        specifier: workspace:^
+        version: link:../knn
+      '@ctxrec/reduction':
+        specifier: workspace:^
+        version: link:../reduction
+      '@ctxrec/rules':
+        specifier: workspace:^
+        version: link:../rules
+    devDependencies:
+      zod:
+        specifier: 'catalog:'
+        version: 4.6.7
 
   packages/data:
     dependencies:

@@ -1,14 +1,8 @@
 import { defineConfig } from "vitest/config";
-
-const packages = `${import.meta.dirname}/packages`;
+import { aliases } from "./tooling/config/aliases.ts";
 
 export default defineConfig({
-  resolve: {
-    alias: [
-      { find: /^@ctxrec\/([\w-]+)\/node$/, replacement: `${packages}/$1/src/node.ts` },
-      { find: /^@ctxrec\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-    ],
-  },
+  resolve: { alias: aliases },
   test: {
     include: ["{packages,apps,tooling}/**/*.test.ts"],
     exclude: ["**/node_modules/**", "tooling/checks/installs/**"],

@@ -1,17 +1,18 @@
-// What the root's npm scripts call: `prepare`, `build [FILTER]`, or a ctxrec command with its arguments.
+// What the root's npm scripts call: `prepare`, `build [FILTER]...`, or a ctxrec command with its arguments.
 import { build } from "./bootstrap.mjs";
 
-const [task, filter] = process.argv.slice(2);
+const [task, ...filters] = process.argv.slice(2);
+const APPS = "./apps/*";
 
-// `pnpm install` runs the root's `prepare` too, which is meant for `npm install` and `npm pack` alone.
-const nested = process.env.CTXREC_BOOTSTRAP || process.env.npm_config_user_agent?.startsWith("pnpm");
-if (task === "prepare" && nested) process.exit(0);
-
-const isCommand = task !== "build" && task !== "prepare";
-// Only `demo` needs the site, so no other command waits for it.
-build(isCommand && task !== "demo" ? "@ctxrec/cli" : (task === "build" && filter) || "./apps/*");
-
-if (isCommand) {
+if (task === "prepare") {
+  // `pnpm install` runs the root's `prepare` too, which is meant for `npm install` and `npm pack` alone.
+  const nested = process.env.CTXREC_BOOTSTRAP || process.env.npm_config_user_agent?.startsWith("pnpm");
+  if (!nested) build(APPS, "//");
+} else if (task === "build") {
+  build(...(filters.length > 0 ? filters : [APPS]));
+} else {
+  // Only `demo` needs the site, so no other command waits for it.
+  build(task === "demo" ? APPS : "@ctxrec/cli");
   // npm starts scripts in the root, but a relative path means from where it was typed.
   process.chdir(process.env.INIT_CWD ?? ".");
   await import("../apps/cli/dist/bin.js");

@@ -1,5 +1,4 @@
-import { writeNotices } from "../../tooling/config/notices";
-import library from "../../tooling/config/tsup";
+import { library } from "../../tooling/config/tsup";
 
 // hyparquet is bundled, so that users get the patched copy.
-export default { ...library, noExternal: [/^hyparquet$/], esbuildPlugins: [writeNotices] };
+export default library({ noExternal: [/^hyparquet$/] });

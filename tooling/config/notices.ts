@@ -22,7 +22,9 @@ export const writeNotices: NonNullable<Options["esbuildPlugins"]>[number] = {
   name: "write-notices",
   setup: (build) =>
     build.onEnd(({ metafile }) => {
+      const bundled = Object.keys(metafile?.inputs ?? {}).filter((file) => PACKAGE_FOLDER.test(file));
+      if (bundled.length === 0) return;
       mkdirSync("dist", { recursive: true });
-      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(Object.keys(metafile?.inputs ?? {})));
+      writeFileSync("dist/THIRD-PARTY-NOTICES.txt", notices(bundled));
     }),
 };

@@ -1,17 +1,53 @@
-import { existsSync } from "node:fs";
-import { basename } from "node:path";
-import { defineConfig } from "tsup";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { transform } from "esbuild";
+import type { Options } from "tsup";
+import { entriesOf } from "./entries";
+import { writeNotices } from "./notices";
 
-const names = ["index", "node"].filter((name) => existsSync(`src/${name}.ts`));
-const declarations = `../../generated/declarations/${basename(process.cwd())}/src`;
+/** These have no CommonJS of their own, so the CommonJS build carries them. */
+const ONLY_ESM = [/^d3-/, "html-escaper", /^hyparquet/, "p-limit", "saxen"];
 
-/** Every library: a portable `index`, and `node` where it has a part that needs Node. */
-export default defineConfig({
-  entry: names.map((name) => `src/${name}.ts`),
-  format: "esm",
-  target: "es2023",
-  removeNodeProtocol: false,
+/** tsup splits CommonJS through Sucrase, which rewrites modern syntax. Here each ES chunk changes only its imports. */
+const chunksToCommonJs: NonNullable<Options["plugins"]>[number] = {
+  name: "chunks-to-commonjs",
+  renderChunk: async (code) => ({
+    code: (await transform(code, { format: "cjs", platform: "node", supported: { "dynamic-import": false } })).code,
+  }),
+};
+
+interface Library extends Pick<Options, "noExternal"> {
+  readonly folder?: string;
+  readonly entries?: readonly string[];
+  /** Where the declarations of bundled packages are. */
+  readonly paths?: Record<string, string[]>;
+}
+
+/** A library as ES modules, as CommonJS and as types. Its entries share chunks, so each class and cache exists once. */
+export function library({
+  folder = process.cwd(),
+  entries = entriesOf(folder),
+  noExternal = [],
+  paths,
+}: Library = {}): Options[] {
+  // The three builds run at once, so none of them may clean.
+  rmSync("dist", { recursive: true, force: true });
+  const entryIn = (source: string, suffix: string) =>
+    Object.fromEntries(entries.map((name) => [name, join(source, "src", name + suffix).replaceAll("\\", "/")]));
+  const code: Options = { entry: entryIn(folder, ".ts"), format: "esm", target: "es2023", removeNodeProtocol: false };
   // One run of tsc has written every package's declarations. Joining them is far cheaper than compiling each again.
-  dts: { entry: Object.fromEntries(names.map((name) => [name, `${declarations}/${name}.d.ts`])) },
-  clean: true,
-});
+  const declarations = entryIn(folder.replace(/packages(?=[\\/][^\\/]+$)/, "generated/declarations"), ".d.ts");
+  return [
+    { ...code, format: ["esm", "cjs"], dts: { only: true, entry: declarations, compilerOptions: paths && { paths } } },
+    { ...code, noExternal },
+    {
+      ...code,
+      noExternal: [...noExternal, ...ONLY_ESM],
+      outExtension: () => ({ js: ".cjs" }),
+      plugins: [chunksToCommonJs],
+      esbuildPlugins: [writeNotices],
+    },
+  ];
+}
+
+export default () => library();

@@ -3,6 +3,7 @@ import { dirname, resolve } from "node:path";
 import {
   buildDataset,
   checkOptions,
+  type Dataset,
   type DatasetOptions,
   extendDataset,
   InputError,
@@ -131,9 +132,10 @@ export async function readTables(path: string | undefined, options: ReadOptions)
   ];
 }
 
-/** A rating file, with any attribute files, into a Dataset. */
-export async function readDataset(path: string, options: ReadOptions = {}): Promise<Reading> {
-  return buildDataset(...(await readTables(path, options)));
+/** A rating file, with any attribute files, into a Dataset that also says how it was read. */
+export async function readDataset(path: string, options: ReadOptions = {}): Promise<Dataset & Reading> {
+  const reading = buildDataset(...(await readTables(path, options)));
+  return { ...reading.data, ...reading };
 }
 
 /** A file of new ratings, read against an existing space. See `extendDataset`. */

@@ -2,7 +2,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import ts from "typescript";
 import { describe, expect, test } from "vitest";
-import { LIBRARIES, manifestOf, ROOT } from "./workspace";
+import { entriesOf, entryFields } from "../../config/entries";
+import { LIBRARIES, METHODS, manifestOf, ROOT } from "./workspace";
 
 /** Whoever may import a package may also import what that one imports. */
 const ARROWS = {
@@ -24,13 +25,14 @@ const ARROWS = {
   reduction: ["core", "evaluate"],
   report: ["evaluate"],
   cluster: ["evaluate"],
+  ctxrec: ["io", ...METHODS],
 };
 
 const reachable = (name) => ARROWS[name].flatMap((next) => [next, ...reachable(next)]);
 
 function importsOf(source) {
   const files = readdirSync(source, { recursive: true }).filter((file) =>
-    /^(?!.*(fixtures|\.test\.)).*\.ts$/.test(file),
+    /^(?!.*(fixtures|\.test[.-])).*\.ts$/.test(file),
   );
   return files.flatMap((file) =>
     ts
@@ -53,9 +55,14 @@ describe.each(LIBRARIES)("%s", (name) => {
     const { dependencies, peerDependencies } = manifestOf(folder);
     const declared = Object.keys({ ...dependencies, ...peerDependencies });
     expect(packages.filter((used) => !declared.includes(used))).toEqual([]);
-    // A peer may be there only to pass it on, and types are never imported by their own name.
-    const own = Object.keys(dependencies ?? {}).filter((dependency) => !dependency.startsWith("@types/"));
+    // A peer may be there only to pass it on, and types are never imported by their own name, nor is the command.
+    const own = Object.keys(dependencies ?? {}).filter((dependency) => !/^@types\/|^@ctxrec\/cli$/.test(dependency));
     expect(own.filter((dependency) => !packages.includes(dependency))).toEqual([]);
+  });
+
+  test("exports each of its entries", () => {
+    const { main, exports, typesVersions } = manifestOf(folder);
+    expect({ main, exports, typesVersions }).toEqual(entryFields(entriesOf(folder)));
   });
 
   test("reaches no other package by a relative path", () => {
@@ -65,7 +72,5 @@ describe.each(LIBRARIES)("%s", (name) => {
 });
 
 test("the root installs what the CLI's bundle leaves outside", () => {
-  expect(Object.keys(manifestOf(ROOT).dependencies ?? {})).toEqual(
-    Object.keys(manifestOf(join(ROOT, "apps/cli")).dependencies ?? {}),
-  );
+  expect(manifestOf(ROOT).dependencies).toMatchObject(manifestOf(join(ROOT, "apps/cli")).dependencies);
 });

@@ -1,0 +1,1 @@
+export { DEFAULTS, defaultSpec, type Method, methodOf, RANKER, registryWith, SURVEY } from "./defaults";
