@@ -23,12 +23,15 @@ import { parseJson } from "./text/json";
 /** The fields of a schema file: those of `dataset()`, with paths for tables, and how to parse the files. */
 export const fileOptions = z.strictObject({
   ...schemaOptions.shape,
-  users: z.string().optional(),
-  items: z.string().optional(),
-  attributes: z.record(z.string(), z.string()).optional(),
-  encoding: z.string().optional(),
-  delimiter: z.string().optional(),
-  sheet: z.string().optional(),
+  users: z.string().optional().describe("The attribute table of the users."),
+  items: z.string().optional().describe("The attribute table of the items."),
+  attributes: z.record(z.string(), z.string()).optional().describe("Attribute tables, by the name of a context."),
+  encoding: z
+    .string()
+    .optional()
+    .describe("The encoding of text files that have no byte-order mark, such as `windows-1252`."),
+  delimiter: z.string().optional().describe("The rating file's separator, such as `tab`."),
+  sheet: z.string().optional().describe("The sheet of a workbook that holds the ratings."),
 });
 
 type FileOptions = z.output<typeof fileOptions>;

@@ -2,7 +2,8 @@ import { cpSync } from "node:fs";
 import { basename, join } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 import { ctxrecIn, install, newFolder } from "../src/project";
-import { run, whileServing } from "../src/shell";
+import { startServer } from "../src/server";
+import { run } from "../src/shell";
 import { manifestOf, ROOT } from "../src/workspace";
 
 const PLUGIN = ["--plugin", "./dist/index.js"];
@@ -36,10 +37,9 @@ test("wrapped in reduction, it is fitted, saved and served", async () => {
   await ctxrec("fit", "ratings.csv", "--out", "model", ...PLUGIN, "-e", WRAPPED);
   const query = ["--user", "ana", "--context", "companion=kids"];
   const listed = JSON.parse(await ctxrec("recommend", "model", ...PLUGIN, ...query, "--json"));
-  const served = await whileServing(folder, [ctxrecIn(folder), "serve", "model", "--port", "0", ...PLUGIN], (url) => {
-    const body = JSON.stringify({ user: "ana", context: { companion: "kids" } });
-    return fetch(`${url}/recommend`, { method: "POST", body }).then((response) => response.json());
-  });
+  const url = await startServer(folder, ctxrecIn(folder), "serve", "model", "--port", "0", ...PLUGIN);
+  const body = JSON.stringify({ user: "ana", context: { companion: "kids" } });
+  const served = await (await fetch(`${url}/recommend`, { method: "POST", body })).json();
   expect(listed).toHaveLength(10);
   expect(served.results).toMatchObject(listed.map(({ item, score }) => ({ item, score })));
 });

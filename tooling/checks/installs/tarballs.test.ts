@@ -1,16 +1,15 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { checkPackage, createPackageFromTarballData } from "@arethetypeswrong/core";
 import { publint } from "publint";
 import { describe, expect, inject, test } from "vitest";
 import { run } from "../src/shell";
 
-const attw = join(import.meta.dirname, "../node_modules/.bin/attw");
 const tarballs = inject("tarballs");
 
-describe.each(Object.entries(tarballs))("%s", (name, path) => {
+describe.each(Object.entries({ ...tarballs, root: inject("rootTarball") }))("%s", (name, path) => {
   test("has a licence, a README and nothing but its build", async () => {
     const files = (await run(".", "tar", "-tzf", path)).trim().split("\n");
-    const beside = files.filter((file) => !/^package\/(dist\/|site\/|CHANGELOG)/.test(file));
+    const beside = files.filter((file) => !/^package\/(apps\/cli\/)?(dist\/|site\/|bin\.js|CHANGELOG)/.test(file));
     expect(beside.sort()).toEqual(["package/LICENSE", "package/README.md", "package/package.json"]);
   });
 
@@ -21,8 +20,10 @@ describe.each(Object.entries(tarballs))("%s", (name, path) => {
   });
 
   if (name !== "@ctxrec/cli")
-    test("has types that resolve in Node and in bundlers", () =>
-      run(".", attw, path, "--profile", "esm-only", "--no-definitely-typed"));
+    test("has types that resolve in Node, in CommonJS and in bundlers", async () => {
+      const { types, problems } = await checkPackage(createPackageFromTarballData(readFileSync(path)));
+      expect({ types, problems }).toEqual({ types: { kind: "included" }, problems: [] });
+    });
 });
 
 test("the CLI carries the licences of what it bundles", async () => {

@@ -13,7 +13,7 @@ export interface Manifest {
 
 export const manifestOf = (folder: string): Manifest => JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
 
-/** The folder names under packages/, which are also the names after `@ctxrec/`. */
+/** The folder names under packages/, which but for `ctxrec` are also the names after `@ctxrec/`. */
 export const LIBRARIES = readdirSync(join(ROOT, "packages")).filter((name) => !name.startsWith("."));
 
 export const METHODS = ["baselines", "bayes", "implicit", "knn", "reduction", "rules"];
