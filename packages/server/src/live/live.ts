@@ -17,8 +17,8 @@ export interface LiveOptions extends RefitOptions {
 }
 
 const POLL_MS = 200;
-/** The longest that a write waits for its turn, and a list for a fit. */
-const PATIENCE_MS = 10_000;
+/** The longest that a write waits for its turn, and a list for a fit. Clients commonly give up at 30 seconds. */
+const PATIENCE_MS = 20_000;
 /** Lists wait for a refit that they need, if the last took less than this. */
 const QUICK_FIT_MS = 2000;
 
