@@ -84,7 +84,7 @@ describe("mf", () => {
     expect(results.map(({ item }) => Number(item) % 2)).toEqual(Array(10).fill(1));
   });
 
-  test("places a visitor in a camp from a few ratings", async () => {
+  test("places a cold-start user in a camp from a few ratings", async () => {
     const ratings = range(8).map((item) => ({ item, rating: truth(0, item) }));
     const { results } = (await train(mf(), camps)).recommend({ ratings });
     expect(results.map(({ item }) => Number(item) % 2)).toEqual(Array(10).fill(0));

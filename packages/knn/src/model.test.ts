@@ -72,7 +72,7 @@ describe("a model of the simulated cinema", () => {
       expect(genresOf(item).some((genre) => genresOf(query.item).includes(genre))).toBe(true);
   });
 
-  test("a newcomer's ratings lift the items like those they liked", () => {
+  test("a new user's ratings lift the items like those they liked", () => {
     const [liked, disliked] = ["Horror", "Romance"].map((genre) => items.filter(({ genres }) => genres === genre));
     const lean = (high, low) => {
       const ratings = [

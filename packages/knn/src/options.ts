@@ -34,7 +34,7 @@ export const knnOptions = z.strictObject({
     .min(0)
     .optional()
     .describe("The weight of the baseline beside the neighbours'. Default: learned"),
-  learn: z.boolean().default(true).describe("Learn on validation ratings. If not, whatever is not fixed is 1"),
+  learn: z.boolean().default(true).describe("Learn on validation ratings. If not, each weight that is not fixed is 1"),
   residuals: z.boolean().default(true).describe("Average residuals from a bias baseline. If not, raw ratings"),
   cap: z.int().min(1).default(1000).describe("Bounds the candidates of one question on large sets"),
 });

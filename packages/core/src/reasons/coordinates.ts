@@ -18,7 +18,8 @@ const spoken = (name: string) =>
 const PREPOSITIONS: readonly (readonly [RegExp, string])[] = [
   [/^(weekend|weekday|workday|(mon|tues|wednes|thurs|fri|satur|sun)day)$/i, "on a "],
   [/^(morning|afternoon|evening)$/i, "in the "],
-  [/^(night|noon|home)$/i, "at "],
+  [/^(night|noon|home|work|school)$/i, "at "],
+  [/^(cinema|theatre|theater|office|gym|beach)$/i, "at the "],
   [/^(spring|summer|autumn|winter|[a-z]{3}-(feb|may|aug|nov))$/i, "in "],
   [/^(kids|children|friends|family|colleagues|parents)$/i, "with "],
   [/^(partner|friend|spouse)$/i, "with a "],

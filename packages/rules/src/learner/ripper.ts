@@ -1,4 +1,7 @@
-// RIPPER for one class against the rest (Cohen 1995).
+// RIPPER for one class against the rest (Cohen 1995). A rule grows on two thirds of the uncovered examples by information
+// gain, and is pruned on the rest. Covering stops when a rule errs on half of what it covers, or the description length
+// passes its best by 64 bits. Each optimisation sets a replacement and a revision against every rule. The loss ratio
+// weighs the errors in all but growing and first pruning.
 import type { Random } from "@ctxrec/stats";
 import { type Counts, errorBits, ruleBits } from "./description-length";
 import { coverOf, type Examples, growRule, pruneRule, type Sample } from "./grow-rule";

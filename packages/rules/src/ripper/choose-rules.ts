@@ -47,10 +47,10 @@ export async function chooseRules(
   const tried: RuleSet[] = [];
   const nextStep = () => stepOf(run, tried.length / (SEARCH_STEPS + 1), (tried.length + 1) / (SEARCH_STEPS + 1));
   for (let step = 0; step < SEARCH_STEPS; step++) {
-    const bar = (low + high) / 2;
-    tried.push(await learn(examples, bar / (1 - bar), minRecall, nextStep()));
-    if (tried[step].recall >= minRecall) low = bar;
-    else high = bar;
+    const middle = (low + high) / 2;
+    tried.push(await learn(examples, middle / (1 - middle), minRecall, nextStep()));
+    if (tried[step].recall >= minRecall) low = middle;
+    else high = middle;
   }
   const shortest = contenders(tried, minRecall).reduce((a, b) => (lengthOf(b) < lengthOf(a) ? b : a));
   if (!plain) return shortest;

@@ -1,6 +1,15 @@
 // A test on an unknown context fails, so a question that leaves one out would get the `otherwise` line, which was measured
 // where the context went against the rules. It gets the average of its verdicts in the situations that occur instead.
-import { type Cells, combineCodes, countCodes, type Dataset, gather, rowsWhere, selectCells } from "@ctxrec/data";
+import {
+  type Cells,
+  combineCodes,
+  countCodes,
+  type Dataset,
+  gather,
+  rowsWhere,
+  selectCells,
+  UNKNOWN,
+} from "@ctxrec/data";
 import { codingOf } from "@ctxrec/stats";
 import type { Evidence } from "../features/evidence";
 import type { Feature } from "../features/feature";
@@ -53,7 +62,14 @@ export function averageLeftOut(
   const tested = new Set(rules.flat().flatMap(({ column }) => features[column].context ?? []));
   const contexts = [...tested].filter((d) => once(`given ${d}`, () => isNearlyAlwaysGiven(data, d)));
   const { cells, fired } = asked;
-  const rows = rowsWhere(cells.size, (row) => fired[row] < 0 && contexts.some((d) => cells.codes[d][row] < 0));
+  const leftOut = contexts.filter((d) => cells.codes[d].includes(UNKNOWN));
+  // Most cells fail every rule whatever the context.
+  const rest = rules.map((tests) => tests.filter(({ column }) => features[column].context === undefined));
+  const possible = firstRules(asked.column, leftOut.length > 0 ? rest : [], cells.size);
+  const rows = rowsWhere(
+    cells.size,
+    (row) => possible[row] >= 0 && fired[row] < 0 && leftOut.some((d) => cells.codes[d][row] < 0),
+  );
   const [precisions, held] = [new Float64Array(rows.length), new Float64Array(rows.length)];
   if (rows.length === 0) return { rows, precisions, held };
   const open = selectCells(cells, rows);
