@@ -81,7 +81,8 @@ async function tour(path: string | undefined, flags: Flags): Promise<void> {
       item: label ?? item,
       score,
       ...(low !== undefined && high !== undefined && { low, high }),
-      why: reasons?.[0]?.text ?? "",
+      // That it is likely to be enjoyed, the score has said.
+      why: (reasons?.find(({ kind }) => kind !== "likely") ?? reasons?.[0])?.text ?? "",
     })),
   }));
   const learned = recommender.describe();
