@@ -1,11 +1,14 @@
 import { randomUUID } from "node:crypto";
+import { isInputError } from "@ctxrec/data";
 import { serveStatic } from "@hono/node-server/serve-static";
 import { Hono } from "hono";
 
-/** The files named on the command line, and how to read them. */
+/** What the command line named: files, how to read them, and plugins. */
 export interface Given {
   readonly files: readonly { readonly name: string; readonly role: string; readonly read: () => Promise<Blob> }[];
   readonly options: object;
+  /** The plugins as modules for a browser. It is asked at each load of the page, so that an author's edits show. */
+  readonly bundlePlugins: () => Promise<readonly string[]>;
 }
 
 const HEADERS = {
@@ -39,7 +42,21 @@ export function demoSite(root: string, given?: Given) {
   });
   if (given) {
     const files = given.files.map(({ name, role }) => ({ name, role }));
-    app.get(`/given/${key}`, (c) => c.json({ files, options: given.options }));
+    let plugins: readonly string[] = [];
+    app.get(`/given/${key}`, async (c) => {
+      plugins = await given.bundlePlugins();
+      return c.json({ files, options: given.options, plugins: plugins.length });
+    });
+    app.get(`/given/${key}/plugins/:k`, (c) => {
+      const code = plugins[Number(c.req.param("k"))];
+      return code ? c.body(code, 200, { "Content-Type": "text/javascript" }) : c.notFound();
+    });
+    app.onError((error, c) =>
+      c.text(
+        isInputError(error) ? error.message : "ctxrec demo can no longer read one of its files. Was it moved?",
+        500,
+      ),
+    );
     for (const [k, { read }] of given.files.entries())
       app.get(`/given/${key}/${k}`, async (c) =>
         c.body((await read()).stream(), 200, { "Content-Type": "application/octet-stream" }),
