@@ -2,11 +2,13 @@ import { counted } from "@ctxrec/data";
 import { lazy, Suspense, useState } from "react";
 import { DataDialog } from "./files/data-dialog";
 import { DropTarget } from "./files/drop-target";
-import { useSource } from "./files/source";
+import type { OpenFile } from "./files/list";
+import { type Source, useSource } from "./files/source";
 import { useHash } from "./hooks";
 import { Explore } from "./screens/explore/explore";
 import { Recommend } from "./screens/recommend/recommend";
 import { SessionContext, useNewSession } from "./session";
+import { Boundary } from "./ui/boundary";
 import { Icon } from "./ui/icon";
 import { Notice, Progress } from "./ui/status";
 import type { World } from "./world";
@@ -15,8 +17,13 @@ const SCREENS = [
   { id: "recommend", title: "Recommend", Screen: Recommend },
   { id: "explore", title: "Explore", Screen: Explore },
   { id: "inside", title: "Inside", Screen: lazy(() => import("./screens/inside/inside")) },
-  { id: "compare", title: "Compare", Screen: lazy(() => import("./screens/compare")) },
+  { id: "compare", title: "Compare", Screen: lazy(() => import("./screens/compare/compare")) },
 ];
+
+const SIMULATED = [
+  ["cinema", "Cinema"],
+  ["shop", "Shop"],
+] as const;
 
 /** A screen that has been opened stays mounted, so that it keeps its choices and its running jobs. */
 function Screens({ world, current }: { world: World; current: string }) {
@@ -26,20 +33,56 @@ function Screens({ world, current }: { world: World; current: string }) {
     <SessionContext value={useNewSession(world)}>
       {SCREENS.filter(({ id }) => visited.includes(id)).map(({ id, Screen }) => (
         <div key={id} hidden={id !== current} data-screen={id}>
-          <Suspense fallback={<Progress label="Loading" />}>
-            <Screen active={id === current} />
-          </Suspense>
+          <Boundary>
+            <Suspense fallback={<Progress label="Loading" />}>
+              <Screen active={id === current} />
+            </Suspense>
+          </Boundary>
         </div>
       ))}
     </SessionContext>
   );
 }
 
-export function App() {
+function Sources({ source: { world, origin, fault, open, setIsShown } }: { source: Source }) {
+  const current = origin === "files" ? world?.origin : origin;
+  return (
+    <div className="sources">
+      {world && (
+        <small>
+          {world.origin !== "files" && "simulated, "}
+          {counted(world.count, world.unit)}
+        </small>
+      )}
+      {SIMULATED.map(([id, title]) => (
+        <button
+          key={id}
+          type="button"
+          aria-pressed={id === current}
+          onClick={() => (id !== world?.origin || id !== origin ? open(id) : undefined)}
+        >
+          {title}
+        </button>
+      ))}
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        aria-pressed={current === "files"}
+        data-fault={Boolean(fault)}
+        onClick={() => setIsShown(true)}
+      >
+        <Icon name={fault ? "alert" : "file"} />
+        <span className="clip">{fault ? "Not read" : world?.origin === "files" ? world.name : "Your files"}</span>
+      </button>
+    </div>
+  );
+}
+
+export function App({ files, error }: { files: readonly OpenFile[]; error?: string }) {
   const hash = useHash();
   const current = (SCREENS.find(({ id }) => id === hash) ?? SCREENS[0]).id;
-  const source = useSource();
-  const { world } = source;
+  const source = useSource(files, error !== undefined);
+  const { world, state } = source;
   return (
     <>
       <header className="masthead">
@@ -53,31 +96,21 @@ export function App() {
             </a>
           ))}
         </nav>
-        <button
-          type="button"
-          className="source"
-          onClick={source.show}
-          aria-haspopup="dialog"
-          title="Open your own files"
-        >
-          <Icon name="file" />
-          <span className="clip">{world?.name ?? "Open files"}</span>
-          {world && <small>{counted(world.data.size, world.data.space.implicit ? "event" : "rating")}</small>}
-        </button>
+        <Sources source={source} />
       </header>
-      <main>
+      <main aria-busy={state.status === "running"}>
         {world ? (
           <Screens key={world.id} world={world} current={current} />
-        ) : source.state.status === "running" ? (
+        ) : state.status === "running" ? (
           <Progress label="Reading the ratings" />
         ) : (
-          <Notice title="No ratings are open" action={["Open files", source.show]}>
-            Drop a table of ratings here, or start from the simulated cinema world.
+          <Notice title="No ratings are open" action={["Open files", () => source.setIsShown(true)]}>
+            Drop a table of ratings here, or choose the simulated cinema or shop.
           </Notice>
         )}
       </main>
-      <footer>Drop your own ratings anywhere on this page. They stay in your browser.</footer>
-      {source.isShown && <DataDialog source={source} />}
+      <footer>Drop your own ratings or events anywhere on this page. They stay in your browser.</footer>
+      {source.isShown && <DataDialog {...{ source, error }} />}
       <DropTarget onFiles={source.add} />
     </>
   );

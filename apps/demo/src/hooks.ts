@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { type Job, type JobState, messageOf } from "./job";
+import { faultOf } from "./fault";
+import type { Job, JobState } from "./job";
 
 export const useJob = <T>(job: Job<T>): JobState<T> => useSyncExternalStore(job.subscribe, () => job.state);
 
@@ -21,7 +22,7 @@ export function useAnswer<T>(ask: () => Promise<T>): Answer<T> & { readonly pend
       if (!wanted) return;
       const next = await ask().then(
         (value) => ({ value }),
-        (error) => ({ error: messageOf(error) }),
+        (error) => ({ error: faultOf(error).message }),
       );
       setAnswer({ ...next, asked: ask });
     });

@@ -1,5 +1,8 @@
 import { proxy, type Remote, wrap } from "comlink";
-import type { Engine } from "./worker";
+import { faultOf } from "./fault";
+import { given } from "./given";
+import type { Start } from "./worker";
+import type { Engine } from "./worker/engine";
 
 export type Link = Remote<Engine>;
 
@@ -8,10 +11,6 @@ export type JobState<T> =
   | { readonly status: "done"; readonly value: T }
   | { readonly status: "failed"; readonly message: string }
   | { readonly status: "cancelled" };
-
-/** The library names each option twice, as in "skipInvalid (--skip-invalid)". A page has no flags. */
-export const messageOf = (error: unknown): string =>
-  error instanceof Error ? error.message.replace(/ \(--[a-z][^)]*\)/g, "") : String(error);
 
 /** Work on a thread of its own. Cancelling ends the thread, so it works even on a plugin that never reports progress. */
 export class Job<T> {
@@ -35,12 +34,16 @@ export class Job<T> {
     thread.onerror = ({ message }) =>
       update({ status: "failed", message: message ?? "The worker could not be loaded. Is the server still running?" });
     this.#thread = thread;
-    this.worker = wrap<Engine>(thread);
     this.#set({ status: "running" });
     const report = proxy((progress: number) => update({ status: "running", progress }));
-    this.work(this.worker, report).then(
+    const run = async () => {
+      const worker = await wrap<Start>(thread)((await given).plugins);
+      if (this.#thread === thread) this.worker = worker;
+      return this.work(worker, report);
+    };
+    run().then(
       (value) => update({ status: "done", value }),
-      (error) => update({ status: "failed", message: messageOf(error) }),
+      (error) => update({ status: "failed", message: faultOf(error).message }),
     );
   };
 

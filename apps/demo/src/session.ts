@@ -1,30 +1,37 @@
 import type { Spec } from "@ctxrec/core";
 import { USER } from "@ctxrec/data";
-import { createContext, use, useMemo, useState } from "react";
-import type { Context, Question } from "./worker/lists";
+import { createContext, use, useLayoutEffect, useMemo, useState } from "react";
+import type { Job } from "./job";
+import { useMethods } from "./methods";
+import type { Asker } from "./worker/lists/question";
 import type { World } from "./world";
 
-const OPENING: Context = { time: "weekend", place: "home", companion: "partner" };
+export type Who = "person" | "group" | "visitor";
 
-/** A short chain is enough for the simulated world, and has the first list up in a fifth of the time. */
-const OPENING_SPECS = new Map([["bayes", { use: "bayes", sweeps: 48 }]]);
+/** One of the visitor's own ratings or, in a log, events. */
+export interface Step {
+  readonly item: string;
+  readonly rating?: number;
+  readonly event?: string;
+}
 
 /** What the screens share: who is asking, in which context, and each method's options. */
 export function useNewSession(world: World) {
-  const [user, setUser] = useState(world.data.space.dimensions[USER].members[0]);
-  const [isVisitor, setIsVisitor] = useState(false);
-  const [ratings, setRatings] = useState<ReadonlyMap<string, number>>(new Map());
-  const [context, setContext] = useState(world.upload ? {} : OPENING);
-  const [repeats, setRepeats] = useState(false);
-  const [specs, setSpecs] = useState<ReadonlyMap<string, Spec>>(world.upload ? new Map() : OPENING_SPECS);
-  const question = useMemo((): Question => {
-    const asker = isVisitor ? { ratings: [...ratings].map(([item, rating]) => ({ item, rating })) } : { user };
-    return { ...asker, context, repeats };
-  }, [isVisitor, ratings, user, context, repeats]);
+  const { members } = world.data.space.dimensions[USER];
+  const [who, setWho] = useState<Who>(world.origin === "shop" ? "visitor" : "person");
+  const [user, setUser] = useState(members[0]);
+  const [group, setGroup] = useState<readonly string[]>(members.slice(0, 2));
+  const [aggregate, setAggregate] = useState<Asker["aggregate"]>("average");
+  const [steps, setSteps] = useState<readonly Step[]>([]);
+  const [context, setContext] = useState(world.opening);
+  const asker = useMemo(
+    (): Asker => ({ person: { user }, group: { users: group, aggregate }, visitor: { ratings: steps } })[who],
+    [who, user, group, aggregate, steps],
+  );
   return {
-    ...{ world, question, user, setUser, isVisitor, setIsVisitor, ratings, setRatings, setContext, setRepeats },
-    specOf: (id: string): Spec => specs.get(id) ?? { use: id },
-    setSpec: (spec: Spec) => setSpecs(new Map(specs).set(spec.use, spec)),
+    ...{ world, asker, who, setWho, user, setUser, group, setGroup, aggregate, setAggregate },
+    ...{ steps, setSteps, context, setContext },
+    ...useMethods(world),
   };
 }
 
@@ -33,3 +40,16 @@ type Session = ReturnType<typeof useNewSession>;
 export const SessionContext = createContext<Session | undefined>(undefined);
 
 export const useSession = () => use(SessionContext) as Session;
+
+/** The fit of a spec, held for as long as the caller shows it. */
+export function useFit(spec: Spec): Job<void> | undefined {
+  const { fits } = useSession().world;
+  const key = JSON.stringify(spec);
+  const [held, setHeld] = useState<{ key: string; job: Job<void> }>();
+  useLayoutEffect(() => {
+    const { job, release } = fits.hold(key);
+    setHeld({ key, job });
+    return release;
+  }, [fits, key]);
+  return held?.key === key ? held.job : undefined;
+}

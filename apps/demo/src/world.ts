@@ -1,52 +1,33 @@
-import type { Spec } from "@ctxrec/core";
+import { Fits } from "./fits";
 import { Job, type Link } from "./job";
-import type { Engine } from "./worker";
-import type { Listing } from "./worker/catalogue";
+import type { Outline, Simulated } from "./worker/engine";
+import type { Context } from "./worker/lists/question";
 
-type Reading = Awaited<ReturnType<Engine["read"]>>;
+export type Origin = Simulated | "files";
 
-/** The open ratings, and the models that have been fitted to them. */
-export interface World extends Reading {
-  readonly id: number;
-  readonly name: string;
-  /** What to call an item. */
-  readonly noun: string;
-  readonly methods: readonly Listing[];
-  /** The worker that read the ratings. */
-  readonly worker: Link;
-  fit(spec: Spec): Job<void>;
-  close(): void;
-}
-
-/** Each holds a thread and a copy of the ratings. */
-const MOST_FITS = 5;
+/** How the page speaks of the items, and the context that it opens on. */
+const SETTINGS: Record<Origin, { noun: string; verb: string; opening: Context }> = {
+  cinema: { noun: "film", verb: "see", opening: { time: "weekend", place: "home", companion: "partner" } },
+  shop: { noun: "product", verb: "look at", opening: {} },
+  files: { noun: "item", verb: "try", opening: {} },
+};
 
 let opened = 0;
 
-export function openWorld(reading: Reading, reader: Job<unknown>): World {
-  const fits = new Map<string, Job<void>>();
-  const file = reading.upload?.sheets.find(({ role }) => role === "ratings")?.file;
+/** The open ratings, and the models that have been fitted to them. */
+export function openWorld(origin: Origin, name: string, outline: Outline, reader: { worker: Link; cancel(): void }) {
+  const fits = new Fits((spec) => new Job((worker, report) => worker.fit(outline.data, JSON.parse(spec), report)));
   return {
-    ...reading,
+    ...{ ...outline, ...SETTINGS[origin], origin, name, fits },
     id: opened++,
-    name: file?.name ?? "Simulated cinema",
-    noun: file ? "item" : "film",
-    methods: reading.catalogue.filter(({ kind }) => kind === "estimator"),
+    unit: outline.data.space.implicit ? "event" : "rating",
+    /** The worker that read the ratings. */
     worker: reader.worker,
-    fit(spec) {
-      const key = JSON.stringify(spec);
-      const job = fits.get(key) ?? new Job((worker, report) => worker.fit(reading.data, spec, report));
-      // A Map keeps the order of insertion, so the one used longest ago comes first.
-      fits.delete(key);
-      fits.set(key, job);
-      for (const [stale, old] of [...fits].slice(0, -MOST_FITS)) {
-        fits.delete(stale);
-        queueMicrotask(old.cancel);
-      }
-      return job;
-    },
     close() {
-      for (const job of [reader, ...fits.values()]) job.cancel();
+      reader.cancel();
+      fits.close();
     },
   };
 }
+
+export type World = ReturnType<typeof openWorld>;

@@ -1,78 +1,52 @@
-import { useEffect, useState } from "react";
-import { Job } from "../job";
+import { counted } from "@ctxrec/data";
 import { DataTable } from "../ui/data-table";
 import { Dialog } from "../ui/dialog";
-import { Icon } from "../ui/icon";
-import { OptionFields } from "../ui/option-fields";
-import { JobStatus } from "../ui/status";
-import type { Form } from "../worker/catalogue";
-import type { Upload } from "../worker/read";
+import { JobStatus, Notice } from "../ui/status";
+import type { World } from "../world";
+import { FileRow } from "./file-row";
 import type { Source } from "./source";
 
-const ROLES = ["ratings", "users", "items"];
-
-interface DraftProps {
-  draft: Upload;
-  onChange: (draft: Upload) => void;
-}
-
-function Sheets({ draft, onChange }: DraftProps) {
-  const { sheets } = draft;
+function Reading({ world }: { world: World }) {
   return (
-    <ul className="sheets">
-      {sheets.map(({ file, role }, k) => (
-        <li key={`${file.name} ${file.size}`}>
-          <span className="clip">{file.name}</span>
-          <select
-            aria-label={`What ${file.name} holds`}
-            value={role ?? ""}
-            onChange={({ target }) =>
-              onChange({ ...draft, sheets: sheets.with(k, { file, role: target.value || undefined }) })
-            }
-          >
-            <option value="">automatic</option>
-            {[...new Set([...ROLES, role ?? ROLES[0]])].map((name) => (
-              <option key={name}>{name}</option>
-            ))}
-          </select>
-          <button
-            type="button"
-            className="bare"
-            aria-label={`Remove ${file.name}`}
-            onClick={() => onChange({ ...draft, sheets: sheets.toSpliced(k, 1) })}
-          >
-            <Icon name="close" />
-          </button>
-        </li>
+    <section className="reading">
+      <h3>
+        {world.name}: {counted(world.count, world.unit)}, as they were read
+      </h3>
+      {world.notes.map((note) => (
+        <p key={note} className="muted">
+          {note}
+        </p>
       ))}
-    </ul>
+      <DataTable label="Columns" rows={world.columns} />
+    </section>
   );
 }
 
-function ReadingOptions({ draft, onChange }: DraftProps) {
-  const [form, setForm] = useState<Form>({});
-  // The worker that met a bad file has ended, and there may be no other.
-  useEffect(() => new Job((worker) => worker.readingForm().then(setForm)).cancel, []);
+/** It stands with the buttons, which never scroll out of view. */
+function Status({ source: { job, state, fault, origin, world }, error }: Props) {
+  if (state.status === "running" || state.status === "failed" || (state.status === "cancelled" && !fault))
+    return <JobStatus job={job} doing="Reading" failure="This could not be read" />;
+  const message = fault?.message ?? (origin === "files" ? undefined : error);
+  if (!message) return null;
   return (
-    <details>
-      <summary>Reading options</summary>
-      <OptionFields
-        form={form}
-        catalogue={[]}
-        values={draft.options ?? {}}
-        onChange={(options) => onChange({ ...draft, options })}
-      />
-    </details>
+    <Notice isError title={`The files could not be read${world ? `, so ${world.name} stays open as it was` : ""}`}>
+      {message}
+    </Notice>
   );
 }
 
-export function DataDialog({ source }: { source: Source }) {
-  const { world, job, state, draft, setDraft, read } = source;
-  const isOpenOne = state.status !== "running" && state.status !== "failed";
-  const hasFiles = draft && draft.sheets.length > 0;
+interface Props {
+  source: Source;
+  /** Why the command's own files could not be fetched. */
+  error?: string;
+}
+
+export function DataDialog({ source, error }: Props) {
+  const { world, files, fault, state } = source;
+  const close = () => source.setIsShown(false);
+  const isIdle = files.some(({ bytes }) => bytes) && source.origin !== "files";
   return (
-    <Dialog title="Your data" onClose={source.hide} onSubmit={() => hasFiles && read(draft)}>
-      {!isOpenOne && <JobStatus job={job} doing="Reading" failure="This could not be read" retry={false} />}
+    <Dialog title="Your files" onClose={close}>
       <label className="drop-zone">
         <input
           type="file"
@@ -85,35 +59,30 @@ export function DataDialog({ source }: { source: Source }) {
         />
         <b>Choose files, or drop them here</b>
         <span>
-          A table of user, item, rating and any contexts, with tables of users and items if you have them. CSV, JSON,
-          Parquet or Excel.
+          {files.length > 0
+            ? "Each is added to the list. If you have corrected one, drop it again."
+            : "Ratings or a log of events, with tables of users and items if you have them. CSV, JSON, Parquet or Excel."}
         </span>
       </label>
-      {hasFiles && <Sheets draft={draft} onChange={setDraft} />}
-      {hasFiles && <ReadingOptions draft={draft} onChange={setDraft} />}
-      {world && isOpenOne && (
-        <section>
-          <h3>{world.upload ? `How ${world.name} was read` : "Now open: simulated ratings of invented films"}</h3>
-          {world.notes.map((note) => (
-            <p key={note} className="muted">
-              {note}
-            </p>
+      {files.length > 0 && (
+        <ul className="files" aria-label="Open files">
+          {files.map((file) => (
+            <FileRow key={file.id} {...{ file, source }} />
           ))}
-          <DataTable label="Columns" rows={world.columns} />
-        </section>
+        </ul>
       )}
-      {(hasFiles || !world || world.upload) && (
-        <div className="actions">
-          <button type="button" onClick={() => read()}>
-            Use the simulated cinema
+      {world && !fault && state.status === "done" && <Reading world={world} />}
+      <div className="actions">
+        <Status {...{ source, error }} />
+        {isIdle && (
+          <button type="button" onClick={() => source.open("files")}>
+            Use these files
           </button>
-          {hasFiles && (
-            <button type="submit" className="primary">
-              Read again
-            </button>
-          )}
-        </div>
-      )}
+        )}
+        <button type="button" className="primary" onClick={close}>
+          Done
+        </button>
+      </div>
     </Dialog>
   );
 }

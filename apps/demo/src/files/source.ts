@@ -1,63 +1,79 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useJob } from "../hooks";
 import { Job } from "../job";
-import type { Upload } from "../worker/read";
-import { openWorld, type World } from "../world";
+import type { Outline } from "../worker/engine";
+import type { Outcome } from "../worker/files/read";
+import { type Origin, openWorld, type World } from "../world";
+import { type OpenFile, RATINGS, titleOf, withDropped } from "./list";
+import { remember, remembered } from "./remembered";
 
-async function download(path: string): Promise<Response> {
-  const response = await fetch(path);
-  if (response.ok) return response;
-  if (response.status !== 404) throw new Error("ctxrec demo can no longer read one of its files. Was it moved?");
-  throw new Error("This address is from an earlier run. Open the one that ctxrec demo has printed.");
+const MOST_COPIED = 2 ** 28;
+
+/** A browser cannot read a file again once it has changed on disk, so the options work on a copy. */
+async function copyOf(file: File): Promise<{ name: string; bytes: Blob }> {
+  const copy = async () => new Blob([await file.arrayBuffer()]);
+  return { name: file.name, bytes: file.size > MOST_COPIED ? file : await copy().catch(() => file) };
 }
 
-/** The files that `ctxrec demo RATINGS` serves under the key in the page's address. */
-async function givenFiles(): Promise<Upload | undefined> {
-  const key = new URLSearchParams(location.search).get("key");
-  if (!key) return undefined;
-  const folder = `given/${encodeURIComponent(key)}`;
-  const given: { files: { name: string; role: string }[] } & Upload = await (await download(folder)).json();
-  const sheets = given.files.map(async ({ name, role }, k) => ({
-    role,
-    file: new File([await (await download(`${folder}/${k}`)).blob()], name),
-  }));
-  return { sheets: await Promise.all(sheets), options: given.options };
+function requestFor(origin: Origin, files: readonly OpenFile[]) {
+  const job = new Job<Partial<Outcome<Outline>>>(async (worker) =>
+    origin === "files" ? worker.read(files) : { reading: await worker.simulate(origin) },
+  );
+  return { origin, job };
 }
 
-const readJob = (upload?: Upload | Promise<Upload | undefined>) => new Job(async (worker) => worker.read(await upload));
-
-/** Where the ratings come from. The open ones stay until others have been read without a fault. */
-export function useSource() {
-  const [job, setJob] = useState(() => readJob(givenFiles()));
+/** Where the ratings come from. Each change to the list reads it again, and the open ratings stay until that succeeds. */
+export function useSource(given: readonly OpenFile[], opensOnList: boolean) {
+  const [files, setFiles] = useState<readonly OpenFile[]>(() => [...given, ...remembered()]);
+  const [request, setRequest] = useState(() => requestFor(given.length > 0 ? "files" : "cinema", files));
   const [world, setWorld] = useState<World>();
-  const [draft, setDraft] = useState<Upload>();
-  const [isShown, setIsShown] = useState(false);
-  const state = useJob(job);
+  const [fault, setFault] = useState<Outcome<Outline>["fault"]>();
+  const [isShown, setIsShown] = useState(opensOnList || files.length > given.length);
+  const state = useJob(request.job);
+  // A drop is copied before it is added, by when the list may have moved on.
+  const latest = useRef({ files, request, adding: Promise.resolve() }).current;
 
   useEffect(() => {
     if (state.status === "failed") setIsShown(true);
-    if (state.status !== "done") return;
-    setWorld(openWorld(state.value, job));
-    setDraft(state.value.upload);
-    setIsShown(false);
-  }, [state, job]);
-  useEffect(() => world?.close, [world]);
-
-  function read(upload?: Upload) {
-    if (state.status === "running") job.cancel();
-    setDraft(upload);
-    setJob(readJob(upload));
+    if (state.status !== "done" || request !== latest.request) return;
+    const { origin, job } = request;
+    const { files, reading, fault } = state.value;
+    if (files) {
+      latest.files = files;
+      setFiles(files);
+      setFault(fault);
+    }
+    const ratings = files?.find(({ role, bytes }) => role === RATINGS && bytes);
+    if (reading) return setWorld(openWorld(origin, ratings ? titleOf(ratings) : `Simulated ${origin}`, reading, job));
     setIsShown(true);
+    job.cancel();
+  }, [state, request, latest]);
+  useEffect(() => world?.close, [world]);
+  useEffect(() => remember(files), [files]);
+
+  function open(origin: Origin) {
+    if (latest.request.job.state.status === "running") latest.request.job.cancel();
+    latest.request = requestFor(origin, latest.files);
+    setRequest(latest.request);
+  }
+
+  function change(next: readonly OpenFile[]) {
+    latest.files = next;
+    setFiles(next);
+    if (next.some(({ bytes }) => bytes)) return open("files");
+    setFault(undefined);
+    if (latest.request.origin === "files") open(world && world.origin !== "files" ? world.origin : "cinema");
   }
 
   return {
-    ...{ world, job, state, draft, setDraft, read, isShown },
-    add: (files: readonly File[]) => read({ sheets: files.map((file) => ({ file })), onto: world?.upload }),
-    show: () => setIsShown(true),
-    hide() {
-      if (state.status !== "done") job.cancel();
-      setDraft(world?.upload);
-      setIsShown(false);
+    ...{ world, files, fault, state, isShown, setIsShown, open, change, ...request },
+    add(dropped: readonly File[]) {
+      setIsShown(true);
+      const copies = Promise.all(dropped.map(copyOf));
+      latest.adding = latest.adding.then(async () => {
+        const added = await copies;
+        change(withDropped(latest.files, added));
+      });
     },
   };
 }

@@ -5,7 +5,7 @@ interface Props {
   title: string;
   children: ReactNode;
   onClose: () => void;
-  onSubmit: () => void;
+  onSubmit?: () => void;
 }
 
 /** A modal form, open for as long as it is mounted. */
@@ -23,7 +23,7 @@ export function Dialog({ title, children, onClose, onSubmit }: Props) {
         noValidate
         onSubmit={(event) => {
           event.preventDefault();
-          onSubmit();
+          onSubmit?.();
         }}
       >
         <header>

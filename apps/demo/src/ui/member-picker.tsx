@@ -1,6 +1,8 @@
 import { type Dimension, labelOf } from "@ctxrec/data";
 import { useCombobox } from "downshift";
 import { useMemo, useState } from "react";
+import { sortsOf, tagsOf, valuesOf } from "../members";
+import { Tags } from "./tags";
 
 interface Props {
   label: string;
@@ -17,16 +19,20 @@ const NONE = -1;
 
 function search(dimension: Dimension, typed: string): number[] {
   const wanted = typed.trim().toLowerCase();
-  const [exact, partial]: number[][] = [[], []];
+  const holds = (text: string) => text.toLowerCase().includes(wanted);
+  const sorts = sortsOf(dimension).filter(({ values }) => values.some(holds));
+  const [exact, partial, tagged]: number[][] = [[], [], []];
   dimension.members.forEach((id, member) => {
     const texts = [id.toLowerCase(), labelOf(dimension, member).toLowerCase()];
     if (texts.includes(wanted)) exact.push(member);
-    else if (partial.length < MOST_SHOWN && texts.some((text) => text.includes(wanted))) partial.push(member);
+    else if (partial.length < MOST_SHOWN && texts.some(holds)) partial.push(member);
+    else if (tagged.length < MOST_SHOWN && sorts.some((sort) => valuesOf(sort, member).some(holds)))
+      tagged.push(member);
   });
-  return [...exact, ...partial];
+  return [...exact, ...partial, ...tagged].slice(0, MOST_SHOWN);
 }
 
-/** One member of a dimension of any size, found by typing part of its id or label. */
+/** One member of a dimension of any size, found by typing part of its id, label, genre or the like. */
 export function MemberPicker({ label, dimension, value, onChange, placeholder = "Search", optional }: Props) {
   const [typed, setTyped] = useState("");
   const items = useMemo(
@@ -61,6 +67,7 @@ export function MemberPicker({ label, dimension, value, onChange, placeholder = 
           items.map((item, index) => (
             <li key={item} {...box.getItemProps({ item, index })} data-active={index === box.highlightedIndex}>
               {textOf(item)}
+              {item !== NONE && <Tags tags={tagsOf(dimension, item).slice(0, 2)} />}
             </li>
           ))}
         {box.isOpen && items.length === 0 && <li className="muted">Nothing matches</li>}

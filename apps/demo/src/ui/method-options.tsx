@@ -1,41 +1,43 @@
 import type { Spec } from "@ctxrec/core";
 import { useState } from "react";
-import { messageOf } from "../job";
+import type { Fault } from "../fault";
+import type { Variant } from "../methods";
 import { useSession } from "../session";
-import type { Listing } from "../worker/catalogue";
 import { Dialog } from "./dialog";
 import { Icon } from "./icon";
 import { OptionFields } from "./option-fields";
 import { Notice } from "./status";
 
-function OptionsDialog({ method, onClose }: { method: Listing; onClose: () => void }) {
-  const { world, specOf, setSpec } = useSession();
-  const [draft, setDraft] = useState(specOf(method.id));
-  const [error, setError] = useState<string>();
-  const apply = (spec: Spec) =>
-    world.worker.checkSpec(spec).then(
-      () => {
-        setSpec(spec);
-        onClose();
-      },
-      (fault) => setError(messageOf(fault)),
-    );
+function OptionsDialog({ variant, onClose }: { variant: Variant; onClose: () => void }) {
+  const { world, setSpec } = useSession();
+  const { name, method } = variant;
+  const [draft, setDraft] = useState(variant.spec);
+  const [fault, setFault] = useState<Fault>();
+
+  async function apply(spec: Spec) {
+    const found = await world.worker.checkMethod(spec);
+    if (found) return setFault(found);
+    setSpec(variant, spec);
+    onClose();
+  }
+
   return (
-    <Dialog title={`Options of ${method.id}`} onClose={onClose} onSubmit={() => apply(draft)}>
+    <Dialog title={`Options of ${name}`} onClose={onClose} onSubmit={() => apply(draft)}>
       <p className="muted">{method.description}.</p>
       <OptionFields
         form={method.form}
         catalogue={world.catalogue}
         values={draft}
+        marked={fault?.fields}
         onChange={(values) => setDraft({ ...values, use: method.id })}
       />
       <div className="actions">
-        {error && (
+        {fault && (
           <Notice isError title="Check the options">
-            {error}
+            {fault.message}
           </Notice>
         )}
-        <button type="button" onClick={() => apply({ use: method.id })}>
+        <button type="button" onClick={() => apply(method.spec)}>
           Use the defaults
         </button>
         <button type="submit" className="primary">
@@ -46,18 +48,18 @@ function OptionsDialog({ method, onClose }: { method: Listing; onClose: () => vo
   );
 }
 
-/** The button that opens a method's form. The options then hold on every screen. */
-export function MethodOptions({ method, labelled }: { method: Listing; labelled?: boolean }) {
+/** The button that opens a method's form. */
+export function MethodOptions({ variant, labelled }: { variant: Variant; labelled?: boolean }) {
   const [isOpen, setIsOpen] = useState(false);
-  const isChanged = Object.keys(useSession().specOf(method.id)).length > 1;
+  const { name, method, spec } = variant;
   if (Object.keys(method.form).length === 0) return null;
-  const label = `Options of ${method.id}`;
+  const label = `Options of ${name}`;
   return (
     <>
       <button
         type="button"
         className={labelled ? "corner" : "bare"}
-        data-changed={isChanged}
+        data-changed={JSON.stringify(spec) !== JSON.stringify(method.spec)}
         aria-label={label}
         title={label}
         onClick={() => setIsOpen(true)}
@@ -65,7 +67,7 @@ export function MethodOptions({ method, labelled }: { method: Listing; labelled?
         <Icon name="options" />
         {labelled && "Options"}
       </button>
-      {isOpen && <OptionsDialog method={method} onClose={() => setIsOpen(false)} />}
+      {isOpen && <OptionsDialog variant={variant} onClose={() => setIsOpen(false)} />}
     </>
   );
 }

@@ -1,139 +1,113 @@
 import type { Spec } from "@ctxrec/core";
-import { useId } from "react";
+import { type ReactNode, useEffect, useId, useRef } from "react";
 import { inWords } from "../format";
 import type { Form, JsonSchema, Listing } from "../worker/catalogue";
+import { OptionInput, shown } from "./option-input";
 
 type Values = Readonly<Record<string, unknown>>;
 
-interface FieldProps {
-  id: string;
+interface Props {
+  form: Form;
+  values: Values;
+  onChange: (values: Values) => void;
+  /** The parts that an option can hold. */
+  catalogue?: readonly Listing[];
+  /** The paths of the fields at fault. */
+  marked?: readonly string[];
+  /** True where the fields are named after a file's columns. */
+  verbatim?: boolean;
+}
+
+interface FieldProps extends Required<Pick<Props, "catalogue" | "marked">> {
+  name: string;
+  label: string;
   schema: JsonSchema;
-  /** Undefined leaves the option to its default. */
   value: unknown;
   onChange: (value: unknown) => void;
 }
 
-const spell = (value: unknown) => (typeof value === "object" ? JSON.stringify(value) : String(value ?? ""));
-
-/** JSON where it parses, else the text itself. A list may do without its brackets. The schema has the last word. */
-function parse(text: string, { type, items }: JsonSchema): unknown {
-  if (text.trim() === "") return undefined;
-  if (type === "string") return text;
-  if (type === "array" && !text.trim().startsWith("["))
-    return text.split(",").map((part) => parse(part.trim(), (items ?? {}) as JsonSchema));
-  try {
-    return JSON.parse(text);
-  } catch {
-    return text.trim();
-  }
-}
-
-function hintFor({ type, default: usual }: JsonSchema): string {
-  if (type === "array" && spell(usual).length <= 2) return "a, b, …";
-  if (type === "object" && spell(usual).length <= 2) return '{"name": …}';
-  return usual === undefined ? "automatic" : spell(usual);
-}
-
-function Input({ id, schema, value, onChange }: FieldProps) {
-  const choices = schema.type === "boolean" ? [true, false] : schema.enum;
-  if (!choices)
-    return (
-      <input
-        id={id}
-        inputMode={schema.type === "integer" ? "numeric" : undefined}
-        defaultValue={spell(value)}
-        placeholder={hintFor(schema)}
-        spellCheck={false}
-        autoCapitalize="off"
-        onChange={({ target }) => onChange(parse(target.value, schema))}
-      />
-    );
+/** Opens by itself when it holds the field at fault. */
+function Nested({ title, isMarked, children }: { title: ReactNode; isMarked: boolean; children: ReactNode }) {
+  const details = useRef<HTMLDetailsElement>(null);
+  useEffect(() => {
+    if (isMarked && details.current) details.current.open = true;
+  }, [isMarked]);
   return (
-    <select
-      id={id}
-      value={spell(value ?? schema.default)}
-      onChange={({ target }) => onChange(choices.find((choice) => spell(choice) === target.value))}
-    >
-      {schema.default === undefined && <option value="">automatic</option>}
-      {choices.map((choice) => (
-        <option key={spell(choice)} value={spell(choice)}>
-          {typeof choice === "boolean" ? (choice ? "yes" : "no") : choice}
-        </option>
-      ))}
-    </select>
+    <details ref={details} className="nested" data-marked={isMarked}>
+      <summary>{title}</summary>
+      {children}
+    </details>
   );
-}
-
-interface Props {
-  form: Form;
-  catalogue: readonly Listing[];
-  values: Values;
-  onChange: (values: Values) => void;
-  /** The path to these options, where they are the fields of another. */
-  prefix?: string;
 }
 
 /** An option that holds a part offers every part of that kind, with the chosen one's own form below it. */
-function Field({ name, catalogue, ...field }: Omit<FieldProps, "id"> & Pick<Props, "catalogue"> & { name: string }) {
+function Field({ name, label, schema, value, onChange, catalogue, marked }: FieldProps) {
   const id = useId();
-  const { schema, value, onChange } = field;
+  const isMarked = marked.includes(name);
+  const within = marked.filter((path) => path.startsWith(`${name}.`)).map((path) => path.slice(name.length + 1));
+  const parts = catalogue.filter(({ kind }) => kind === schema.slot);
+  const usual = parts.length > 0 ? (schema.default as Spec | undefined)?.use : shown(schema.default);
+  const words = (
+    <>
+      <b>{label}</b>
+      {usual && <small>default {usual}</small>}
+      <span>{schema.description}</span>
+    </>
+  );
   if (schema.properties)
     return (
-      <OptionFields
-        form={schema.properties as Form}
-        catalogue={catalogue}
-        values={(value ?? {}) as Values}
-        onChange={onChange}
-        prefix={`${name}.`}
-      />
+      <Nested title={words} isMarked={isMarked || within.length > 0}>
+        <OptionFields
+          {...{ catalogue, form: schema.properties as Form, marked: within, verbatim: true }}
+          values={(value ?? {}) as Values}
+          onChange={(values) => onChange(Object.keys(values).length > 0 ? values : undefined)}
+        />
+      </Nested>
     );
-  const parts = catalogue.filter(({ kind }) => kind === schema.slot);
   const spec = (value ?? schema.default) as Spec | undefined;
   const part = parts.find(({ id }) => id === spec?.use);
-  const row = (
-    <div className="option">
-      <label htmlFor={id}>
-        <b>{inWords(name)}</b>
-        <span>{schema.description}</span>
-      </label>
-      {parts.length === 0 ? (
-        <Input id={id} {...field} />
-      ) : (
-        <select id={id} value={part?.id ?? ""} onChange={({ target }) => onChange({ use: target.value })}>
-          {!part && <option value="">choose</option>}
-          {parts.map(({ id }) => (
-            <option key={id}>{id}</option>
-          ))}
-        </select>
-      )}
-    </div>
-  );
   return (
     <>
-      {row}
+      <div className="option">
+        <label htmlFor={id}>{words}</label>
+        {parts.length === 0 ? (
+          <OptionInput {...{ id, schema, value, isMarked, onChange }} />
+        ) : (
+          <select
+            id={id}
+            value={part?.id ?? ""}
+            onChange={({ target }) => onChange(target.value ? { use: target.value } : undefined)}
+          >
+            {!usual && <option value="">{String(schema.unset ?? "automatic")}</option>}
+            {parts.map(({ id }) => (
+              <option key={id}>{id}</option>
+            ))}
+          </select>
+        )}
+      </div>
       {spec && part && Object.keys(part.form).length > 0 && (
-        <details key={part.id} className="nested">
-          <summary>Options of {part.id}</summary>
-          <OptionFields form={part.form} catalogue={catalogue} values={spec} onChange={onChange} />
-        </details>
+        <Nested key={part.id} title={`Options of ${part.id}`} isMarked={within.length > 0}>
+          <OptionFields {...{ catalogue, onChange }} form={part.form} values={spec} marked={within} />
+        </Nested>
       )}
     </>
   );
 }
 
 /** A field for each option of a schema. */
-export function OptionFields({ form, catalogue, values, onChange, prefix = "" }: Props) {
+export function OptionFields({ form, values, onChange, catalogue = [], marked = [], verbatim }: Props) {
+  const given = new Map(Object.entries(values));
   function set(name: string, value: unknown) {
-    onChange(Object.fromEntries(Object.entries({ ...values, [name]: value }).filter(([, kept]) => kept !== undefined)));
+    onChange(Object.fromEntries([...new Map(given).set(name, value)].filter(([, kept]) => kept !== undefined)));
   }
   return (
-    <div>
+    <div className="options">
       {Object.entries(form).map(([name, schema]) => (
         <Field
           key={name}
-          name={prefix + name}
-          {...{ schema, catalogue }}
-          value={values[name]}
+          {...{ name, schema, catalogue, marked }}
+          label={verbatim ? name : inWords(name)}
+          value={given.get(name)}
           onChange={(value) => set(name, value)}
         />
       ))}

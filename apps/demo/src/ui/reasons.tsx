@@ -3,7 +3,7 @@ import { formatEffect } from "../format";
 
 /** Each reason with its effect. The average has no bar, since it would dwarf the others. */
 export function Reasons({ reasons }: { reasons: readonly WordedReason[] }) {
-  const sizes = reasons.map(({ text, effect = 0 }) => (text === "the average rating" ? 0 : Math.abs(effect)));
+  const sizes = reasons.map(({ kind, effect = 0 }) => (kind === "average" ? 0 : Math.abs(effect)));
   const largest = Math.max(...sizes, 1e-9);
   return (
     <ul className="reasons">

@@ -43,17 +43,26 @@ interface JobStatusProps<T> {
   doing: string;
   failure: string;
   retry?: boolean;
+  /** What "Start again" does, if not the same work. */
+  onRestart?: () => void;
   children?: (value: T) => ReactNode;
 }
 
 /** A job's progress, fault or cancellation, and its children once it is done. */
-export function JobStatus<T>({ job, doing, failure, retry = true, children }: JobStatusProps<T>) {
+export function JobStatus<T>({
+  job,
+  doing,
+  failure,
+  retry = true,
+  onRestart = job.start,
+  children,
+}: JobStatusProps<T>) {
   const state = useJob(job);
   switch (state.status) {
     case "running":
       return <Progress label={doing} value={state.progress} onCancel={job.cancel} />;
     case "cancelled":
-      return <Notice title="Cancelled" action={["Start again", job.start]} />;
+      return <Notice title="Cancelled" action={["Start again", onRestart]} />;
     case "failed":
       return (
         <Notice isError title={failure} action={retry ? ["Try again", job.start] : undefined}>

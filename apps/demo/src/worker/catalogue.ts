@@ -1,5 +1,6 @@
-import { appliesTo, estimators, isInputError, type Registry, type Space } from "@ctxrec/core";
+import { appliesTo, estimators, isInputError, type Registry, rankers, type Space, type Spec } from "@ctxrec/core";
 import * as z from "zod";
+import { defaultSpec } from "../../../cli/src/defaults";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
@@ -13,6 +14,12 @@ export interface Listing {
   readonly description: string;
   readonly form: Form;
 }
+
+const RANKER_FIELD: JsonSchema = {
+  slot: rankers.name,
+  unset: "none",
+  description: "Orders the lists by what people will choose and like. With none, they go by the estimate",
+};
 
 export function formOf(options: z.ZodObject, defaults: Readonly<Record<string, unknown>> = {}): Form {
   const { properties = {} } = z.toJSONSchema(options, { io: "input", unrepresentable: "any" });
@@ -40,4 +47,29 @@ export function catalogueOf(registry: Registry, space: Space): Listing[] {
     if (estimator && (!appliesTo(estimator, space) || estimator.suits?.(space) === false)) return [];
     return [{ kind, id, description, form: formOf(options, estimator?.toJSON()) }];
   });
+}
+
+/** An estimator as the menus offer it. */
+export interface MethodListing extends Listing {
+  /** As the command fits it: the default method has the ranker. */
+  readonly spec: Spec;
+  readonly isFromPlugin: boolean;
+}
+
+/** The default method comes first. */
+export function methodsIn(
+  catalogue: readonly Listing[],
+  space: Space,
+  fromPlugins: readonly string[],
+): MethodListing[] {
+  const usual = defaultSpec(space);
+  return catalogue
+    .filter(({ kind }) => kind === estimators.name)
+    .sort((a, b) => Number(b.id === usual.use) - Number(a.id === usual.use))
+    .map((listing) => ({
+      ...listing,
+      form: space.implicit ? listing.form : { ranker: RANKER_FIELD, ...listing.form },
+      spec: listing.id === usual.use ? usual : { use: listing.id },
+      isFromPlugin: fromPlugins.includes(listing.id),
+    }));
 }

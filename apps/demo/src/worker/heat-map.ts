@@ -1,26 +1,7 @@
 import { topK } from "@ctxrec/core";
-import {
-  codesAt,
-  type Dataset,
-  findNamed,
-  labelOf,
-  levelsOf,
-  rollsUpTo,
-  rollUp,
-  rowsIn,
-  type Space,
-  selectRows,
-  unnest,
-} from "@ctxrec/data";
-
-/** A level, or a set such as `item.genres`, along which the cube can be laid out. */
-export interface Axis {
-  readonly name: string;
-  readonly dimension: number;
-  readonly size: number;
-  /** The next axis down its hierarchy. */
-  readonly finer?: string;
-}
+import { findNamed, type Reading, rowsWhere, UNKNOWN } from "@ctxrec/data";
+import { inNaturalOrder } from "../order";
+import type { Grouping } from "./axes";
 
 export interface Slice {
   readonly axis: string;
@@ -52,72 +33,59 @@ export interface HeatMap {
   readonly cells: readonly (readonly (Tally | undefined)[])[];
 }
 
+/** A log's repeated rows are read as one, and `repeats` says how many each stands for. */
+export type Cube = Pick<Reading, "data" | "repeats">;
+
 const MOST_ROWS = 24;
 const MOST_COLUMNS = 12;
 
-const setsOf = ({ dimensions }: Space) =>
-  dimensions.flatMap(({ name, attributes }, dimension) =>
-    attributes.flatMap((set) => (set.type === "set" ? [{ name: `${name}.${set.name}`, dimension, set }] : [])),
-  );
+const valuesAt = ({ members, valuesOf }: Grouping, row: number) => valuesOf(members[row]);
 
-export function axesOf(space: Space): Axis[] {
-  const levels = levelsOf(space);
-  const ofLevels = levels.map((level) => {
-    const below = levels.filter((other) => other.values.length > level.values.length || !other.attribute);
-    const [finer] = below.filter((other) => rollsUpTo(other, level)).sort((a, b) => a.values.length - b.values.length);
-    return { name: level.name, dimension: level.dimension, size: level.values.length, finer: finer?.name };
-  });
-  const ofSets = setsOf(space).map(({ name, dimension, set }) => ({
-    name,
-    dimension,
-    size: set.values.length,
-    finer: space.dimensions[dimension].name,
+function tallies({ data, repeats }: Cube, size: number) {
+  const [counts, sums] = [new Float64Array(size), new Float64Array(size)];
+  return {
+    counts,
+    add(at: number, row: number) {
+      counts[at] += repeats?.[row] ?? 1;
+      sums[at] += data.ratings[row];
+    },
+    at: (at: number): Tally => ({ count: counts[at], mean: sums[at] / counts[at] }),
+  };
+}
+
+function sideOf(cube: Cube, rows: Int32Array, grouping: Grouping, most: number): Side {
+  const { name: axis, size, isOrdered, labelOf } = grouping;
+  // The unknown value is tallied first.
+  const totals = tallies(cube, size + 1);
+  for (const row of rows) for (const value of valuesAt(grouping, row)) totals.add(value + 1, row);
+  const present = totals.counts.map((count) => count || Number.NaN);
+  const commonest = topK(present, most).map((at) => at - 1);
+  const known = commonest.filter((value) => value !== UNKNOWN);
+  const ordered = isOrdered ? known.sort((a, b) => a - b) : inNaturalOrder(known, labelOf);
+  const shown = [...ordered, ...commonest.filter((value) => value === UNKNOWN)].map((value) => ({
+    ...{ axis, value, label: value === UNKNOWN ? "unknown" : labelOf(value) },
+    ...totals.at(value + 1),
   }));
-  return [...ofSets, ...ofLevels];
+  return { axis, shown, hidden: present.filter(Number.isFinite).length - shown.length };
 }
 
-/** The cube in which these axes are levels. */
-function layOut(data: Dataset, axes: readonly string[]) {
-  const cube = setsOf(data.space)
-    .filter(({ name }) => axes.includes(name) && !data.space.dimensions.some((made) => made.name === name))
-    .reduce((cube, { dimension, set }) => unnest(cube, dimension, set), data);
-  const levels = levelsOf(cube.space);
-  return { cube, levels: axes.map((name) => findNamed("axis", levels, name)) };
-}
-
-function narrow(data: Dataset, { axis, value }: Slice): Dataset {
-  const { cube, levels } = layOut(data, [axis]);
-  return selectRows(cube, rowsIn([{ level: levels[0], value }], cube));
-}
-
-function sideOf(data: Dataset, axis: string, most: number): Side {
-  const { cube, levels } = layOut(data, [axis]);
-  const [level] = levels;
-  const { rows, counts, means } = rollUp(cube, levels);
-  const { codes } = codesAt(level, cube);
-  const nameOf = (value: number) =>
-    level.attribute ? level.values[value] : labelOf(cube.space.dimensions[level.dimension], value);
-  const shown = topK(counts, most)
-    .sort((a, b) => Number(codes[rows[a]] < 0) - Number(codes[rows[b]] < 0) || a - b)
-    .map((group) => {
-      const value = codes[rows[group]];
-      return { axis, value, label: value < 0 ? "unknown" : nameOf(value), count: counts[group], mean: means[group] };
-    });
-  return { axis, shown, hidden: counts.length - shown.length };
-}
-
-export function heatMap(data: Dataset, view: View): HeatMap {
-  const sliced = view.slices.reduce(narrow, data);
-  const [rows, columns] = [sideOf(sliced, view.rows, MOST_ROWS), sideOf(sliced, view.columns, MOST_COLUMNS)];
-  const { cube, levels } = layOut(sliced, [view.rows, view.columns]);
-  const [down, across] = levels.map((level) => codesAt(level, cube).codes);
+/** A row counts under each pair of its values, so a set against itself shows what its values share. */
+export function heatMap(cube: Cube, groupings: readonly Grouping[], view: View): HeatMap {
+  const find = (name: string) => findNamed("axis", groupings, name);
+  const slices = view.slices.map(({ axis, value }) => ({ grouping: find(axis), value }));
+  const kept = rowsWhere(cube.data.size, (row) =>
+    slices.every(({ grouping, value }) => valuesAt(grouping, row).includes(value)),
+  );
+  const [down, across] = [find(view.rows), find(view.columns)];
+  const [rows, columns] = [sideOf(cube, kept, down, MOST_ROWS), sideOf(cube, kept, across, MOST_COLUMNS)];
   const [rowOf, columnOf] = [rows, columns].map(({ shown }) => new Map(shown.map(({ value }, k) => [value, k])));
-  const cells = rows.shown.map(() => columns.shown.map((): Tally | undefined => undefined));
-  const groups = rollUp(cube, levels);
-  groups.rows.forEach((example, group) => {
-    const [row, column] = [rowOf.get(down[example]), columnOf.get(across[example])];
-    if (row !== undefined && column !== undefined)
-      cells[row][column] = { count: groups.counts[group], mean: groups.means[group] };
-  });
+  const grid = rows.shown.map(() => tallies(cube, columns.shown.length));
+  for (const row of kept)
+    for (const first of valuesAt(down, row))
+      for (const second of valuesAt(across, row)) {
+        const [r, c] = [rowOf.get(first), columnOf.get(second)];
+        if (r !== undefined && c !== undefined) grid[r].add(c, row);
+      }
+  const cells = grid.map(({ counts, at }) => Array.from(counts, (count, c) => (count > 0 ? at(c) : undefined)));
   return { rows, columns, cells };
 }

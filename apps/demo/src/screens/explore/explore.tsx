@@ -6,22 +6,23 @@ import { Icon } from "../../ui/icon";
 import { Notice, Progress } from "../../ui/status";
 import type { Slice, View } from "../../worker/heat-map";
 import { HeatTable, type Measure } from "./heat-table";
-import { drillDown, openingView } from "./views";
+import { axisInWords, drillDown, openingView } from "./views";
 
 function AxisSelect({ label, value, onChange }: { label: string; value: string; onChange: (axis: string) => void }) {
   const { data, axes } = useSession().world;
+  const groups = [...data.space.dimensions.map(({ name }) => name), ...(data.events ? ["type of event"] : [])];
   return (
     <label>
       <span className="label">{label}</span>
       <select value={value} onChange={({ target }) => onChange(target.value)}>
-        {data.space.dimensions.map(({ name }, d) => (
-          <optgroup key={name} label={name}>
+        {[...groups.entries()].map(([d, name]) => (
+          <optgroup key={d} label={name}>
             {axes
               .filter(({ dimension }) => dimension === d)
               .sort((a, b) => a.size - b.size)
               .map((axis) => (
                 <option key={axis.name} value={axis.name}>
-                  {axis.name}
+                  {axisInWords(axis.name)}
                 </option>
               ))}
           </optgroup>
@@ -39,13 +40,13 @@ export function Explore() {
   const view = trail[trail.length - 1];
   const { value, error, pending } = useAnswer(useCallback(() => world.worker.heatMap(view), [world, view]));
   const change = (part: Partial<View>) => setTrail(trail.with(-1, { ...view, ...part }));
-  const noun = implicit ? "event" : "rating";
+  const noun = world.unit;
   const stepName = ({ slices }: View, step: number) =>
     step === 0
       ? `All ${noun}s`
       : slices
           .slice(trail[step - 1].slices.length)
-          .map(({ label }) => label)
+          .map(({ axis, label }) => `${axisInWords(axis)}: ${label}`)
           .join(", ");
 
   function drill(slices: readonly Slice[]) {
@@ -56,7 +57,7 @@ export function Explore() {
   return (
     <div className="split">
       <header className="intro">
-        <h1>Explore the cube</h1>
+        <h1>Explore the {noun}s</h1>
         <p>Choose a cell or a heading to drill down, and an earlier step to roll up again.</p>
       </header>
       <aside className="controls">

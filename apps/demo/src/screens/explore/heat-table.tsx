@@ -2,7 +2,8 @@ import { counted } from "@ctxrec/data";
 import type { CSSProperties, KeyboardEvent } from "react";
 import { formatNumber, formatRating } from "../../format";
 import { Notice } from "../../ui/status";
-import type { HeatMap, Slice, Tally } from "../../worker/heat-map";
+import type { HeatMap, Side, Slice, Tally } from "../../worker/heat-map";
+import { axisInWords } from "./views";
 
 export type Measure = keyof Tally;
 
@@ -22,6 +23,10 @@ function moveFocus(event: KeyboardEvent<HTMLTableElement>) {
   const { rowIndex } = cell.parentElement as HTMLTableRowElement;
   event.currentTarget.rows[rowIndex + down]?.cells[cell.cellIndex + across]?.querySelector("button")?.focus();
 }
+
+/** Headings wrap between words, so a column must be as wide as its longest, within reason. */
+const longestWord = ({ shown }: Side) =>
+  Math.min(16, Math.max(...shown.flatMap(({ label }) => label.split(/[\s-]/).map((word) => word.length))));
 
 interface Props {
   map: HeatMap;
@@ -72,7 +77,7 @@ export function HeatTable({ map: { rows, columns, cells }, measure, noun, scale,
           className="heat"
           data-dense={rows.shown.length > 10}
           onKeyDown={moveFocus}
-          style={{ "--columns": columns.shown.length } as CSSProperties}
+          style={{ "--columns": columns.shown.length, "--letters": longestWord(columns) } as CSSProperties}
         >
           <thead>
             <tr>
@@ -102,7 +107,7 @@ export function HeatTable({ map: { rows, columns, cells }, measure, noun, scale,
             .filter(({ hidden }) => hidden > 0)
             .map(
               ({ axis, shown, hidden }) =>
-                `The ${shown.length} commonest of ${counted(shown.length + hidden, "value")} of ${axis}. `,
+                `The ${shown.length} commonest of ${counted(shown.length + hidden, "value")} of ${axisInWords(axis)}. `,
             )}
         </span>
         {show(least)} <i /> {show(most)}

@@ -1,11 +1,16 @@
 import { ITEM } from "@ctxrec/data";
-import type { Axis, Slice, View } from "../../worker/heat-map";
+import { inWords } from "../../format";
+import type { Axis } from "../../worker/axes";
+import type { Slice, View } from "../../worker/heat-map";
 
 const LEGIBLE = 24;
 
 /** Axes that fit on a screen come first, and among those the ones with more to show. */
 const byInterest = (axes: readonly Axis[]) =>
   axes.toSorted((a, b) => Number(a.size > LEGIBLE) - Number(b.size > LEGIBLE) || b.size - a.size);
+
+/** `item.genres` as `item genres`. */
+export const axisInWords = (name: string): string => inWords(name.replace(".", " "));
 
 /** The items against a context, where there is one. */
 export function openingView(axes: readonly Axis[]): View {
@@ -19,8 +24,9 @@ export function openingView(axes: readonly Axis[]): View {
 
 /** Keeps only these values. Each of their axes gives way to a finer one or, at the bottom, to a dimension not yet seen. */
 export function drillDown(axes: readonly Axis[], view: View, chosen: readonly Slice[]): View {
-  const isNew = ({ axis }: Slice) => !view.slices.some((slice) => slice.axis === axis);
-  const slices = [...view.slices, ...chosen.filter(isNew)];
+  const slices = [...view.slices, ...chosen].filter(
+    ({ axis, value }, k, all) => all.findIndex((slice) => slice.axis === axis && slice.value === value) === k,
+  );
   const used = new Set([view.rows, view.columns, ...slices.map(({ axis }) => axis)]);
   function next(name: string): string {
     if (!chosen.some(({ axis }) => axis === name)) return name;

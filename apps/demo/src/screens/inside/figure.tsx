@@ -13,7 +13,7 @@ export function Figure({ label, chart }: { label: string; chart: Chart }) {
       if (width === drawn || width === 0) return;
       drawn = width;
       element.replaceChildren(
-        ...[chart(width)].flat().map((options) => plot({ width, className: "plot", ...options })),
+        ...[chart.draw(width)].flat().map((options) => plot({ width, className: "plot", ...options })),
       );
     }
     draw();
@@ -21,5 +21,10 @@ export function Figure({ label, chart }: { label: string; chart: Chart }) {
     observer.observe(element);
     return () => observer.disconnect();
   }, [chart]);
-  return <div ref={frame} className="figure" role="img" aria-label={label} />;
+  return (
+    <>
+      <div ref={frame} className="figure" role="img" aria-label={label} />
+      {chart.note && <small>{chart.note}</small>}
+    </>
+  );
 }

@@ -1,17 +1,19 @@
 import type { Summary } from "@ctxrec/core";
-import { useCallback, useState } from "react";
+import { ITEM } from "@ctxrec/data";
+import { type ReactNode, useCallback, useState } from "react";
 import { useAnswer } from "../../hooks";
 import type { Link } from "../../job";
-import { useSession } from "../../session";
+import type { Variant } from "../../methods";
+import { useFit, useSession } from "../../session";
 import { Choice } from "../../ui/choice";
 import { DataTable } from "../../ui/data-table";
 import { MethodOptions } from "../../ui/method-options";
-import { Reasons } from "../../ui/reasons";
 import { JobStatus, Notice } from "../../ui/status";
-import { chartFor, neighboursChart } from "./charts";
+import { chartFor } from "./charts";
+import { Example } from "./example";
 import { Figure } from "./figure";
 
-type Model = { model: { worker: Link } };
+type Model = { worker: Link };
 
 /** A chart where its columns are known, with the table folded under it; else the table itself. */
 function SummaryPanel({ summary }: { summary: Summary }) {
@@ -19,7 +21,7 @@ function SummaryPanel({ summary }: { summary: Summary }) {
   const [chart] = useState(() => chartFor(summary));
   const table = <DataTable label={title} rows={rows} />;
   return (
-    <section className="card padded" data-order={chartOnly && !chart ? "last" : undefined}>
+    <section className="card padded">
       <h2>{title}</h2>
       {chart && <Figure label={title} chart={chart} />}
       {chart || chartOnly ? (
@@ -34,77 +36,56 @@ function SummaryPanel({ summary }: { summary: Summary }) {
   );
 }
 
-function Learned({ model }: Model) {
+/** The example stands after the method's first table, which is its most telling. */
+function Learned({ model, children }: { model: Model; children: ReactNode }) {
   const { value, error } = useAnswer(useCallback(() => model.worker.describe(), [model]));
   if (error) return <Notice isError title={error} />;
-  if (value?.length === 0) return <Notice title="This method gives no tables of what it has learned" />;
-  return value?.map((summary) => <SummaryPanel key={summary.id} summary={summary} />);
+  if (!value) return null;
+  const [first, ...others] = [...value.entries()].map(([k, summary]) => <SummaryPanel key={k} summary={summary} />);
+  return (
+    <>
+      {first}
+      {children}
+      {others}
+    </>
+  );
 }
 
-/** One entry of the list on the first screen, with the neighbours behind it where the method has any. */
-function Example({ model }: Model) {
-  const { question } = useSession();
-  const [place, setPlace] = useState(0);
-  const { value } = useAnswer(useCallback(() => model.worker.list(question), [model, question]));
-  const entry = value?.entries[place];
-  if (!entry) return null;
-  const evidence = entry.reasons.flatMap((reason) => reason.evidence ?? []);
-  const chart = neighboursChart(evidence);
-  const context = Object.values(question.context).filter((given) => given !== undefined);
+function Fitted({ variant: { name, spec }, children }: { variant: Variant; children: (model: Model) => ReactNode }) {
+  const fit = useFit(spec);
   return (
-    <section className="card padded example" data-order={chart && "first"}>
-      <h2>{chart ? "The neighbours behind one estimate" : "One estimate, taken apart"}</h2>
-      <label className="inline">
-        <select aria-label="Which estimate" value={place} onChange={({ target }) => setPlace(target.selectedIndex)}>
-          {value.entries.map(({ key, title }, k) => (
-            <option key={key} value={k}>
-              {title}
-            </option>
-          ))}
-        </select>
-        for {[question.user ?? "you", ...context].join(" · ")}
-      </label>
-      {chart && <Figure label="Neighbours by their distance from the user and from the item" chart={chart} />}
-      <Reasons reasons={entry.reasons} />
-      {evidence.length > 0 && (
-        <details>
-          <summary>The evidence</summary>
-          <DataTable label="The evidence" rows={evidence} />
-        </details>
-      )}
-    </section>
+    fit && (
+      <JobStatus key={JSON.stringify(spec)} job={fit} doing="Fitting" failure={`${name} could not be fitted`}>
+        {() => <Learned model={fit}>{children(fit)}</Learned>}
+      </JobStatus>
+    )
   );
 }
 
 export default function Inside({ active }: { active: boolean }) {
-  const { world, specOf } = useSession();
-  const [id, setId] = useState(world.methods[0].id);
-  const method = world.methods.find((listed) => listed.id === id) ?? world.methods[0];
-  const spec = specOf(id);
-  const fit = active && world.fit(spec);
+  const { world, variants } = useSession();
+  const [name, setName] = useState(variants[0].name);
+  const [item, setItem] = useState(world.data.space.dimensions[ITEM].members[world.itemsToRate[0]]);
+  const variant = variants.find((each) => each.name === name) ?? variants[0];
   return (
     <div className="split">
       <header className="intro">
         <h1>
-          Inside <em>{id}</em>
+          Inside <em>{variant.name}</em>
         </h1>
-        <p>{method.description}.</p>
+        <p>{variant.method.description}.</p>
       </header>
-      <MethodOptions labelled method={method} />
+      <MethodOptions labelled variant={variant} />
       <aside className="controls menu">
-        <Choice label="Method" options={world.methods.map(({ id }) => [id, id])} value={id} onChange={setId} />
+        <Choice
+          label="Method"
+          options={variants.map(({ name }) => [name, name])}
+          value={variant.name}
+          onChange={setName}
+        />
       </aside>
       <div className="stack">
-        {fit && (
-          <JobStatus key={JSON.stringify(spec)} job={fit} doing="Fitting" failure={`${id} could not be fitted`}>
-            {() => (
-              <>
-                <Learned model={fit} />
-                <Example model={fit} />
-              </>
-            )}
-          </JobStatus>
-        )}
+        {active && <Fitted variant={variant}>{(model) => <Example {...{ model, item }} onItem={setItem} />}</Fitted>}
       </div>
     </div>
   );

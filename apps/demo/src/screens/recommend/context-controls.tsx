@@ -1,9 +1,11 @@
 import { contextsOf, counted, type Dimension } from "@ctxrec/data";
 import { formatNumber, inWords } from "../../format";
+import { inNaturalOrder } from "../../order";
 import { useSession } from "../../session";
 import { Choice } from "../../ui/choice";
 import { MemberPicker } from "../../ui/member-picker";
-import type { Context } from "../../worker/lists";
+import { Slider } from "../../ui/slider";
+import type { Context } from "../../worker/lists/question";
 
 const MOST_CHIPS = 7;
 const MOST_UNFOLDED = 4;
@@ -16,33 +18,17 @@ interface ControlProps {
   onChange: (value: Context[string]) => void;
 }
 
-function NumberControl({ dimension, range, value, onChange }: ControlProps) {
-  const [min, max] = range ?? [0, 1];
-  return (
-    <div className="slider" data-open={value === undefined}>
-      <label>
-        <span className="label">
-          {inWords(dimension.name)} <output>{value === undefined ? ANY : formatNumber(Number(value))}</output>
-        </span>
-        <input
-          type="range"
-          {...{ min, max, step: (max - min) / 50 || 1 }}
-          value={value ?? (min + max) / 2}
-          onChange={({ target }) => onChange(target.valueAsNumber)}
-        />
-      </label>
-      <button type="button" className="link" disabled={value === undefined} onClick={() => onChange(undefined)}>
-        Clear
-      </button>
-    </div>
-  );
-}
-
-function Control(props: ControlProps) {
-  const { dimension, value, onChange } = props;
+function Control({ dimension, range, value, onChange }: ControlProps) {
   const { type, members } = dimension;
   const name = inWords(dimension.name);
-  if (type === "number") return <NumberControl {...props} />;
+  if (type === "number") {
+    const [min, max] = range ?? [0, 1];
+    const number = value === undefined ? undefined : Number(value);
+    const text = number === undefined ? ANY : formatNumber(number);
+    return (
+      <Slider label={name} range={[min, max]} step={(max - min) / 50 || 1} value={number} {...{ text, onChange }} />
+    );
+  }
   if (type === "time")
     return (
       <label>
@@ -58,9 +44,7 @@ function Control(props: ControlProps) {
     return (
       <MemberPicker optional label={name} placeholder={ANY} {...{ dimension, onChange }} value={value?.toString()} />
     );
-  const options = members
-    .toSorted(new Intl.Collator("en", { numeric: true }).compare)
-    .map((member) => [member, member] as const);
+  const options = inNaturalOrder(members, String).map((member) => [member, member] as const);
   return <Choice label={name} options={[...options, [undefined, ANY]]} value={value} onChange={onChange} />;
 }
 

@@ -1,7 +1,7 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { formatRating, formatScore } from "../../format";
-import { Reasons } from "../../ui/reasons";
-import type { Entry, Ranking } from "../../worker/lists";
+import { Tags } from "../../ui/tags";
+import type { Entry, Ranking } from "../../worker/lists/question";
 
 function Estimate({ entry: { score, low, high }, scale }: { entry: Entry; scale: NonNullable<Ranking["scale"]> }) {
   const [min, max] = scale;
@@ -23,35 +23,17 @@ function Estimate({ entry: { score, low, high }, scale }: { entry: Entry; scale:
   );
 }
 
-interface Props {
-  entry: Entry;
-  rank: number;
-  scale: Ranking["scale"];
-  onAskWhen?: (item: string) => void;
-}
-
-/** One line of a list, which opens to show all its reasons. */
-export function ListEntry({ entry, rank, scale, onAskWhen }: Props) {
+/** One line of a list, which opens to show its children. */
+export function ListEntry({ entry, scale, children }: { entry: Entry; scale: Ranking["scale"]; children: ReactNode }) {
   const [isOpen, setIsOpen] = useState(false);
-  const { key, title, tags, liked, because, reasons } = entry;
+  const { rank, title, tags, liked, because } = entry;
   return (
     <li>
-      <button
-        type="button"
-        className="entry"
-        aria-expanded={isOpen}
-        disabled={reasons.length === 0 && !onAskWhen}
-        onClick={() => setIsOpen(!isOpen)}
-      >
+      <button type="button" className="entry" aria-expanded={isOpen} onClick={() => setIsOpen(!isOpen)}>
         <span className="rank">{rank}</span>
         <span className="heading">
           <b className="title">{title}</b>
-          <span className="tags">
-            {liked && <small className="liked">liked</small>}
-            {[...new Set(tags)].map((tag) => (
-              <small key={tag}>{tag}</small>
-            ))}
-          </span>
+          <Tags tags={tags}>{liked && <small className="liked">liked</small>}</Tags>
         </span>
         <span className="because">{because}</span>
         {scale ? (
@@ -62,16 +44,7 @@ export function ListEntry({ entry, rank, scale, onAskWhen }: Props) {
           </span>
         )}
       </button>
-      {isOpen && (
-        <div className="more">
-          <Reasons reasons={reasons} />
-          {onAskWhen && (
-            <button type="button" className="link" onClick={() => onAskWhen(key)}>
-              Find the best moment for this
-            </button>
-          )}
-        </div>
-      )}
+      {isOpen && <div className="more">{children}</div>}
     </li>
   );
 }

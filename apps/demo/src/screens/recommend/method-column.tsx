@@ -1,96 +1,48 @@
-import { useAutoAnimate } from "@formkit/auto-animate/react";
-import { useCallback } from "react";
+import type { Spec } from "@ctxrec/core";
 import { inWords } from "../../format";
-import { useAnswer } from "../../hooks";
-import type { Link } from "../../job";
-import { useSession } from "../../session";
+import { useFit, useSession } from "../../session";
 import { Icon } from "../../ui/icon";
 import { MethodOptions } from "../../ui/method-options";
-import { JobStatus, Notice, Progress } from "../../ui/status";
-import type { Listing } from "../../worker/catalogue";
-import type { Question } from "../../worker/lists";
-import { ListEntry } from "./list-entry";
+import { shown } from "../../ui/option-input";
+import { JobStatus } from "../../ui/status";
+import type { ListProps } from "./entry-details";
+import { List } from "./list";
 
-interface ListProps {
-  question: Question;
-  onAskWhen?: (item: string) => void;
-}
-
-function List({ model, question, onAskWhen }: ListProps & { model: { worker: Link } }) {
-  const { world, setRepeats } = useSession();
-  const [animated] = useAutoAnimate({ duration: 320, easing: "cubic-bezier(0.3, 0, 0.2, 1)" });
-  const { value, error, pending } = useAnswer(useCallback(() => model.worker.list(question), [model, question]));
-  if (error)
-    return (
-      <Notice isError title="No answer">
-        {error}
-      </Notice>
-    );
-  if (!value) return <Progress label="Ranking" />;
-  const { contexts, entries, scale } = value;
-  if (entries.length === 0)
-    return contexts ? (
-      <Notice title="Nothing is left to rank">Set at least one context to “any”.</Notice>
-    ) : (
-      <Notice title={`Every ${world.noun} has been seen`} action={["Include them", () => setRepeats(true)]} />
-    );
-  return (
-    <>
-      <ol ref={animated} className="ranking" aria-busy={pending}>
-        {entries.map((entry, place) => (
-          <ListEntry
-            key={entry.key}
-            {...{ entry, scale }}
-            rank={place + 1}
-            onAskWhen={contexts ? undefined : onAskWhen}
-          />
-        ))}
-      </ol>
-      <p className="footnote">
-        {contexts && `Ranks ${contexts.map(inWords).join(" · ")}. `}
-        {!scale
-          ? "These scores only rank."
-          : entries[0].low === undefined
-            ? "Estimated ratings. This method gives no intervals."
-            : "Estimated ratings, each with its 90% interval."}
-      </p>
-    </>
+export function MethodColumn({ place, ...list }: Omit<ListProps, "model"> & { place: number }) {
+  const { world, columns, setColumn, removeColumn } = useSession();
+  const variant = columns[place];
+  const { name, method, spec } = variant;
+  const fit = useFit(spec);
+  const { use, ranker, ...options } = spec;
+  const changes = Object.entries(options).map(
+    ([option, value]) => `${inWords(option)} ${(value as Spec).use ?? shown(value)}`,
   );
-}
-
-interface Props extends ListProps {
-  method: Listing;
-  onChange: (method: Listing) => void;
-  onRemove?: () => void;
-}
-
-export function MethodColumn({ method, onChange, onRemove, ...list }: Props) {
-  const { world, specOf } = useSession();
-  const spec = specOf(method.id);
-  const fit = world.fit(spec);
   return (
-    <section className="card column" aria-label={method.id}>
+    <section className="card column" aria-label={name}>
       <header>
         <select
           aria-label="Method"
-          value={method.id}
-          onChange={({ target }) => onChange(world.methods[target.selectedIndex])}
+          value={use}
+          onChange={({ target }) => setColumn(place, world.methods[target.selectedIndex])}
         >
           {world.methods.map(({ id }) => (
             <option key={id}>{id}</option>
           ))}
         </select>
-        <MethodOptions method={method} />
-        {onRemove && (
-          <button type="button" className="bare" aria-label={`Remove ${method.id}`} onClick={onRemove}>
+        <small className="clip">{[...(ranker ? ["with the ranker"] : []), ...changes].join(", ")}</small>
+        <MethodOptions variant={variant} />
+        {columns.length > 1 && (
+          <button type="button" className="bare" aria-label={`Remove ${name}`} onClick={() => removeColumn(place)}>
             <Icon name="close" />
           </button>
         )}
         <p title={method.description}>{method.description}</p>
       </header>
-      <JobStatus key={JSON.stringify(spec)} job={fit} doing="Fitting" failure={`${method.id} could not be fitted`}>
-        {() => <List model={fit} {...list} />}
-      </JobStatus>
+      {fit && (
+        <JobStatus key={JSON.stringify(spec)} job={fit} doing="Fitting" failure={`${name} could not be fitted`}>
+          {() => <List model={fit} method={name} {...list} />}
+        </JobStatus>
+      )}
     </section>
   );
 }

@@ -1,121 +1,134 @@
-import { type Dimension, ITEM, labelOf, USER } from "@ctxrec/data";
+import { ITEM, USER } from "@ctxrec/data";
 import { useMemo, useState } from "react";
+import { formatNumber } from "../../format";
+import { nameOf } from "../../members";
 import { useSession } from "../../session";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
 import { MemberPicker } from "../../ui/member-picker";
-import type { Context } from "../../worker/lists";
+import { Slider } from "../../ui/slider";
+import type { Context, Question } from "../../worker/lists/question";
+import { Askers } from "./askers";
 import { ContextControls } from "./context-controls";
 import { MethodColumn } from "./method-column";
-import { Visitor } from "./visitor";
+import { Shelf } from "./shelf";
+
+type Rank = Question["rank"];
 
 const MOST_COLUMNS = 3;
 
-/** A bare number needs its noun to read as a name. */
-function nameOf(dimension: Dimension, id: string): string {
-  const label = labelOf(dimension, dimension.members.indexOf(id));
-  return label === id && /^\d+$/.test(id) ? `${dimension.name} ${id}` : label;
+function Intro({ question: { rank, asker, item = "" }, browses }: { question: Question; browses: boolean }) {
+  const { data, verb, noun } = useSession().world;
+  const { dimensions } = data.space;
+  const names = (asker.users ?? [asker.user]).map((id) => (id === undefined ? "you" : nameOf(dimensions[USER], id)));
+  const who = <em>{new Intl.ListFormat("en-GB").format(names)}</em>;
+  const what = <em>{rank !== "items" && nameOf(dimensions[ITEM], item)}</em>;
+  const hint = {
+    items: browses
+      ? `Click a few ${noun}s, and the list follows your session.`
+      : dimensions.length > 2
+        ? "Change the context, and the list changes with it."
+        : "There are no context columns, so each person has one list.",
+    moments: "The same models, asked to rank the contexts that you leave open.",
+    similar: `Each method has its own idea of what makes two ${noun}s alike.`,
+  };
+  return (
+    <header className="intro">
+      {rank === "items" && (
+        <h1>
+          What should {who} {verb} next?
+        </h1>
+      )}
+      {rank === "moments" && (
+        <h1>
+          When should {who} {verb} {what}?
+        </h1>
+      )}
+      {rank === "similar" && <h1>What is like {what}?</h1>}
+      <p>{hint[rank]}</p>
+    </header>
+  );
 }
 
-export function Recommend({ active }: { active: boolean }) {
-  const { world, question, user, setUser, isVisitor, setIsVisitor, setContext, setRepeats } = useSession();
-  const { dimensions } = world.data.space;
+export function Recommend() {
+  const { world, asker, who, context, setContext, columns, setColumn } = useSession();
+  const { dimensions, implicit } = world.data.space;
   const { methods, noun } = world;
-  const [shown, setShown] = useState(() => methods.slice(0, world.upload ? 1 : 2));
-  const [isReverse, setIsReverse] = useState(false);
-  const [item, setItem] = useState(dimensions[ITEM].members[world.popularItems[0]]);
+  const [rank, setRank] = useState<Rank>("items");
+  const [item, setItem] = useState(dimensions[ITEM].members[world.itemsToRate[0]]);
   const [pinned, setPinned] = useState<Context>({});
-  const asked = useMemo(
-    () => (isReverse ? { ...question, item, context: pinned } : question),
-    [isReverse, question, item, pinned],
+  const [repeats, setRepeats] = useState(false);
+  const [diversity, setDiversity] = useState<number>();
+  const question = useMemo(
+    (): Question => ({ rank, asker, item, repeats, diversity, context: rank === "moments" ? pinned : context }),
+    [rank, asker, item, repeats, diversity, pinned, context],
   );
-  const hasContexts = dimensions.length > 2;
-  const unused = methods.find((method) => !shown.includes(method));
-  const verb = world.upload ? "try" : "see";
-  const who = <em>{isVisitor ? "you" : nameOf(dimensions[USER], user)}</em>;
-  const what = <em>{nameOf(dimensions[ITEM], item)}</em>;
+  const ranks: [Rank, string][] = [
+    ["items", `Which ${noun}`],
+    ["moments", "When"],
+    ["similar", "Similar"],
+  ];
+  const browses = implicit && who === "visitor" && rank === "items";
+  const unused = methods.find((method) => !columns.some((column) => column.method === method)) ?? methods[0];
 
-  function askWhen(id: string) {
+  function ask(next: Rank, id: string) {
     setItem(id);
-    setIsReverse(true);
+    setRank(next);
   }
 
   return (
     <div className="split">
-      <header className="intro">
-        <h1>
-          {isReverse ? (
-            <>
-              When should {who} {verb} {what}?
-            </>
-          ) : (
-            <>
-              What should {who} {verb} next?
-            </>
-          )}
-        </h1>
-        <p>
-          {isReverse
-            ? "The same models, asked to rank the contexts that you leave open."
-            : hasContexts
-              ? "Change the context, and the list changes with it."
-              : "These ratings have no context columns, so each user has one list."}
-        </p>
-      </header>
-      <aside className="controls">
-        {hasContexts && (
+      <Intro {...{ question, browses }} />
+      <aside className="side">
+        <div className="controls">
           <Choice
             look="tabs"
             label="What to rank"
-            options={[
-              [false, `Which ${noun}`],
-              [true, "Which moment"],
-            ]}
-            value={isReverse}
-            onChange={setIsReverse}
+            options={ranks.filter(([each]) => each !== "moments" || dimensions.length > 2)}
+            value={rank}
+            onChange={setRank}
           />
-        )}
-        {isVisitor ? (
-          <Visitor />
-        ) : (
-          <div>
+          {rank !== "similar" && <Askers />}
+          {rank !== "items" && (
             <MemberPicker
-              label="Person"
-              dimension={dimensions[USER]}
-              value={user}
-              onChange={(id) => setUser(id ?? user)}
+              label={noun}
+              dimension={dimensions[ITEM]}
+              value={item}
+              onChange={(id) => setItem(id ?? item)}
             />
-            <button type="button" className="link" onClick={() => setIsVisitor(true)}>
-              Or rate a few {noun}s yourself
-            </button>
+          )}
+          {rank !== "similar" && !browses && (
+            <ContextControls context={question.context} onChange={rank === "moments" ? setPinned : setContext} />
+          )}
+        </div>
+        {rank !== "moments" && (
+          <div className="controls lesser">
+            {browses && <ContextControls context={context} onChange={setContext} />}
+            <Slider
+              label="Diversity"
+              text={diversity ? formatNumber(diversity) : "off"}
+              range={[0, 1]}
+              step={0.1}
+              value={diversity}
+              onChange={(amount) => setDiversity(amount || undefined)}
+            />
+            {rank === "items" && (
+              <label className="check">
+                <input type="checkbox" checked={repeats} onChange={({ target }) => setRepeats(target.checked)} />
+                Include {noun}s already seen
+              </label>
+            )}
           </div>
-        )}
-        {isReverse && (
-          <MemberPicker label={noun} dimension={dimensions[ITEM]} value={item} onChange={(id) => setItem(id ?? item)} />
-        )}
-        <ContextControls context={asked.context} onChange={isReverse ? setPinned : setContext} />
-        {!isReverse && (
-          <label className="check">
-            <input type="checkbox" checked={question.repeats} onChange={({ target }) => setRepeats(target.checked)} />
-            Include {noun}s already seen
-          </label>
         )}
       </aside>
       <div className="columns">
-        {active &&
-          [...shown.entries()].map(([place, method]) => (
-            <MethodColumn
-              key={place}
-              method={method}
-              question={asked}
-              onChange={(next) => setShown(shown.with(place, next))}
-              onRemove={shown.length > 1 ? () => setShown(shown.toSpliced(place, 1)) : undefined}
-              onAskWhen={hasContexts ? askWhen : undefined}
-            />
-          ))}
+        {browses && <Shelf />}
+        {[...columns.keys()].map((place) => (
+          <MethodColumn key={place} {...{ place, question }} onAsk={ask} />
+        ))}
       </div>
-      {unused && shown.length < MOST_COLUMNS && (
-        <button type="button" className="corner" onClick={() => setShown([...shown, unused])}>
+      {columns.length < MOST_COLUMNS && (
+        <button type="button" className="corner" onClick={() => setColumn(columns.length, unused)}>
           <Icon name="plus" /> Add a method
         </button>
       )}

@@ -1,81 +1,89 @@
 import { ITEM, labelOf } from "@ctxrec/data";
 import { useId, useState } from "react";
 import { formatNumber } from "../../format";
+import { tagsOf } from "../../members";
 import { useSession } from "../../session";
 import { Icon } from "../../ui/icon";
 import { MemberPicker } from "../../ui/member-picker";
+import { Tags } from "../../ui/tags";
 
-const STARS = 5;
+const STEPS = 5;
 
-interface StarsProps {
-  title: string;
-  steps: readonly number[];
-  rating?: number;
-  onChange: (rating?: number) => void;
+/** The whole numbers of a short scale, or five points along a long one. */
+function stepsOn([min, max]: readonly [number, number]): number[] {
+  const isWhole = Number.isInteger(min) && Number.isInteger(max);
+  if (isWhole && max - min < 7) return Array.from({ length: max - min + 1 }, (_, k) => min + k);
+  const steps = Array.from({ length: STEPS }, (_, k) => min + (k * (max - min)) / (STEPS - 1));
+  return [
+    ...new Set(max - min >= STEPS - 1 ? steps.map((step, k) => (k % (STEPS - 1) ? Math.round(step) : step)) : steps),
+  ];
 }
 
-/** Choosing the same star again takes the rating back. */
-function Stars({ title, steps, rating, onChange }: StarsProps) {
+function Rated({ item, onRemove }: { item: string; onRemove: () => void }) {
+  const { world, steps, setSteps } = useSession();
   const name = useId();
+  const items = world.data.space.dimensions[ITEM];
+  const member = items.members.indexOf(item);
+  const title = labelOf(items, member);
+  const others = steps.filter((step) => step.item !== item);
+  const given = steps.find((step) => step.item === item)?.rating;
   return (
-    <div className="stars" role="radiogroup" aria-label={title}>
-      <span className="clip" title={title}>
-        {title}
+    <li>
+      <span className="heading">
+        <span className="clip" title={title}>
+          {title}
+        </span>
+        <Tags tags={tagsOf(items, member).slice(0, 2)} />
       </span>
-      {steps.map((step) => (
-        <label key={step} data-lit={rating !== undefined && step <= rating}>
-          <input
-            type="radio"
-            name={name}
-            aria-label={formatNumber(step)}
-            checked={step === rating}
-            onChange={() => onChange(step)}
-            onClick={() => step === rating && onChange(undefined)}
-          />
-          <Icon name="star" />
-        </label>
-      ))}
-    </div>
+      <div className="scale" role="radiogroup" aria-label={title}>
+        {stepsOn(world.scale).map((rating) => (
+          <label key={rating}>
+            <input
+              type="radio"
+              name={name}
+              checked={rating === given}
+              onChange={() => setSteps([...others, { item, rating }])}
+            />
+            {formatNumber(rating)}
+          </label>
+        ))}
+      </div>
+      <button
+        type="button"
+        className="bare"
+        aria-label={`Remove ${title}`}
+        onClick={() => {
+          setSteps(others);
+          onRemove();
+        }}
+      >
+        <Icon name="close" />
+      </button>
+    </li>
   );
 }
 
 /** The visitor's own ratings, which each model folds in without a refit. */
 export function Visitor() {
-  const { world, ratings, setRatings, setIsVisitor } = useSession();
-  const { dimensions, implicit } = world.data.space;
-  const items = dimensions[ITEM];
-  const [offered, setOffered] = useState([...world.popularItems.map((item) => items.members[item]), ...ratings.keys()]);
-  const [min, max] = world.scale;
-  const steps = implicit ? [1] : Array.from({ length: STARS }, (_, k) => min + (k * (max - min)) / (STARS - 1));
-
-  function rate(item: string, rating?: number) {
-    const next = new Map(ratings);
-    if (rating === undefined) next.delete(item);
-    else next.set(item, rating);
-    setRatings(next);
-  }
-
+  const { world, steps } = useSession();
+  const items = world.data.space.dimensions[ITEM];
+  const [offered, setOffered] = useState([
+    ...world.itemsToRate.map((item) => items.members[item]),
+    ...steps.map(({ item }) => item),
+  ]);
   return (
     <div className="visitor">
-      <span className="label">{implicit ? `Star the ${world.noun}s that you know` : "Your ratings"}</span>
-      {[...new Set(offered)].map((item) => (
-        <Stars
-          key={item}
-          title={labelOf(items, items.members.indexOf(item))}
-          steps={[...new Set(steps)]}
-          rating={ratings.get(item)}
-          onChange={(rating) => rate(item, rating)}
-        />
-      ))}
       <MemberPicker
-        label={`Another ${world.noun}`}
-        placeholder={`Find another ${world.noun}`}
+        label={`Rate a few ${world.noun}s`}
+        placeholder="Find by title or genre"
         dimension={items}
-        onChange={(item) => item !== undefined && setOffered([...offered, item])}
+        onChange={(item) => item !== undefined && setOffered([item, ...offered])}
       />
-      <button type="button" className="link" onClick={() => setIsVisitor(false)}>
-        Or pick a person
-      </button>
+      <ul>
+        {[...new Set(offered)].map((item) => (
+          <Rated key={item} item={item} onRemove={() => setOffered(offered.filter((other) => other !== item))} />
+        ))}
+      </ul>
     </div>
   );
 }

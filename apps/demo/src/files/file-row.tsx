@@ -1,0 +1,73 @@
+import { useState } from "react";
+import type { Fault } from "../fault";
+import { Icon } from "../ui/icon";
+import { OptionFields } from "../ui/option-fields";
+import { type OpenFile, RATINGS, titleOf, UNUSED, withRole } from "./list";
+import type { Source } from "./source";
+
+const ROLES = [RATINGS, "users", "items"];
+
+/** One file of the list, with its role and its own options. */
+export function FileRow({ file, source }: { file: OpenFile; source: Source }) {
+  const { files, world, change } = source;
+  const { id, role, bytes, options, form = {} } = file;
+  const fault = source.fault?.file === id ? source.fault : undefined;
+  const [isOpen, setIsOpen] = useState(false);
+  const [seen, setSeen] = useState<Fault>();
+  if (fault !== seen) {
+    setSeen(fault);
+    if (fault?.fields.some((field) => field in form)) setIsOpen(true);
+  }
+  const title = titleOf(file);
+  const contexts = world?.origin === "files" ? world.data.space.dimensions.slice(2).map(({ name }) => name) : [];
+  const roles = new Set([...ROLES, ...contexts, role ?? UNUSED, UNUSED]);
+  return (
+    <li data-unused={role === UNUSED || !bytes} data-fault={Boolean(fault)}>
+      <div className="file">
+        <span className="clip" title={title}>
+          {title}
+        </span>
+        <select
+          aria-label={`What ${title} holds`}
+          value={role ?? ""}
+          onChange={({ target }) => change(withRole(files, id, target.value))}
+        >
+          {!role && <option value="">not told yet</option>}
+          {[...roles].map((name) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+        <button
+          type="button"
+          className="bare"
+          aria-label={`Options of ${title}`}
+          aria-expanded={isOpen}
+          data-changed={Object.values(options).some((value) => value !== undefined)}
+          disabled={Object.keys(form).length === 0}
+          onClick={() => setIsOpen(!isOpen)}
+        >
+          <Icon name="options" />
+        </button>
+        <button
+          type="button"
+          className="bare"
+          aria-label={`Remove ${title}`}
+          onClick={() => change(files.filter((other) => other !== file))}
+        >
+          <Icon name="close" />
+        </button>
+      </div>
+      {!bytes && (
+        <p className="muted">The reload closed this file. Drop it again, and it gets its role and options back.</p>
+      )}
+      {isOpen && (
+        <OptionFields
+          form={form}
+          values={options}
+          marked={fault?.fields}
+          onChange={(options) => change(files.map((other) => (other === file ? { ...file, options } : other)))}
+        />
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,71 @@
+import { ITEM, USER } from "@ctxrec/data";
+import { useCallback, useMemo } from "react";
+import { formatEffect, formatRating, formatScore } from "../../format";
+import { useAnswer } from "../../hooks";
+import type { Link } from "../../job";
+import { useSession } from "../../session";
+import { DataTable } from "../../ui/data-table";
+import { MemberPicker } from "../../ui/member-picker";
+import { Reasons } from "../../ui/reasons";
+import { Notice } from "../../ui/status";
+import { ContextControls } from "../recommend/context-controls";
+import { bars, neighboursChart } from "./charts";
+import { Figure } from "./figure";
+
+interface Props {
+  model: { worker: Link };
+  item: string;
+  onItem: (item: string) => void;
+}
+
+/** One estimate of the user's choosing: its parts, any neighbours behind it, and how other contexts would move it. */
+export function Example({ model, item, onItem }: Props) {
+  const { world, user, setUser, context, setContext } = useSession();
+  const { dimensions } = world.data.space;
+  const { value, error, pending } = useAnswer(
+    useCallback(async () => {
+      const query = { user, item, context };
+      return { ...(await model.worker.parts(query)), shifts: await model.worker.shifts(query) };
+    }, [model, user, item, context]),
+  );
+  const { evidence, neighbours, shifts } = useMemo(() => {
+    const evidence = value?.reasons.flatMap((reason) => reason.evidence ?? []) ?? [];
+    const shifts = value?.shifts.length ? bars(value.shifts, (row) => row.context, "change", formatEffect) : undefined;
+    return { evidence, shifts, neighbours: neighboursChart(evidence) };
+  }, [value]);
+  const what = value && !value.scale ? "score" : "estimate";
+  return (
+    <section className="card padded example">
+      <h2>One {what}, taken apart</h2>
+      <div className="pickers">
+        <MemberPicker label="Person" dimension={dimensions[USER]} value={user} onChange={(id) => setUser(id ?? user)} />
+        <MemberPicker
+          label={world.noun}
+          dimension={dimensions[ITEM]}
+          value={item}
+          onChange={(id) => onItem(id ?? item)}
+        />
+        <ContextControls context={context} onChange={setContext} />
+      </div>
+      {error && <Notice isError title={error} />}
+      {value && (
+        <div className="stack" aria-busy={pending}>
+          <h3>
+            The {what} is{" "}
+            <em>{value.scale ? formatRating(value.estimate, value.scale) : formatScore(value.estimate)}</em>
+          </h3>
+          <Reasons reasons={value.reasons} />
+          {neighbours && <Figure label="The neighbours, by distance and rating" chart={neighbours} />}
+          {evidence.length > 0 && (
+            <details>
+              <summary>The evidence</summary>
+              <DataTable label="The evidence" rows={evidence} />
+            </details>
+          )}
+          {shifts && <h3>What another context would change</h3>}
+          {shifts && <Figure label="What another context would change" chart={shifts} />}
+        </div>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { type Recommender, type Result, type WordedReason, wordReason } from "@ctxrec/core";
+import { createEncoder, ITEM, USER } from "@ctxrec/data";
+import { formatRating } from "../../format";
+import { nameOf, tagsOf } from "../../members";
+import { type Entry, LENGTH, type Question, type Ranking, ranksOf } from "./question";
+
+/** The item's title stands beside the line, so here it is "it". */
+function aboutIt(reason: WordedReason): WordedReason {
+  if (reason.kind === "neighbours" && reason.place !== "same user") return wordReason({ ...reason, items: ["it"] });
+  if (reason.kind !== "effect") return reason;
+  const of = reason.of.map((at) => (at.dimension === "item" && !at.attribute ? { ...at, value: "it" } : at));
+  return wordReason({ ...reason, of });
+}
+
+/** The first reason that says more than the estimate beside it does. */
+function lineOf(reasons: readonly WordedReason[]): string | undefined {
+  const reason = reasons.find(({ kind }) => kind !== "likely") ?? reasons.at(0);
+  return reason && aboutIt(reason).text;
+}
+
+function entriesOf({ space }: Recommender, results: readonly Result[], scale: Ranking["scale"]): Entry[] {
+  const encoder = createEncoder(space);
+  const ranks = ranksOf(results, scale);
+  return results.map(({ item, label, score, low, high, liked, reasons = [] }, k) => ({
+    ...{ key: item, rank: ranks[k], title: label ?? item, score, low, high, liked },
+    tags: tagsOf(space.dimensions[ITEM], encoder.member(ITEM, item)).slice(0, 2),
+    because: lineOf(reasons),
+    reasons: reasons.map(({ user, text }) => ({
+      text: user === undefined ? text : `to ${nameOf(space.dimensions[USER], user)}: ${text}`,
+    })),
+  }));
+}
+
+/** For a group, the line shows how each member would rate the item. */
+function membersLine(recommender: Recommender, { asker, context }: Question, { key, reasons }: Entry): string {
+  const { scale } = recommender.ratings;
+  const { users = [] } = asker;
+  if (!scale) return reasons[0]?.text;
+  const answers = recommender.predict(users.map((user) => ({ user, item: key, context })));
+  const people = recommender.space.dimensions[USER];
+  return users.map((user, k) => `${nameOf(people, user)} ${formatRating(answers[k].estimate, scale)}`).join(" · ");
+}
+
+export function bestItems(recommender: Recommender, question: Question): Ranking {
+  const { asker, context, repeats, diversity } = question;
+  const { aggregate, ...who } = asker;
+  const { scale } = recommender.ratings;
+  const { results } = recommender.recommend(
+    { ...who, context },
+    { n: LENGTH, met: repeats ? "never" : "anywhere", reasons: true, aggregate, diversity: diversity || undefined },
+  );
+  const entries = entriesOf(recommender, results, scale).map((entry) =>
+    asker.users ? { ...entry, because: membersLine(recommender, question, entry) } : entry,
+  );
+  return { rank: "items", scale, entries, byRanker: recommender.ranker !== undefined };
+}
+
+export function similarItems(recommender: Recommender, { item = "", diversity }: Question): Ranking {
+  const { results } = recommender.similar({ item }, { n: LENGTH, diversity: diversity || undefined });
+  return { rank: "similar", entries: entriesOf(recommender, results, undefined) };
+}
