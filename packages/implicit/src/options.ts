@@ -26,7 +26,6 @@ export function signalsOf(options: z.input<typeof rankerOptions>): Signal[] {
   const { head, ridge, likeWeight: weight, signals: more = [], ...als } = options;
   return [
     factors(als),
-    factors({ ...als, broad: true }),
     affinity(),
     ease({ head, ridge }),
     popularity(),

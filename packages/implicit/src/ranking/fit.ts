@@ -1,12 +1,22 @@
 import { type Run, stepOf } from "@ctxrec/core";
-import { countCodes, type Dataset, gather, ITEM, rowsWhere, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import {
+  countCodes,
+  type Dataset,
+  gather,
+  ITEM,
+  rowsWhere,
+  selectCells,
+  selectRows,
+  UNKNOWN,
+  USER,
+} from "@ctxrec/data";
 import { createRandom, deriveSeed, endOfData, type Random } from "@ctxrec/stats";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
-import { cellAt, type HeldQuestion, holdOut } from "../scorer/hold-out";
+import { type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
 import type { Weights } from "../scorer/scorer";
 import type { Log, Signal, SignalModel } from "../signals/signal";
@@ -80,19 +90,16 @@ async function learnWeights(
   );
   const random = createRandom(deriveSeed(run.seed, "choice sets"));
   const catalogue = { order: byPopularity(trial.popularity), items: trial.popularity.length };
-  // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
-  const worthOf = (interest: number) => (data.events ? 1 : strengthOf(interest, trial.saturation));
-  for (const [done, { row, chosen, weight }] of questions.entries()) {
+  for (const [done, { row, chosen }] of questions.entries()) {
     if (done % 128 === 0) await run.tick(done / questions.length / 2);
-    const cell = cellAt(data, row);
+    const cell = selectCells(data, [row]);
     const user = cell.codes[USER][0];
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
     const question = questionOf(data.space, askerOf(trial, user, random), cell, trial);
     const answers = models.map((model) => model.ask(question));
     const met = metIn(eventsOfUser(trial.events, user));
     const eligible = (item: number) => trial.repeats || met.find(item) < 0;
-    const targets = new Map<number, number>();
-    for (const [item, interest] of chosen) if (eligible(item)) targets.set(item, weight * worthOf(interest));
+    const targets = new Map([...chosen].filter(([item]) => eligible(item)));
     if (targets.size === 0) continue;
     const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
@@ -118,7 +125,9 @@ export async function fitParts(
   const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;
   const shared = { saturation, repeats, verdicts, base, end: endOfData(data) };
 
-  const { held, questions } = holdOut(data, events, rows, run.seed);
+  // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
+  const worthOf = (weight: number) => (data.events ? 1 : strengthOf(weight, saturation));
+  const { held, questions } = holdOut(data, events, rows, worthOf, run.seed);
   const kept = rowsWhere(data.size, (row) => held[row] === 0);
   const keptData = selectRows(data, kept);
   const places = rowsWhere(rows.length, (k) => held[rows[k]] === 0);

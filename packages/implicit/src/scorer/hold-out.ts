@@ -1,25 +1,26 @@
 // The questions that the scorer learns from: some users' latest events or, where events have no order, some of their items.
 import { topK } from "@ctxrec/core";
-import { type Cells, type Dataset, selectCells, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
 import { deriveSeed, rowDraws } from "@ctxrec/stats";
 import { type Events, isOrdered } from "../events/events";
 import { sameVisit } from "../events/profile";
 
+/** What an event of some weight counts for. */
+type Worth = (weight: number) => number;
+
 export interface HeldQuestion {
   /** A row of the data, whose user, contexts and time it asks about. */
   readonly row: number;
-  /** The items that the user then chose, with the interest that they showed. */
+  /** The items that the user then chose, and what each counts for. */
   readonly chosen: Map<number, number>;
-  /** What each choice counts for. One user's are far from independent, so together they count as the root of their number. */
-  readonly weight: number;
 }
 
-export const MOST_QUESTIONS = 4000;
+const MOST_QUESTIONS = 4000;
 /** Of a user's events, this share is held out, and at most this many. */
 const SHARE = 0.12;
 const MOST_OF_A_USER = 12;
-/** A pair that is asked about in many contexts would be learned by heart. */
-const MOST_OF_A_PAIR = 3;
+/** A pair that was asked about in all its contexts would be learned by heart. These few stand for up to ten times as many. */
+const [MOST_OF_A_PAIR, MOST_STOOD_FOR] = [3, 10];
 
 /** The places in `events` of one user's held-out events. `draws` is alike for all the rows of a pair. */
 function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number): number[] {
@@ -43,44 +44,56 @@ function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: num
   return places.filter((k) => draws[rows[k]] <= cut);
 }
 
+/** One question for each combination of contexts among some of a user's events. */
+function questionsOf(
+  data: Dataset,
+  events: Events,
+  rows: Int32Array,
+  places: readonly number[],
+  worthOf: Worth,
+): HeldQuestion[] {
+  const byItem = new Map<number, number[]>();
+  for (const k of places)
+    if (events.weights[k] > 0) byItem.get(events.items[k])?.push(k) ?? byItem.set(events.items[k], [k]);
+  const byContext = new Map<string, { place: number; chosen: Map<number, number> }>();
+  for (const [item, own] of byItem) {
+    const stands = Math.min(MOST_STOOD_FOR, Math.max(1, own.length / MOST_OF_A_PAIR));
+    for (const k of own.slice(0, MOST_OF_A_PAIR)) {
+      const key = data.codes.map((codes, d) => d > ITEM && codes[rows[k]]).join();
+      const { place, chosen } = byContext.get(key) ?? { place: k, chosen: new Map() };
+      byContext.set(key, { place: Math.min(place, k), chosen });
+      chosen.set(item, Math.max(chosen.get(item) ?? 0, stands * worthOf(events.weights[k])));
+    }
+  }
+  // One user's choices are far from independent, so together they count as the root of their number.
+  const share = [...byContext.values()].reduce((sum, { chosen }) => sum + chosen.size, 0) ** -0.5;
+  return Array.from(byContext.values(), ({ place, chosen }) => ({
+    row: rows[place],
+    chosen: new Map(Array.from(chosen, ([item, worth]) => [item, share * worth])),
+  }));
+}
+
+/** `rows` has each event's row in the data, and `held` gets a 1 for each row that is held out. */
 export function holdOut(
   data: Dataset,
   events: Events,
   rows: Int32Array,
+  worthOf: Worth,
   seed: number,
 ): { held: Uint8Array; questions: HeldQuestion[] } {
   const draws = rowDraws(data, { seed: deriveSeed(seed, "ranker"), keepPairs: true });
-  const turns = rowDraws(data, { seed: deriveSeed(seed, "turns") });
+  const turns = isOrdered(events) || data.codes.length === 2 ? undefined : rowDraws(data, { seed });
   const { offsets } = events;
   // Users are taken in an order that their ids decide.
   const keys = Float64Array.from(data.space.dimensions[USER].members, (id) => deriveSeed(seed, id));
-  const users = topK(keys, 4 * MOST_QUESTIONS, (user) => offsets[user] < offsets[user + 1]);
   const held = new Uint8Array(data.size);
   const questions: HeldQuestion[] = [];
-  for (const user of users) {
+  for (const user of topK(keys, 10 * MOST_QUESTIONS, (user) => offsets[user] < offsets[user + 1])) {
     if (questions.length >= MOST_QUESTIONS) break;
-    const byContext = new Map<string, Omit<HeldQuestion, "weight">>();
-    const asked = new Map<number, number>();
-    for (const k of heldOf(events, rows, draws, user).sort((a, b) =>
-      isOrdered(events) ? a - b : turns[rows[a]] - turns[rows[b]],
-    )) {
-      const row = rows[k];
-      const times = asked.get(events.items[k]) ?? 0;
-      held[row] = 1;
-      if (!(events.weights[k] > 0) || times >= MOST_OF_A_PAIR) continue;
-      asked.set(events.items[k], times + 1);
-      const key = data.codes
-        .slice(2)
-        .map((codes) => codes[row])
-        .join();
-      const question = byContext.get(key) ?? { row, chosen: new Map() };
-      byContext.set(key, question);
-      question.chosen.set(events.items[k], (question.chosen.get(events.items[k]) ?? 0) + events.weights[k]);
-    }
-    const choices = [...byContext.values()].reduce((sum, { chosen }) => sum + chosen.size, 0);
-    for (const question of byContext.values()) questions.push({ ...question, weight: choices ** -0.5 });
+    const places = heldOf(events, rows, draws, user);
+    if (turns) places.sort((a, b) => turns[rows[a]] - turns[rows[b]]);
+    for (const k of places) held[rows[k]] = 1;
+    questions.push(...questionsOf(data, events, rows, places, worthOf));
   }
   return { held, questions };
 }
-
-export const cellAt = (data: Cells, row: number): Cells => selectCells(data, [row]);

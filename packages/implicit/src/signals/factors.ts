@@ -9,6 +9,7 @@ import { allWithin, ensure, itemCountOf } from "./shapes";
 import { defineSignal, type Everyone, type SignalModel } from "./signal";
 
 type State = Factors & {
+  /** A state of version 1 has a second, smaller set, named "broad factors". */
   readonly name: string;
   /** The popular items, among which the factors look for candidates. Rare items have short factors, and never lead. */
   readonly head: Int32Array;
@@ -44,7 +45,7 @@ function factorsModel(state: State): SignalModel & { readonly state: State } {
 
   return {
     state,
-    features: [{ name, prior: broad ? 1 : 2 }],
+    features: [{ name, prior: 3 }],
     ask(question) {
       const user = question.cell.codes[USER][0];
       const isFitted = !question.changed && question.strengths.length > 0;
@@ -104,32 +105,24 @@ export const factorOptions = z.strictObject({
     .default(0.3)
     .describe("The ridge on the factors, relative to the noise in the log")
     .meta({ tune: [0.05, 2] }),
-  sweeps: z.int().min(1).max(1000).default(6).describe("Sweeps of alternating least squares"),
+  sweeps: z.int().min(1).max(1000).default(4).describe("Sweeps of alternating least squares"),
 });
-
-/** A sparse or lopsided log does better with few factors and a heavy penalty. The ranker finds out which sort it has. */
-const BROAD = { factors: 16, penalty: 2.5 };
 
 export const factors = defineSignal({
   id: "factors",
   description: "Latent factors, by implicit alternating least squares",
-  options: factorOptions.extend({ broad: z.boolean().default(false).describe("At most 16, with a heavier penalty") }),
-  create: ({ broad, ...options }) => ({
+  options: factorOptions,
+  create: (options) => ({
     fit({ choices, popularity, saturation }, run, trial) {
       const pairs = choices.indices.length;
       const wanted =
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
       const warm = (trial?.model as ReturnType<typeof factorsModel> | undefined)?.state;
-      const settings = {
-        ...options,
-        ...saturation,
-        factors: warm?.width ?? (broad ? Math.min(wanted, BROAD.factors) : wanted),
-        penalty: options.penalty * (broad ? BROAD.penalty : 1),
-      };
+      const settings = { ...options, ...saturation, factors: warm?.width ?? wanted };
       const work = 2 * (warm ? 1.5 : options.sweeps) * pairs * settings.factors ** 2;
       return withWorkspace({ threads: run.threads, work }, async (workspace) => {
         const fitted = await fitFactors(workspace, choices, popularity.length, settings, run, warm);
-        return factorsModel({ ...fitted, name: broad ? "broad factors" : "factors", head: headOf(popularity) });
+        return factorsModel({ ...fitted, name: "factors", head: headOf(popularity) });
       });
     },
     restore(saved, { space }) {
