@@ -10,10 +10,10 @@ export const isRole = (name: string): boolean => ROLES.some((role) => role === n
 /** Few enough for either database's limit on a statement's parameters, and to leave the thread soon. */
 export const PAGE = 1000;
 
-export function* pagesOf<T>(values: Iterable<T>): Generator<T[]> {
+export function* pagesOf<T>(values: Iterable<T>, size = PAGE): Generator<T[]> {
   let page: T[] = [];
   for (const value of values) {
-    if (page.push(value) < PAGE) continue;
+    if (page.push(value) < size) continue;
     yield page;
     page = [];
   }

@@ -37,6 +37,12 @@ async function connect(location: string, create: boolean): Promise<Database> {
   return (await import("./databases/sqlite")).openSqlite(location, create);
 }
 
+/** A database's refusal, such as a full disk, is the user's to mend. */
+function explained(error: unknown, what: string): InputError {
+  const { message, code } = error as NodeJS.ErrnoException;
+  return isInputError(error) ? error : new InputError(`${what}: ${message || code}`, { cause: error });
+}
+
 /** Opens a SQLite file or a `postgres://` URL, and makes or migrates its tables. */
 export async function openStore(location: string, { create = true }: StoreOptions = {}): Promise<Store> {
   let opened: Database | undefined;
@@ -45,9 +51,7 @@ export async function openStore(location: string, { create = true }: StoreOption
     await migrate(opened);
   } catch (error) {
     await opened?.close();
-    if (isInputError(error)) throw error;
-    const { message, code } = error as NodeJS.ErrnoException;
-    throw new InputError(`cannot open the store ${opened?.name ?? location}: ${message || code}`, { cause: error });
+    throw explained(error, `cannot open the store ${opened?.name ?? location}`);
   }
   const database = opened;
   return {
@@ -57,7 +61,10 @@ export async function openStore(location: string, { create = true }: StoreOption
     changes: (after) => database.read((queries) => changesAfter(queries, after)),
     forgotten: (after) => database.read((queries) => forgottenAfter(queries, after)),
     read: () => readContents(database),
-    import: (rows, options) => importRows(database, rows, options),
+    import: (rows, options) =>
+      importRows(database, rows, options).catch((error) => {
+        throw "code" in error ? explained(error, `nothing was imported into ${database.name}`) : error;
+      }),
     async weigh(weights) {
       const { events } = checkOptions("store", schemaOptions, { events: weights });
       await writing(database, async (writer) => {

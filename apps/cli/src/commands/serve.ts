@@ -30,7 +30,7 @@ const causeOf = (error: Error) =>
 function refitNotes(): (outcome: Refitted | Error) => void {
   let told = new Set<string>();
   return (outcome) => {
-    if (outcome instanceof Error) return note(say`The refit failed, and any old model goes on: ${causeOf(outcome)}`);
+    if (outcome instanceof Error) return note(say`There is no new model, and any old one goes on: ${causeOf(outcome)}`);
     const { notes, record } = outcome;
     const gist = (message: unknown) => JSON.stringify(message).replace(/\d[\d,.]*/g, "");
     for (const message of notes) if (!told.has(gist(message))) note(message);

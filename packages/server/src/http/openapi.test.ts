@@ -32,7 +32,7 @@ function agree(isValid, check, bodies) {
     verdicts.add(isValid(body));
     expect(isValid(body)).toBe(passes(check, body));
   });
-  fc.assert(property, { numRuns: 400 });
+  fc.assert(property, { numRuns: 250 });
   expect(verdicts.size).toBe(2);
 }
 

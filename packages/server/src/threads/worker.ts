@@ -20,6 +20,8 @@ export function runWorker<Data>(setUp: (data: Data) => WorkerParts | Promise<Wor
     parentPort?.on("message", async (task) => parentPort?.postMessage(await run(task)));
     return;
   }
+  // Ctrl-C reaches this process too, and the server would take its end for a failure.
+  process.on("SIGINT", () => {});
   // The server has died, and with it the lock.
   process.on("disconnect", () => process.exit());
   process.once("message", async ({ data, recipe }: { data: Data; recipe: string }) => {

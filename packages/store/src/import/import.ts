@@ -30,9 +30,7 @@ export interface Imported {
 }
 
 /** Leaves out what would change nothing: a rating that its cell has, or an event at the exact time of a known one. */
-function* newIn(events: Iterable<NewEvent>, known?: Dataset): Generator<NewEvent> {
-  if (!known) return yield* events;
-  const all = [...events];
+function newAmong(all: readonly NewEvent[], known: Dataset): NewEvent[] {
   const table = tableOf(all.map(flatten));
   const isKnown = (name: string) => findByName(known.space.dimensions, name) || (name !== "timestamp" && isRole(name));
   const ignore = table.columns.map(({ name }) => name).filter((name) => !isKnown(name));
@@ -48,7 +46,15 @@ function* newIn(events: Iterable<NewEvent>, known?: Dataset): Generator<NewEvent
     const isSame = known.space.implicit ? all[k].timestamp !== null : known.ratings[match] === data.ratings[row];
     if (match !== UNKNOWN && isSame) repeats.add(k);
   }
-  for (const [k, event] of all.entries()) if (!repeats.has(k)) yield event;
+  return all.filter((_, k) => !repeats.has(k));
+}
+
+/** Each comparison is a pass over the store's rows, so it takes as many new ones as sit easily in memory. */
+const COMPARED_AT_ONCE = 250_000;
+
+function* newIn(events: Iterable<NewEvent>, known?: Dataset): Generator<NewEvent> {
+  if (!known) yield* events;
+  else for (const page of pagesOf(events, COMPARED_AT_ONCE)) yield* newAmong(page, known);
 }
 
 const kindOf = (implicit?: boolean) => (implicit ? "a log" : "ratings");
