@@ -53,6 +53,10 @@ test("serve needs a token for any address but loopback", () => {
   expect(run("serve missing --host 0.0.0.0")).toMatchObject({ status: 1, stderr: expect.stringContaining("token") });
 });
 
+test("a slip in the method is refused before any event comes", () => {
+  expect(run("serve --store none.db --set swepes=3").stderr).toContain('Did you mean "sweeps"?');
+});
+
 test("a query that never ends holds up no other and is stopped, and a thread that dies comes back", async () => {
   const { post, url } = await serving("model --plugin stuck.mjs --threads 2 --time-limit 2");
   const order = [];

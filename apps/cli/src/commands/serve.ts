@@ -1,7 +1,8 @@
+import type { Registry } from "@ctxrec/core";
 import { counted, InputError, isInputError, say } from "@ctxrec/data";
 import { type Refitted, serve } from "@ctxrec/server/node";
 import { type Command, Option } from "commander";
-import { addEstimatorFlags, type EstimatorFlags, resolveMethod } from "../flags/estimator";
+import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";
 import { readOptionsOf } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { openStore, type StoreFlags, storeOption } from "../flags/store";
@@ -39,6 +40,15 @@ function refitNotes(): (outcome: Refitted | Error) => void {
   };
 }
 
+/** A slip should not wait for the first fit. Until then, the store may turn out to hold ratings or a log. */
+async function checkMethod(registry: Registry, flags: Flags): Promise<void> {
+  const methodFor = async (implicit: boolean) =>
+    flags.estimator === undefined
+      ? defaultMethod(registry, { implicit, dimensions: [] }, flags)
+      : resolveMethod(registry, flags.estimator, flags);
+  await Promise.any([false, true].map(methodFor)).catch(({ errors }: AggregateError) => Promise.reject(errors[0]));
+}
+
 async function run(model: string | undefined, flags: Flags): Promise<void> {
   const { estimator, set, ranker, seed, threads, refitAfter } = flags;
   const { events } = readOptionsOf(flags);
@@ -47,9 +57,7 @@ async function run(model: string | undefined, flags: Flags): Promise<void> {
   if (model !== undefined && [estimator, set, ranker, seed, refitAfter, events].some((flag) => flag !== undefined))
     throw new InputError("a model file is served as it is, so the flags for fitting need --store");
   const urls = await pluginUrls(flags);
-  // A slip in a plugin or the method should not wait for the first event.
-  const registry = await loadRegistry(urls);
-  if (estimator !== undefined) resolveMethod(registry, estimator, flags);
+  await checkMethod(await loadRegistry(urls), flags);
 
   const store = flags.store === undefined ? undefined : await openStore(flags.store);
   if (events) await store?.weigh(events);

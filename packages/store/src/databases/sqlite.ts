@@ -78,11 +78,12 @@ function locate(path: string, create: boolean): string {
   try {
     // Closing any handle on a file drops the process's SQLite locks on it, so an existing file is never opened here.
     if (create && !existsSync(path)) closeSync(openSync(path, "a", 0o600));
-    return realpathSync(path);
+    if (statSync(path).isFile()) return realpathSync(path);
   } catch (error) {
     const reason = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0)?.[1];
     throw new InputError(`cannot open the store ${path}: ${reason}`);
   }
+  throw new InputError(`cannot open the store ${path}: it is not a regular file`);
 }
 
 export async function openSqlite(name: string, create: boolean): Promise<Database> {
