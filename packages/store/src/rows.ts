@@ -22,7 +22,7 @@ export function* pagesOf<T>(values: Iterable<T>, size = PAGE): Generator<T[]> {
 
 export type NewEvent = Omit<EventRow, "position">;
 
-export const isAnonymous = ({ user_id, session }: Pick<EventRow, "user_id" | "session">): boolean =>
+const isAnonymous = ({ user_id, session }: Pick<EventRow, "user_id" | "session">): boolean =>
   session !== null && user_id === sessionUser(session);
 
 export function flatten(row: NewEvent): Fields {
