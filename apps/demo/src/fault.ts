@@ -18,7 +18,13 @@ const asField: Spelling = ({ option, value }) =>
   `the option “${inWords(option)}”${value === undefined ? "" : ` as ${spell(value)}`}`;
 
 /** A message of the library, with its options named as the forms name them. */
-export const inFormWords = (message: Message): string => wordMessage(message, asField);
+export function inFormWords(message: Message): string {
+  const joinsOptions = (k: number) => typeof message[k - 1] === "object" && typeof message[k + 1] === "object";
+  return wordMessage(
+    message.map((part, k) => (part === " " && joinsOptions(k) ? " and " : part)),
+    asField,
+  );
+}
 
 export function faultOf(error: unknown): Fault {
   if (!isInputError(error) || !error.parts)

@@ -4,6 +4,7 @@ import { Dialog } from "../ui/dialog";
 import { JobStatus, Notice } from "../ui/status";
 import type { World } from "../world";
 import { FileRow } from "./file-row";
+import { UNUSED } from "./list";
 import type { Source } from "./source";
 
 function Reading({ world }: { world: World }) {
@@ -44,7 +45,7 @@ interface Props {
 export function DataDialog({ source, error }: Props) {
   const { world, files, fault, state } = source;
   const close = () => source.setIsShown(false);
-  const isIdle = files.some(({ bytes }) => bytes) && source.origin !== "files";
+  const isIdle = files.some(({ bytes, role }) => bytes && role !== UNUSED) && source.origin !== "files";
   return (
     <Dialog title="Your files" onClose={close}>
       <label className="drop-zone">

@@ -1,5 +1,4 @@
-import { useState } from "react";
-import type { Fault } from "../fault";
+import { useEffect, useRef, useState } from "react";
 import { Icon } from "../ui/icon";
 import { OptionFields } from "../ui/option-fields";
 import { type OpenFile, RATINGS, titleOf, UNUSED, withRole } from "./list";
@@ -13,16 +12,21 @@ export function FileRow({ file, source }: { file: OpenFile; source: Source }) {
   const { id, role, bytes, options, form = {} } = file;
   const fault = source.fault?.file === id ? source.fault : undefined;
   const [isOpen, setIsOpen] = useState(false);
-  const [seen, setSeen] = useState<Fault>();
-  if (fault !== seen) {
-    setSeen(fault);
-    if (fault?.fields.some((field) => field in form)) setIsOpen(true);
-  }
+  const row = useRef<HTMLLIElement>(null);
+  const hasOptions = Object.keys(form).length > 0;
+  useEffect(() => {
+    if (fault?.fields.length) setIsOpen(true);
+  }, [fault]);
+  // The field at fault, or else the file, must not lie behind the message.
+  useEffect(() => {
+    const marked = isOpen && row.current?.querySelector("[aria-invalid=true], [data-marked=true]");
+    if (fault) (marked || row.current)?.scrollIntoView({ block: "start" });
+  }, [fault, isOpen]);
   const title = titleOf(file);
   const contexts = world?.origin === "files" ? world.data.space.dimensions.slice(2).map(({ name }) => name) : [];
   const roles = new Set([...ROLES, ...contexts, role ?? UNUSED, UNUSED]);
   return (
-    <li data-unused={role === UNUSED || !bytes} data-fault={Boolean(fault)}>
+    <li ref={row} data-unused={role === UNUSED || !bytes} data-fault={Boolean(fault)}>
       <div className="file">
         <span className="clip" title={title}>
           {title}
@@ -43,7 +47,7 @@ export function FileRow({ file, source }: { file: OpenFile; source: Source }) {
           aria-label={`Options of ${title}`}
           aria-expanded={isOpen}
           data-changed={Object.values(options).some((value) => value !== undefined)}
-          disabled={Object.keys(form).length === 0}
+          disabled={!hasOptions}
           onClick={() => setIsOpen(!isOpen)}
         >
           <Icon name="options" />
@@ -60,7 +64,7 @@ export function FileRow({ file, source }: { file: OpenFile; source: Source }) {
       {!bytes && (
         <p className="muted">The reload closed this file. Drop it again, and it gets its role and options back.</p>
       )}
-      {isOpen && (
+      {isOpen && hasOptions && (
         <OptionFields
           form={form}
           values={options}

@@ -4,7 +4,7 @@ import { Job } from "../job";
 import type { Outline } from "../worker/engine";
 import type { Outcome } from "../worker/files/read";
 import { type Origin, openWorld, type World } from "../world";
-import { type OpenFile, RATINGS, titleOf, withDropped } from "./list";
+import { type OpenFile, RATINGS, titleOf, UNUSED, withDropped } from "./list";
 import { remember, remembered } from "./remembered";
 
 const MOST_COPIED = 2 ** 28;
@@ -58,9 +58,12 @@ export function useSource(given: readonly OpenFile[], opensOnList: boolean) {
   }
 
   function change(next: readonly OpenFile[]) {
+    const [before, after] = [latest.files, next].map((list) => list.filter(({ bytes, role }) => bytes && role !== UNUSED));
     latest.files = next;
     setFiles(next);
-    if (next.some(({ bytes }) => bytes)) return open("files");
+    const isSame = before.length === after.length && after.every((file) => before.includes(file));
+    if (isSame && latest.request.job.state.status !== "running") return;
+    if (after.length > 0) return open("files");
     setFault(undefined);
     if (latest.request.origin === "files") open(world && world.origin !== "files" ? world.origin : "cinema");
   }

@@ -22,17 +22,15 @@ interface Props {
 export function Example({ model, item, onItem }: Props) {
   const { world, user, setUser, context, setContext } = useSession();
   const { dimensions } = world.data.space;
-  const { value, error, pending } = useAnswer(
-    useCallback(async () => {
-      const query = { user, item, context };
-      return { ...(await model.worker.parts(query)), shifts: await model.worker.shifts(query) };
-    }, [model, user, item, context]),
+  const query = useMemo(() => ({ user, item, context }), [user, item, context]);
+  const { value, error, pending } = useAnswer(useCallback(() => model.worker.parts(query), [model, query]));
+  const others = useAnswer(useCallback(() => model.worker.shifts(query), [model, query]));
+  const evidence = useMemo(() => value?.reasons.flatMap((reason) => reason.evidence ?? []) ?? [], [value]);
+  const neighbours = useMemo(() => neighboursChart(evidence), [evidence]);
+  const shifts = useMemo(
+    () => others.value?.length ? bars(others.value, (row) => row.context, "change", formatEffect) : undefined,
+    [others.value],
   );
-  const { evidence, neighbours, shifts } = useMemo(() => {
-    const evidence = value?.reasons.flatMap((reason) => reason.evidence ?? []) ?? [];
-    const shifts = value?.shifts.length ? bars(value.shifts, (row) => row.context, "change", formatEffect) : undefined;
-    return { evidence, shifts, neighbours: neighboursChart(evidence) };
-  }, [value]);
   const what = value && !value.scale ? "score" : "estimate";
   return (
     <section className="card padded example">
@@ -62,8 +60,12 @@ export function Example({ model, item, onItem }: Props) {
               <DataTable label="The evidence" rows={evidence} />
             </details>
           )}
-          {shifts && <h3>What another context would change</h3>}
-          {shifts && <Figure label="What another context would change" chart={shifts} />}
+        </div>
+      )}
+      {shifts && (
+        <div className="stack" aria-busy={others.pending}>
+          <h3>What another context would change</h3>
+          <Figure label="What another context would change" chart={shifts} />
         </div>
       )}
     </section>

@@ -46,9 +46,10 @@ describe("roles", () => {
   test("ratings named hotels.csv, with an unknown user column, are no table of items", async () => {
     const hotels = "whom,hotel,rating,trip\nx,Up,5,work\nx,Heat,4,fun\ny,Up,1,fun\ny,Heat,2,work";
     const outcome = await read({ "hotels.csv": hotels }, await read({ old: RATINGS }));
-    expect(rolesOf(outcome)).toEqual({ old: "not used", "hotels.csv": "ratings" });
-    const { reading } = await withOptions(outcome, "hotels.csv", { columns: { user: "whom" } });
-    expect(reading.data.space.dimensions[0].members).toEqual(["x", "y"]);
+    expect(outcome.fault).toMatchObject({ file: outcome.files[1].id, fields: ["columns"] });
+    const mended = await withOptions(outcome, "hotels.csv", { columns: { user: "whom" } });
+    expect(rolesOf(mended)).toEqual({ old: "not used", "hotels.csv": "ratings" });
+    expect(mended.reading.data.space.dimensions[0].members).toEqual(["x", "y"]);
   });
 
   test("each sheet of a workbook has its own", async () => {
@@ -82,6 +83,11 @@ describe("no file is lost", () => {
     const mended = await read({ r: RATINGS }, waiting);
     expect(rolesOf(mended)).toEqual({ i: "items", r: "ratings" });
     expect(mended.reading.data.size).toBe(4);
+  });
+
+  test("to a drop that cannot be read, and is removed", async () => {
+    const { files } = await read({ bad: BAD }, await read({ r: RATINGS, i: ITEMS }));
+    expect(rolesOf(await readFiles(files.slice(0, 2)))).toEqual({ r: "ratings", i: "items" });
   });
 
   test("for coming before its ratings", async () => {

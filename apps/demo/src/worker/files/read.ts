@@ -67,19 +67,20 @@ export async function readFiles(given: readonly OpenFile[]): Promise<Outcome<Rea
   const opened: Opened[] = [];
   for (const file of given) opened.push(...(await open(file)));
   const ratings = settleRatings(opened);
-  const files = () =>
-    opened.map(({ file, role, isText, table }) => ({
-      ...{ ...file, role },
-      form: role === UNUSED ? {} : formFor({ ...file, role }, isText, table),
-    }));
+  // Nothing is set aside for a file that cannot be read, so removing it brings back what was open.
+  const files = (isRead: boolean) =>
+    opened.map(({ file, role, isText, table }) => {
+      if (role !== UNUSED) return { ...file, role, form: formFor({ ...file, role }, isText, table) };
+      return isRead || !file.role ? { ...file, role, form: {} } : file;
+    });
   const faulty = opened.find(({ fault, role }) => fault && role !== UNUSED);
-  if (faulty?.fault) return { files: files(), fault: { ...faulty.fault, file: faulty.file.id } };
+  if (faulty?.fault) return { files: files(false), fault: { ...faulty.fault, file: faulty.file.id } };
   try {
     if (!ratings)
       throw new InputError("None of these files holds ratings or events. Add one that does, or say which it is.");
     const reading = await combine(opened, ratings as Parsed);
-    return { files: files(), reading };
+    return { files: files(true), reading };
   } catch (error) {
-    return { files: files(), fault: { ...faultOf(error), file: ratings?.file.id } };
+    return { files: files(false), fault: { ...faultOf(error), file: ratings?.file.id } };
   }
 }

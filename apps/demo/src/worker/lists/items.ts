@@ -22,7 +22,7 @@ function entriesOf({ space }: Recommender, results: readonly Result[], scale: Ra
   const encoder = createEncoder(space);
   const ranks = ranksOf(results, scale);
   return results.map(({ item, label, score, low, high, liked, reasons = [] }, k) => ({
-    ...{ key: item, rank: ranks[k], title: label ?? item, score, low, high, liked },
+    ...{ key: item, rank: ranks[k], title: label ?? nameOf(space.dimensions[ITEM], item), score, low, high, liked },
     tags: tagsOf(space.dimensions[ITEM], encoder.member(ITEM, item)).slice(0, 2),
     because: lineOf(reasons),
     reasons: reasons.map(({ user, text }) => ({
