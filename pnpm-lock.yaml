@@ -210,9 +210,6 @@ importers:
 
   apps/demo:
     devDependencies:
-      '@ctxrec/cli':
-        specifier: workspace:^
-        version: link:../cli
       '@ctxrec/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -249,6 +246,9 @@ importers:
       comlink:
         specifier: ^4.4.2
         version: 4.4.2
+      ctxrec:
+        specifier: workspace:^
+        version: link:../../packages/ctxrec
       downshift:
         specifier: ^9.5.0
         version: 9.5.0(react@19.3.1)

@@ -1,7 +1,7 @@
 import { defineConfig, type Plugin } from "vite";
+import { aliases } from "../../tooling/config/aliases.ts";
 import { notices } from "../../tooling/config/notices.ts";
 
-const packages = `${import.meta.dirname}/../../packages`;
 const bundled = new Set<string>();
 
 /** The worker is bundled on its own and first, so the page's bundle writes the notices for both. */
@@ -16,7 +16,7 @@ const gatherNotices = (write: boolean): Plugin => ({
 export default defineConfig({
   base: "./",
   plugins: [gatherNotices(true)],
-  resolve: { alias: [{ find: /^@ctxrec\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` }] },
+  resolve: { alias: aliases },
   worker: {
     format: "es",
     plugins: () => [gatherNotices(false)],

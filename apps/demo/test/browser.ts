@@ -34,7 +34,7 @@ function locate(selector, name) {
   return usable.find((one) => nameOf(one) === name) ?? usable.find((one) => nameOf(one).startsWith(name));
 }
 
-/** A page, with the few things that a person does on it. Controls are found by the start of their names. */
+/** A page, with the few things that a person does on it. Controls are found by their names, or the start of one. */
 export async function openPage({ name, ...options }) {
   const browser = await puppeteer.launch({ ...options, defaultViewport: { width: 1280, height: 900 } });
   const page = await browser.newPage();

@@ -58,7 +58,9 @@ export function useSource(given: readonly OpenFile[], opensOnList: boolean) {
   }
 
   function change(next: readonly OpenFile[]) {
-    const [before, after] = [latest.files, next].map((list) => list.filter(({ bytes, role }) => bytes && role !== UNUSED));
+    const [before, after] = [latest.files, next].map((list) =>
+      list.filter(({ bytes, role }) => bytes && role !== UNUSED),
+    );
     latest.files = next;
     setFiles(next);
     const isSame = before.length === after.length && after.every((file) => before.includes(file));

@@ -1,6 +1,6 @@
 import { appliesTo, estimators, isInputError, type Registry, rankers, type Space, type Spec } from "@ctxrec/core";
+import { defaultSpec } from "ctxrec/internal";
 import * as z from "zod";
-import { defaultSpec } from "../../../cli/src/defaults";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 

@@ -3,7 +3,7 @@ import { type Dataset, estimators, type Plugin, type Query, type Recommender, ty
 import { buildDataset, type Reading } from "@ctxrec/data";
 import evaluation, { defaultSplitters, evaluate, splitters } from "@ctxrec/evaluate";
 import { cinemaRows, shopRows } from "@ctxrec/testing";
-import { methodOf, registryWith, SURVEY } from "../../../cli/src/defaults";
+import { methodOf, registryWith, SURVEY } from "ctxrec/internal";
 import type { OpenFile } from "../files/list";
 import { type Grouping, groupingsOf } from "./axes";
 import { catalogueOf, methodsIn } from "./catalogue";

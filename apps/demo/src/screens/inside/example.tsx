@@ -28,7 +28,7 @@ export function Example({ model, item, onItem }: Props) {
   const evidence = useMemo(() => value?.reasons.flatMap((reason) => reason.evidence ?? []) ?? [], [value]);
   const neighbours = useMemo(() => neighboursChart(evidence), [evidence]);
   const shifts = useMemo(
-    () => others.value?.length ? bars(others.value, (row) => row.context, "change", formatEffect) : undefined,
+    () => (others.value?.length ? bars(others.value, (row) => row.context, "change", formatEffect) : undefined),
     [others.value],
   );
   const what = value && !value.scale ? "score" : "estimate";

@@ -35,7 +35,10 @@ export function formFor({ role, options }: OpenFile, isText: boolean, table?: Ta
   const names = table.columns.map(({ name }) => name);
   const own: Form = {
     ...all,
-    columns: choiceFor(Object.keys(all.columns.properties ?? {}), table.headerless ? names.map((_, k) => String(k + 1)) : names),
+    columns: choiceFor(
+      Object.keys(all.columns.properties ?? {}),
+      table.headerless ? names.map((_, k) => String(k + 1)) : names,
+    ),
     types: choiceFor(
       [...names, ...Object.keys(options.types ?? {})],
       (all.types.additionalProperties as JsonSchema).enum,

@@ -4,18 +4,27 @@ import { formatRating } from "../../format";
 import { nameOf, tagsOf } from "../../members";
 import { type Entry, LENGTH, type Question, type Ranking, ranksOf } from "./question";
 
-/** The item's title stands beside the line, so here it is "it". */
+/** For the line under the item's title: the item is "it", and counts are left to the details. */
 function aboutIt(reason: WordedReason): WordedReason {
-  if (reason.kind === "neighbours" && reason.place !== "same user") return wordReason({ ...reason, items: ["it"] });
+  if (reason.kind === "neighbours")
+    return wordReason({ ...reason, count: undefined, items: reason.place === "same user" ? reason.items : ["it"] });
   if (reason.kind !== "effect") return reason;
   const of = reason.of.map((at) => (at.dimension === "item" && !at.attribute ? { ...at, value: "it" } : at));
   return wordReason({ ...reason, of });
 }
 
-/** The first reason that says more than the estimate beside it does. */
+/** 2 for what sets an item apart here and now, 1 for what always does, and 0 for what every entry could say. */
+function interestOf(reason: WordedReason): number {
+  if (reason.kind !== "effect") return reason.kind === "likely" ? 0 : 2;
+  const all = [...reason.of, ...(reason.slopes ?? [])];
+  const ofItem = all.filter(({ dimension }) => dimension === "item");
+  return ofItem.length === 0 ? 0 : ofItem.length === all.length ? 1 : 2;
+}
+
+/** The reasons come weightiest first, and the line takes the first of the most telling. */
 function lineOf(reasons: readonly WordedReason[]): string | undefined {
-  const reason = reasons.find(({ kind }) => kind !== "likely") ?? reasons.at(0);
-  return reason && aboutIt(reason).text;
+  const [reason] = reasons.toSorted((a, b) => interestOf(b) - interestOf(a));
+  return !reason || reason.kind === "unexplained" ? undefined : aboutIt(reason).text;
 }
 
 function entriesOf({ space }: Recommender, results: readonly Result[], scale: Ranking["scale"]): Entry[] {
