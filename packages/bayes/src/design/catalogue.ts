@@ -137,8 +137,12 @@ export function catalogueOf(space: Space): Catalogue {
   return { space, levels, keys, variables: [...numbers, ...categories, ...sets] };
 }
 
-export const keyOf = ({ keys }: Catalogue, name: string): Key => findNamed("grouping", keys, name);
-export const variableOf = ({ variables }: Catalogue, name: string): Variable => findNamed("variable", variables, name);
+/** Every answer looks its terms' names up, and those are exact. */
+const named = <T extends { name: string }>(what: string, among: readonly T[], name: string): T =>
+  among.find((own) => own.name === name) ?? findNamed(what, among, name);
+
+export const keyOf = ({ keys }: Catalogue, name: string): Key => named("grouping", keys, name);
+export const variableOf = ({ variables }: Catalogue, name: string): Variable => named("variable", variables, name);
 
 /** The term with its names in full and the user as its first key, which keeps a user's groups together. */
 export function resolveTerm(catalogue: Catalogue, { by, features }: Term): Term {

@@ -6,14 +6,13 @@ import { type Table, valueAt } from "../state/table";
 import type { Mixtures } from "./averaging";
 import type { Batch } from "./batch";
 
-/** For each mixture, the weighted sum of a column's values, or of their squares. */
-function weightedSums({ offsets, groups, weights }: Mixtures, table: Table, column = 0, square = false): Float64Array {
-  const sums = new Float64Array(offsets.length - 1);
-  for (let mixture = 0; mixture < sums.length; mixture++) {
-    for (let k = offsets[mixture]; k < offsets[mixture + 1]; k++) {
-      const value = valueAt(table, groups[k], column);
-      sums[mixture] += weights[k] * (square ? value * value : value);
-    }
+/** For each mixture, the weighted sum of a column's values. */
+function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table, column: number): number[] {
+  const sums: number[] = [];
+  for (let mixture = 1, k = 0; mixture < offsets.length; mixture++) {
+    let sum = 0;
+    for (const end = offsets[mixture]; k < end; k++) sum += weights[k] * valueAt(table, groups[k], column);
+    sums.push(sum);
   }
   return sums;
 }
@@ -40,7 +39,7 @@ export function addTermMeans(posterior: TermPosterior, batch: Batch, out: Float6
     return;
   }
   for (let k = 0; k < widthOf(posterior); k++) {
-    const averages = mixtures && weightedSums(mixtures, means, k);
+    const averages = mixtures && mixtureMeans(mixtures, means, k);
     const features = columns?.[k];
     for (let row = 0; row < codes.length; row++) {
       const mixture = mixtures ? mixtures.ofRow[row] : -1;
@@ -52,18 +51,23 @@ export function addTermMeans(posterior: TermPosterior, batch: Batch, out: Float6
 }
 
 /** By the law of total variance: the mean of each mixture's variances, and the variance of its means. */
-function mixtureVariances(posterior: TermPosterior, batch: Batch, mixtures: Mixtures): Float64Array {
+function mixtureVariances(posterior: TermPosterior, batch: Batch, mixtures: Mixtures): number[] {
   const { term, means, varianceRatios, variance, coverage } = posterior;
-  const { offsets, weights, masses } = mixtures;
-  const variances = weightedSums(mixtures, varianceRatios).map((ratio, mixture) => {
-    let unseen = masses[mixture];
-    for (let k = offsets[mixture]; k < offsets[mixture + 1]; k++) unseen -= weights[k];
-    return variance * (ratio + unseen + (1 - masses[mixture]) * coverage);
-  });
+  const { offsets, groups, weights, masses } = mixtures;
   // The terms of contexts alone rise and fall together, so `contextVariances` has the variance of their sum.
-  if (widthOf(posterior) > 1 || !(dimensionsOf(batch.catalogue, term)[0] <= ITEM)) return variances;
-  const [firsts, seconds] = [false, true].map((square) => weightedSums(mixtures, means, 0, square));
-  return variances.map((within, mixture) => within + seconds[mixture] - firsts[mixture] ** 2);
+  const countsMeans = widthOf(posterior) === 1 && dimensionsOf(batch.catalogue, term)[0] <= ITEM;
+  return masses.map((mass, mixture) => {
+    let ratio = mass + (1 - mass) * coverage;
+    let first = 0;
+    let second = 0;
+    for (let k = offsets[mixture], end = offsets[mixture + 1]; k < end; k++) {
+      const mean = valueAt(means, groups[k]);
+      ratio += weights[k] * (valueAt(varianceRatios, groups[k]) - 1);
+      first += weights[k] * mean;
+      second += weights[k] * mean * mean;
+    }
+    return variance * ratio + (countsMeans ? second - first * first : 0);
+  });
 }
 
 /** Training left a term out where a key was unknown. So, unless it is averaged, it counts only as far as training knew it. */
