@@ -116,6 +116,15 @@ describe("a fitted model", async () => {
   });
 });
 
+test("a chain stops once its estimates have settled, as good as a longer one", async () => {
+  const all = simulate({ rows: 4000, users: 20, items: 400, contexts: [], attributes: false, signal: 0.3 });
+  const [training, held] = [(row) => row % 4 > 0, (row) => row % 4 === 0].map((keep) => where(all, keep));
+  const [settled, long] = [await fit({ factors: 2 }, training), await fit({ factors: 2, sweeps: 82 }, training)];
+  const keptBy = (model) => model.save().state.chains[0][0].variances.length;
+  expect(keptBy(settled)).toBeLessThan(0.75 * keptBy(long));
+  expect(rmse(settled, held) / rmse(long, held)).toBeLessThan(1.003);
+});
+
 test("the blend moves to the better member, apart for new and known pairs", () => {
   const random = createRandom(2);
   const stack = new Stacking([

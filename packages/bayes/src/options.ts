@@ -17,7 +17,9 @@ export const options = z.strictObject({
     .min(2)
     .max(100_000)
     .optional()
-    .describe("Gibbs sweeps in each chain, burn-in among them. Default: 36 to 160, fewer for more ratings"),
+    .describe(
+      "Gibbs sweeps in each chain, burn-in among them. Default: until the estimates settle, and at most 36 to 160, fewer for more ratings",
+    ),
   chains: z
     .int()
     .min(1)

@@ -2,6 +2,7 @@
 // least that comes within 0.3% of the RMSE of chains three times as long.
 import { countCodes, type Dataset, ITEM, USER } from "@ctxrec/data";
 import type { Options } from "../options";
+import type { PairWeights } from "../state/posterior";
 
 export interface Effort {
   /** The ratings of the average user or item, among those that have any. */
@@ -21,6 +22,22 @@ function factorsFor(rows: number, density: number): number {
 
 /** The posterior narrows as the ratings grow, so fewer draws give its mean as well: 79 at 4,000 and 37 at a million. */
 const sweepsFor = (rows: number): number => Math.round(36 + 60 / (1 + rows / 10_000));
+
+/** Monte Carlo error may add this share to the blend's squared error, which is half as much of its RMSE. */
+const TOLERANCE = 0.003;
+
+/**
+ * Independent chains add Σ weight² × error to a blend, so each may have an error of the tolerance over its weight. Chains
+ * without factors run on: they are cheap, and serve new pairs, whose error the training rows do not show.
+ */
+export function toleranceFor(
+  { sweeps, terms, chains }: Options,
+  weights: PairWeights,
+  factors: number,
+): number | undefined {
+  const isDefault = sweeps === undefined && terms === "default" && chains === 1;
+  return isDefault && factors > 0 ? TOLERANCE / Math.max(...weights) : undefined;
+}
 
 export function effortFor({ codes, space, size }: Dataset, { factors, sweeps, terms }: Options): Effort {
   const rated = (d: number) => countCodes(codes[d], space.dimensions[d].members.length).filter(Boolean).length;

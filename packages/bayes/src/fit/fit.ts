@@ -9,7 +9,7 @@ import type { Options } from "../options";
 import type { Scale } from "../sampler/chain";
 import { compacted } from "../state/compact";
 import type { Fit } from "../state/posterior";
-import { effortFor } from "./effort";
+import { effortFor, toleranceFor } from "./effort";
 import { reserveFor } from "./memory";
 import { MOST_STEPS, planFor } from "./plan";
 import { sample } from "./sample";
@@ -39,6 +39,10 @@ export function fitBayes(data: Dataset, catalogue: Catalogue, options: Options, 
     let plan = planFor(design, options, effort, scale.steps.length);
     const start = plan.some(({ terms }) => terms !== plan[0].terms) ? VALIDATION : 0;
     if (start > 0) plan = await validated(design, plan, scale, stepOf(run, 0, start));
+    plan = plan.map((candidate) => ({
+      ...candidate,
+      tolerance: toleranceFor(options, candidate.weights, candidate.factors),
+    }));
     const fit = await sample(design, plan, options.chains, scale, stepOf(run, start, 1));
     return withContextVariances(compacted(fit, catalogue), catalogue);
   });

@@ -70,8 +70,9 @@ export function planFor(design: Design, options: Options, effort: Effort, steps:
   // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
   const lean = full.terms.filter(({ by }) => by.join() !== PAIR.join());
   if (lean.length < full.terms.length || size < FEW) {
+    // It starts with a quarter of the weight for new pairs, near what validation mostly gives it.
     const simple = { ...full, factors: 0, noise: options.noise === "user" ? "user" : "shared" } as const;
-    plan.push({ ...simple, name: "lean", terms: lean, weights: [fade * plan.length, 0] });
+    plan.push({ ...simple, name: "lean", terms: lean, weights: [(fade * plan.length) / 3, 0] });
     plan.push({ ...simple, name: "plain", terms: PAIR.map((side) => intercepts(side)), weights: [0, 0] });
   }
   return normalised(plan);

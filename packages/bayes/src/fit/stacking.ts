@@ -1,8 +1,8 @@
 // Stacking (Wolpert 1992): the blend's weights are those that minimise its squared error on held-out ratings.
 import type { PairWeights } from "../state/posterior";
 
-/** The prior weights count for as much as this many standardised squared errors. */
-const FIRMNESS = 4;
+/** The prior weights count for as much as this many standardised squared errors. Set on the sets of docs/results.md. */
+const FIRMNESS = 15;
 
 /** Weights of at least 0 that add up to 1 and minimise w'Ew, plus a pull toward the prior. */
 function bestWeights(errors: Float64Array, prior: readonly number[]): number[] {

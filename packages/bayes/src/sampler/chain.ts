@@ -17,6 +17,7 @@ import { Noise } from "./noise";
 import { Probit } from "./probit";
 import { Residuals } from "./residuals";
 import { ScalarTerm } from "./scalar-term";
+import { Settling } from "./settling";
 import { SharedPrior } from "./shared-prior";
 import { type Block, Sweep } from "./sweep";
 import { VectorTerm } from "./vector-term";
@@ -29,6 +30,8 @@ export interface Recipe {
   readonly likelihood: "normal" | "probit";
   readonly noise: "shared" | "user";
   readonly sweeps: number;
+  /** It stops sooner once its Monte Carlo error is below this share of the noise's variance. */
+  readonly tolerance?: number;
 }
 
 export type Scale = Pick<Fit, "centre" | "sd" | "steps">;
@@ -76,25 +79,26 @@ export async function runChain(
     (block) => block !== undefined,
   );
 
-  const kept = sweep.count - sweep.burnIn;
   const sources = blocks.flatMap((block) => block.sources).filter(({ name }) => name !== formulaOf(intercepts()));
   const traces = sources.map(({ name, dimensions }) => ({
     name,
     dimensions,
-    variances: new Float32Array(kept),
-    sds: new Float32Array(kept),
+    variances: [] as number[],
+    sds: [] as number[],
   }));
+  const settling = recipe.tolerance ? new Settling(residuals, recipe.tolerance, probit?.latents) : undefined;
+  let settled = false;
   let negligible = new Set<Block>();
 
-  for (; sweep.index < sweep.count; sweep.index++) {
+  for (; sweep.index < sweep.count && !settled; sweep.index++) {
     const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
     for (const { fine, coarse, parents, totals } of sweep.index > 0 ? nests : [])
       if (!negligible.has(fine) && !negligible.has(coarse)) coarse.recentre(fine, parents, totals, sweep);
     for (const block of blocks) if (!(resting && negligible.has(block))) block.draw(sweep);
     if (sweep.kept) {
       sources.forEach(({ variance, sd }, k) => {
-        traces[k].variances[sweep.index - sweep.burnIn] = variance;
-        traces[k].sds[sweep.index - sweep.burnIn] = sd;
+        traces[k].variances.push(variance);
+        traces[k].sds.push(sd);
       });
     }
     if (sweep.optimising || !sweep.kept)
@@ -103,7 +107,9 @@ export async function runChain(
           ({ sources: [source] }) => source.variance < NEGLIGIBLE && source.dimensions.length > 0,
         ),
       );
-    await run.tick((sweep.index + 1) / sweep.count);
+    // The factors' mean can end only with a whole window.
+    if (sweep.kept && settling?.isSettled(noise.sources[0].variance)) settled = factors?.product.isWhole ?? true;
+    await run.tick(settled ? 1 : (sweep.index + 1) / sweep.count);
   }
 
   const noises = noise.summarise();
@@ -119,5 +125,12 @@ export async function runChain(
     ...noises,
   };
   free();
-  return { posterior, traces };
+  return {
+    posterior,
+    traces: traces.map((own) => ({
+      ...own,
+      variances: new Float32Array(own.variances),
+      sds: new Float32Array(own.sds),
+    })),
+  };
 }

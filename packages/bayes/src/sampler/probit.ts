@@ -13,7 +13,7 @@ const FAR = 50;
 export class Probit implements Block {
   readonly sources = [];
   private readonly levels: Int32Array;
-  private readonly latents: Float32Array;
+  readonly latents: Float32Array;
   private readonly cuts: Float32Array;
   private readonly proposed: Float32Array;
   private readonly counts: Int32Array;

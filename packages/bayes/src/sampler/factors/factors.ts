@@ -21,7 +21,7 @@ export class Factors implements Block {
   readonly contexts: readonly Block[];
   private readonly workspace: Workspace;
   private readonly sides: FactorSampler[];
-  private readonly product: MeanProduct;
+  readonly product: MeanProduct;
 
   constructor(design: Design, residuals: Residuals, size: number, sweep: Sweep, side: readonly SideFeatures[]) {
     this.workspace = design.workspace;

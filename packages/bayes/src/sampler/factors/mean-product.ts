@@ -43,6 +43,11 @@ export class MeanProduct {
     this.windows = heights.map((height) => createMatrix(workspace, height, this.windowCount * width));
   }
 
+  /** Whether no window is open. */
+  get isWhole(): boolean {
+    return this.length === 0;
+  }
+
   add({ index, burnIn, count }: Sweep): void {
     const { workspace, windowCount } = this;
     const kept = count - burnIn;
@@ -59,15 +64,17 @@ export class MeanProduct {
       }
       if (next === window) return;
       const { data: out, width: outStride } = this.windows[side];
-      const scale = 1 / (side === USER ? kept : this.length);
+      const scale = side === USER ? 1 : 1 / this.length;
       const args = { scale, a: data, aStride: width, width, out: out.subarray(window * width), outStride };
       workspace.run("copyRows", evenChunks(height, width), args);
     });
     if (next > window) this.length = 0;
   }
 
-  /** The users' half and the items'. */
+  /** The users' half and the items', once the chain has ended. */
   compressed(sweep: Sweep): Matrix[] {
+    const { data } = this.windows[USER];
+    combine(this.workspace, data, 1 / (sweep.index - sweep.burnIn), data, 0, data);
     const rank = Math.max(LEAST_RANK, 2 * this.sums[USER].width);
     return compress(this.workspace, this.windows[USER], this.windows[ITEM], rank, sweep.key());
   }
