@@ -1,15 +1,18 @@
-import { InputError, type Recommender, type RecommendOptions } from "@ctxrec/core";
+import { availableParallelism } from "node:os";
+import { InputError, listsIn, type RecommendOptions, type Table } from "@ctxrec/core";
 import { type Command, Option } from "commander";
 import { addOffsetFlag } from "../flags/filters";
 import { addListFlags, type ListFlags, listOptionsOf } from "../flags/list";
 import { addQueryFlags, type QueryFlags, queryOf } from "../flags/query";
 import { addQueueFlag, type QueueFlags } from "../flags/queue";
+import { addThreadsFlag } from "../flags/run";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { integer, names } from "../flags/values";
 import { type AnyList, printLists } from "../lists";
 import { MODEL_HELP, openModel } from "../model";
-import { addOutputFlags, type OutputFlags } from "../output";
-import { addPluginFlags, type PluginFlags } from "../plugins";
+import { addOutputFlags, forPeople, type OutputFlags } from "../output";
+import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
+import { sharedLists } from "../shared-lists";
 import { note } from "../terminal";
 
 type Asked = Pick<RecommendOptions, "offset" | "maxCombinations" | "reasons" | "aggregate">;
@@ -18,19 +21,23 @@ interface Flags extends QueryFlags, ListFlags, Asked, TableFlags, OutputFlags, P
   target?: string[];
   queries?: string;
   all?: boolean;
+  threads?: number;
 }
 
-async function listsFor(recommender: Recommender, options: RecommendOptions, flags: Flags): Promise<Iterable<AnyList>> {
-  if (flags.all) return recommender.recommendAll(queryOf(flags, recommender.space), options);
-  if (flags.queries === undefined) return [recommender.recommend(queryOf(flags, recommender.space), options)];
+/** A helper's start, besides its opening the model: twice what it takes, so that there is a gain. */
+const HELPER_START_MS = 1000;
+
+async function readQueries(path: string, flags: Flags): Promise<Table> {
   const { readTable } = await import("@ctxrec/io/node");
-  const table = await readTable(flags.queries, formatOf(flags));
-  table.notes?.forEach(note);
-  return recommender.recommendTable(table, { ...options, schema: schemaOf(flags) });
+  const table = await readTable(path, formatOf(flags));
+  for (const message of table.notes ?? []) note(message);
+  return table;
 }
 
 async function recommend(model: string, flags: Flags): Promise<void> {
+  const started = performance.now();
   const recommender = await openModel(model, flags);
+  const openingMs = performance.now() - started;
   const { space } = recommender;
   const { target = ["item"], offset, probability, maxCombinations, reasons, aggregate } = flags;
   const shaping = await listOptionsOf(flags, space);
@@ -38,10 +45,28 @@ async function recommend(model: string, flags: Flags): Promise<void> {
   const single = !flags.all && flags.queries === undefined;
   const print = (lists: Iterable<AnyList>, later?: AsyncIterable<AnyList[]>) =>
     printLists(lists, { space, targets: target, single, offset }, flags, later);
-  if (flags.queue === undefined) return print(await listsFor(recommender, options, flags));
-  if (!flags.all) throw new InputError("--queue makes the lists for all users; add --all");
-  const { withQueuedLists } = await import("../evaluation/queued-lists");
-  await withQueuedLists(flags.queue, recommender, [queryOf(flags, recommender.space), options], print);
+  const query = queryOf(flags, space);
+  if (flags.queue !== undefined) {
+    if (!flags.all) throw new InputError("--queue makes the lists for all users; add --all");
+    const { withQueuedLists } = await import("../evaluation/queued-lists");
+    return withQueuedLists(flags.queue, recommender, [query, options], print);
+  }
+  if (single) return print([recommender.recommend(query, options)]);
+
+  const asked = flags.queries === undefined ? { all: query } : { rows: await readQueries(flags.queries, flags) };
+  const reading = "rows" in asked ? { ...options, schema: schemaOf(flags) } : options;
+  const batch = recommender.recommendBatch(asked, reading);
+  const most = (flags.threads ?? availableParallelism()) - 1;
+  // A terminal aligns each part on its own, and shows lists no faster than one thread makes them.
+  if (most === 0 || forPeople(flags)) return print(listsIn(batch));
+  // The first list with a result shows the columns.
+  const first: AnyList[] = [];
+  for (const list of listsIn(batch)) if (first.push(list) && list.results.length > 0) break;
+  async function start() {
+    const { startListHelpers } = await import("../evaluation/list-helpers");
+    return startListHelpers(recommender, asked, reading, { plugins: await pluginUrls(flags), most });
+  }
+  await print(first, sharedLists(batch, first.length, { worthMs: HELPER_START_MS + 4 * openingMs, start }));
 }
 
 export default (command: Command) => {
@@ -64,7 +89,15 @@ export default (command: Command) => {
     )
     .option("--reasons", "say why each result is listed")
     .option("--max-combinations <n>", "the most combinations of several targets to score", integer(1));
-  for (const add of [addOffsetFlag, addListFlags, addQueueFlag, addOutputFlags, addTableFlags, addPluginFlags])
+  for (const add of [
+    addOffsetFlag,
+    addListFlags,
+    addThreadsFlag,
+    addQueueFlag,
+    addOutputFlags,
+    addTableFlags,
+    addPluginFlags,
+  ])
     add(command);
   command.action(recommend);
 };

@@ -12,7 +12,7 @@ import { note } from "../terminal";
 type Flags = QueueFlags & PluginFlags & { threads?: number };
 
 const nameOf = (job: Job) =>
-  "users" in job ? `lists for ${counted(job.users.length, "user")}` : `${job.estimator?.use} on fold ${job.fold}`;
+  "from" in job ? `lists for ${counted(job.to - job.from, "user")}` : `${job.estimator?.use} on fold ${job.fold}`;
 
 /** The first signal asks it to stop. No handler is left for a second, which therefore kills. */
 function stopRequested(): Promise<void> {

@@ -6,7 +6,12 @@ export interface RunFlags {
   threads?: number;
 }
 
+export const addThreadsFlag = (command: Command): Command =>
+  command.option(
+    "--threads <n>",
+    "the most threads to use; it never changes a result (default: one a core)",
+    integer(1),
+  );
+
 export const addRunFlags = (command: Command): Command =>
-  command
-    .option("--seed <n>", "the seed of every random draw (default: 1)", integer(0, 2 ** 32 - 1))
-    .option("--threads <n>", "the most threads to use; it never changes a result (default: one a core)", integer(1));
+  addThreadsFlag(command.option("--seed <n>", "the seed of every random draw (default: 1)", integer(0, 2 ** 32 - 1)));

@@ -13,7 +13,7 @@ export {
   similarOptionsSchema,
   similarQuerySchema,
 } from "./options";
-export { listItems } from "./recommend";
+export { type ListBatch, listItems, listsIn } from "./recommend";
 export { builtInRerankers, type RerankOptions, rerankOptionsSchema } from "./rerankers/options";
 export {
   type Candidate,

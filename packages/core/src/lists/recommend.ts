@@ -37,32 +37,45 @@ export const recommendOne = <Name extends string>(
   options: RecommendOptions,
 ): List<Name> => planLists<Name>(source, options).list(askersIn(source, query));
 
-export function* recommendTable<Name extends string>(
+/** Many lists, each made when it is asked for, in any order. */
+export interface ListBatch<Entry> {
+  readonly size: number;
+  at(position: number): Entry;
+}
+
+export function batchForTable<Name extends string>(
   source: ListSource,
   rows: Rows,
   { schema, ...options }: RecommendOptions & { readonly schema?: Schema },
-): Generator<List<Name>> {
+): ListBatch<List<Name>> {
   const plan = planLists<Name>(source, options);
   const { fitted, cells, unknownAt } = questionsOf(source.fitted, source.encoder, rows, schema);
-  for (let row = 0; row < cells.size; row++) yield plan.list([questionAt(fitted, cells, row, unknownAt(row))]);
+  return { size: cells.size, at: (row) => plan.list([questionAt(fitted, cells, row, unknownAt(row))]) };
 }
 
-export function* recommendAll<Name extends string>(
+export function batchForAll<Name extends string>(
   source: ListSource,
   query: Pick<Query, "item" | "context">,
   options: RecommendOptions,
-): Generator<List<Name> & { readonly user: string }> {
+): ListBatch<List<Name> & { readonly user: string }> {
   const { fitted, encoder } = source;
   const plan = planLists<Name>(source, options);
   const question = questionOf(fitted, encoder, query);
   if (question.gives(USER)) throw new InputError("lists for all users take a query with no user and no ratings");
   const { name, members } = fitted.space.dimensions[USER];
-  for (const code of listable(fitted, USER)) {
+  const codes = listable(fitted, USER);
+  function at(position: number) {
+    const code = codes[position];
     const user = members[code];
     const unrated = fitted.tallies[USER].counts.at(code) === 0 ? [{ dimension: name, value: user }] : [];
     question.cells.codes[USER][0] = code;
-    yield { user, ...plan.list([{ ...question, unknown: [...unrated, ...question.unknown] }]) };
+    return { user, ...plan.list([{ ...question, unknown: [...unrated, ...question.unknown] }]) };
   }
+  return { size: codes.length, at };
+}
+
+export function* listsIn<Entry>({ size, at }: ListBatch<Entry>, from = 0, to = size): Generator<Entry> {
+  for (let position = from; position < Math.min(to, size); position++) yield at(position);
 }
 
 /** The codes of the items that `recommend` would list for each question. The questions' own items are ignored. */

@@ -11,7 +11,7 @@ import {
   wordMessage,
 } from "@ctxrec/data";
 import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
-import { recommendAll, recommendOne, recommendTable } from "../lists/recommend";
+import { batchForAll, batchForTable, type ListBatch, listsIn, recommendOne } from "../lists/recommend";
 import type { List } from "../lists/results";
 import { similarAll, similarTo } from "../lists/similar";
 import type { ListSource } from "../lists/source";
@@ -125,19 +125,29 @@ export class Recommender {
   }
 
   /** One list for each row, made as it is read. */
-  recommendTable<const Name extends string = "item">(
+  *recommendTable<const Name extends string = "item">(
     rows: Rows,
     options: RecommendOptions<Name> & Reading = {},
   ): Generator<List<Name>> {
-    return recommendTable(this.#lists, rows, options);
+    yield* listsIn(batchForTable<Name>(this.#lists, rows, options));
   }
 
   /** One list for each user, made as it is read. */
-  recommendAll<const Name extends string = "item">(
+  *recommendAll<const Name extends string = "item">(
     query: Pick<Query, "item" | "context"> = {},
     options: RecommendOptions<Name> = {},
   ): Generator<List<Name> & { readonly user: string }> {
-    return recommendAll(this.#lists, query, options);
+    yield* listsIn(batchForAll<Name>(this.#lists, query, options));
+  }
+
+  /** The lists of `recommendTable` or `recommendAll` by position, so that threads or machines can share them out. */
+  recommendBatch(
+    asked: { readonly rows: Rows } | { readonly all: Pick<Query, "item" | "context"> },
+    options: RecommendOptions<string> & Reading = {},
+  ): ListBatch<List<string> & { readonly user?: string }> {
+    return "rows" in asked
+      ? batchForTable(this.#lists, asked.rows, options)
+      : batchForAll(this.#lists, asked.all, options);
   }
 
   /** The items most like an item or several, or the users most like a user. */

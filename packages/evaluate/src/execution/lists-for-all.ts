@@ -1,7 +1,6 @@
-import type { Recommender, RecommendOptions } from "@ctxrec/core";
-import { USER } from "@ctxrec/data";
+import type { Query, Recommender, RecommendOptions } from "@ctxrec/core";
 import type { Executor } from "./executor";
-import type { ListsJob, UserList } from "./run-lists";
+import type { UserList } from "./run-lists";
 
 const USERS_A_JOB = 500;
 /** Enough to keep many workers busy, and few enough that finished lists do not pile up behind a slow reader. */
@@ -11,16 +10,19 @@ const JOBS_AHEAD = 64;
 export async function* listsForAll(
   recommender: Recommender,
   executor: Executor,
-  query: ListsJob["query"] = {},
+  query: Pick<Query, "item" | "context"> = {},
   options: RecommendOptions<string> = {},
 ): AsyncGenerator<UserList[]> {
+  const request = { asked: { all: query }, options };
+  const { size, at } = recommender.recommendBatch(request.asked, options);
   // One list made here refuses a bad query before the model travels.
-  recommender.recommendAll(query, options).next();
-  const inputs = [await recommender.save(), options] as const;
-  const users = recommender.space.dimensions[USER].members.filter((id) => id !== "");
+  if (size > 0) at(0);
+  const inputs = [await recommender.save(), request] as const;
   const ahead: Promise<UserList[]>[] = [];
-  for (let from = 0; from < users.length; from += USERS_A_JOB) {
-    const lists = executor.run({ task: "lists", users: users.slice(from, from + USERS_A_JOB), query }, inputs);
+  for (let from = 0; from < size; from += USERS_A_JOB) {
+    const lists = executor.run({ task: "lists", from, to: Math.min(size, from + USERS_A_JOB) }, inputs) as Promise<
+      UserList[]
+    >;
     // A fault is thrown when its turn comes.
     lists.catch(() => {});
     if (ahead.push(lists) === JOBS_AHEAD) yield* ahead.splice(0, 1);

@@ -1,26 +1,49 @@
-import { type List, load, type Query, type Recommender, type RecommendOptions } from "@ctxrec/core";
-import { InputError } from "@ctxrec/data";
+import {
+  type List,
+  type ListBatch,
+  listsIn,
+  load,
+  type Query,
+  type RecommendOptions,
+  type Registry,
+} from "@ctxrec/core";
+import { InputError, type Schema, type Table } from "@ctxrec/data";
 import type { WorkerEnvironment } from "./worker-environment";
 
 export type UserList = List<string> & { readonly user: string };
 
+/** Positions among all the lists that are asked for. */
 export interface ListsJob {
-  readonly users: readonly string[];
-  readonly query: Pick<Query, "item" | "context">;
+  readonly from: number;
+  readonly to: number;
 }
 
-type Inputs = readonly [model: Uint8Array, options: RecommendOptions<string>];
+/** A worker gets the whole table, since how a column is read may depend on any of its rows. */
+export interface ListsRequest {
+  readonly asked: { readonly all: Pick<Query, "item" | "context"> } | { readonly rows: Omit<Table, "locate"> };
+  readonly options: RecommendOptions<string> & { readonly schema?: Schema };
+}
 
-const opened = new WeakMap<Uint8Array, Promise<Recommender>>();
+type Inputs = readonly [model: Uint8Array, request: ListsRequest];
+type Batch = ListBatch<List<string>>;
+
+const opened = new WeakMap<ListsRequest, { model: Uint8Array; batch: Promise<Batch> }>();
+
+async function open([model, { asked, options }]: Inputs, registry: Registry): Promise<Batch> {
+  const recommender = await load(model.slice(), registry);
+  const locate = (row: number) => `row ${row + 1}`;
+  return recommender.recommendBatch("rows" in asked ? { rows: { ...asked.rows, locate } } : asked, options);
+}
 
 export async function runLists(
-  { users, query }: ListsJob,
-  [model, options]: Inputs,
+  { from, to }: ListsJob,
+  inputs: Inputs,
   worker: WorkerEnvironment,
-): Promise<UserList[]> {
+): Promise<List<string>[]> {
   if (!worker.registry) throw new InputError("lists for all users need an executor with a registry, to open the model");
-  const opening = opened.get(model) ?? load(model.slice(), worker.registry);
-  opened.set(model, opening);
-  const rows = users.map((user) => ({ ...query, user }));
-  return Array.from((await opening).recommendTable(rows, options), (list, k) => ({ user: users[k], ...list }));
+  const [model, request] = inputs;
+  const known = opened.get(request);
+  const batch = known?.model === model ? known.batch : open(inputs, worker.registry);
+  opened.set(request, { model, batch });
+  return [...listsIn(await batch, from, to)];
 }

@@ -58,7 +58,16 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
       return { ids, keys };
     }
 
+    /** The last tier's items. Most lists need no other, so they join `gone` only when one is asked for. */
+    let offered: Int32Array = new Int32Array();
+
+    function settle(): void {
+      for (const item of offered) gone.add(item);
+      offered = new Int32Array();
+    }
+
     function claim(items: Iterable<number>, passes: Test, into: number[] = []): number[] {
+      settle();
       for (const item of items) {
         if (!passes(item)) continue;
         gone.add(item);
@@ -71,6 +80,11 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
       const passes: Test = among ? (item) => among(item) && isLeft(item) : isLeft;
       if (eligible.members.length <= FEW * settings.shortlist)
         return tierOf(new Int32Array(claim(eligible.members, passes)));
+      settle();
+      if (askers.length === 1) {
+        offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes).slice().sort();
+        return tierOf(offered);
+      }
       const items: number[] = [];
       // Each member of a group brings a share, and at least a quarter of what they would alone.
       const share = Math.min(Math.ceil(count / Math.min(askers.length, 4)), eligible.members.length);

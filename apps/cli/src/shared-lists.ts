@@ -1,0 +1,97 @@
+// Many lists, in their order, on as many threads as will repay their start. This thread prints, and lists too.
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { type ListBatch, listsIn } from "@ctxrec/core";
+import type { AnyList } from "./lists";
+
+export interface Helpers {
+  readonly threads: number;
+  run(from: number, to: number): Promise<AnyList[]>;
+  close(): Promise<void>;
+}
+
+export interface Sharing {
+  /** Helpers start once the work that is left would take this thread longer than this. */
+  readonly worthMs: number;
+  start(): Promise<Helpers>;
+}
+
+const HELPERS_JOB_MS = 100;
+/** Short, since a helper that has finished gets its next job only between two of this thread's. */
+const OWN_JOB_MS = 5;
+const MOST_LISTS = 1000;
+const TIMED_LISTS = 25;
+/** The first lists are slow, while the code is compiled and indexes are built, so they are not timed. */
+const WARM_UP_LISTS = 100;
+/** Finished lists may wait behind a helper's, such as while it starts, up to about this many results. */
+const MOST_WAITING = 500_000;
+
+interface Part {
+  lists?: AnyList[];
+  readonly done?: Promise<unknown>;
+}
+
+const resultsIn = (lists: readonly AnyList[] = []) => lists.reduce((sum, { results }) => sum + results.length + 1, 0);
+
+/** The lists from `first` on. */
+export async function* sharedLists(
+  batch: ListBatch<AnyList>,
+  first: number,
+  { worthMs, start }: Sharing,
+): AsyncGenerator<AnyList[]> {
+  const parts: Part[] = [];
+  let [next, running, waiting] = [first, 0, 0];
+
+  function finish(part: Part, lists: AnyList[]): Part {
+    waiting += resultsIn(lists);
+    return Object.assign(part, { lists });
+  }
+
+  function delegate({ run }: Helpers, count: number): void {
+    const part: Part = {
+      done: run(next, next + count).then((lists) => {
+        running--;
+        finish(part, lists);
+      }),
+    };
+    // A fault is thrown when its turn comes.
+    part.done?.catch(() => {});
+    parts.push(part);
+    running++;
+    next += count;
+  }
+
+  function ownLists(count: number): AnyList[] {
+    next += count;
+    return [...listsIn(batch, next - count, next)];
+  }
+
+  yield ownLists(WARM_UP_LISTS);
+  let [timed, ms] = [0, 0];
+  // A twentieth of the stake is spent on timing, so that one pause does not start a thread.
+  while (next < batch.size && (ms <= worthMs / 20 || (ms / timed) * (batch.size - next) <= worthMs)) {
+    const started = performance.now();
+    const lists = ownLists(TIMED_LISTS);
+    ms += performance.now() - started;
+    timed += TIMED_LISTS;
+    yield lists;
+  }
+  if (next >= batch.size) return;
+
+  const listsFor = (jobMs: number) => Math.min(Math.ceil((jobMs * timed) / ms), MOST_LISTS);
+  const helpers = await start();
+  try {
+    while (next < batch.size || parts.length > 0) {
+      const hasRoom = () => next < batch.size && waiting < MOST_WAITING;
+      while (hasRoom() && running < 2 * helpers.threads) delegate(helpers, listsFor(HELPERS_JOB_MS));
+      if (hasRoom()) parts.push(finish({}, ownLists(listsFor(OWN_JOB_MS))));
+      await (hasRoom() ? nextTurn() : parts[0].done);
+      while (parts[0]?.lists) {
+        const { lists = [] } = parts.shift() as Part;
+        waiting -= resultsIn(lists);
+        yield lists;
+      }
+    }
+  } finally {
+    await helpers.close();
+  }
+}
