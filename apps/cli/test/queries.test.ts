@@ -41,7 +41,7 @@ describe("recommend", () => {
   test("numbers queries and ranks from 1, and follows each row's context", () => {
     const input = "user,companion\nzoe,kids\nzoe,alone\n";
     const stdout = ok("recommend model --queries - -n 1", { input });
-    expect(stdout).toMatch(/^query,rank,item,score,low,high,unknown\n1,1,Up,.*,user\n2,1,Alien,.*,user\n$/);
+    expect(stdout).toMatch(/^query,rank,item,score,low,high,relevance,unknown\n1,1,Up,.*,user\n2,1,Alien,.*,user\n$/);
   });
 
   test("leaves out what the user has met, unless told otherwise", () => {
