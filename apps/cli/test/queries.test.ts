@@ -137,7 +137,7 @@ test("inspect shows a file's roles, and a model's tables", () => {
     "genres: item attribute, set",
     "year: item attribute, number",
   ]);
-  expect(ok("inspect model")).toMatch(/bayes +23 +1 +5 +1\n.*\[contexts\]/s);
+  expect(ok("inspect model")).toMatch(/bayes +ranker +23 +1 +5 +1\n.*\[contexts\]/s);
   expect(records(ok("inspect model --table contexts"))[0].context).toBe("companion");
 });
 
