@@ -97,18 +97,40 @@ export const columnCount = (encodings: readonly Encoding[], { features }: Term):
     0,
   );
 
-/** The names of a term's columns, in their order. */
-export function columnNames(catalogue: Catalogue, encodings: readonly Encoding[], { features }: Term): string[] {
-  const namesOf = (name: string) => {
-    const variable = variableOf(catalogue, name);
-    const { values, centres } = encodingOf(encodings, name);
-    if (variable.type === "number") return centres.map(() => name);
-    return values.map((value) => `${name}=${(variable.type === "set" ? variable.set : variable.level).values[value]}`);
-  };
+/** Something for each of a term's columns, in their order, from the same for each variable's columns. */
+export function mapColumns<T>(
+  { features }: Term,
+  one: () => T,
+  of: (name: string) => T[],
+  times: (a: T, b: T) => T,
+): T[] {
   return features.flatMap((product) =>
     product.length === 0
-      ? ["1"]
-      : product.map(namesOf).reduce((left, right) => left.flatMap((a) => right.map((b) => `${a}:${b}`))),
+      ? [one()]
+      : product.map(of).reduce((left, right) => left.flatMap((a) => right.map((b) => times(a, b)))),
+  );
+}
+
+/** The value that each of a variable's columns marks. A number has none. */
+export function valueNames(
+  catalogue: Catalogue,
+  { variable: name, values, centres }: Encoding,
+): (string | undefined)[] {
+  const variable = variableOf(catalogue, name);
+  if (variable.type === "number") return centres.map(() => undefined);
+  return values.map((value) => (variable.type === "set" ? variable.set : variable.level).values[value]);
+}
+
+export function columnNames(catalogue: Catalogue, encodings: readonly Encoding[], term: Term): string[] {
+  const namesOf = (name: string) =>
+    valueNames(catalogue, encodingOf(encodings, name)).map((value) =>
+      value === undefined ? name : `${name}=${value}`,
+    );
+  return mapColumns(
+    term,
+    () => "1",
+    namesOf,
+    (a, b) => `${a}:${b}`,
   );
 }
 
@@ -116,13 +138,10 @@ export function columnNames(catalogue: Catalogue, encodings: readonly Encoding[]
 export function featureColumns(
   catalogue: Catalogue,
   encodings: readonly Encoding[],
-  { features }: Term,
+  term: Term,
   cells: Cells,
 ): Float32Array[] {
   const read = (name: string) => columnsOf(variableOf(catalogue, name), encodingOf(encodings, name), cells);
-  return features.flatMap((product) =>
-    product.length === 0
-      ? [new Float32Array(cells.size).fill(1)]
-      : product.map(read).reduce((left, right) => left.flatMap((a) => right.map((b) => a.map((x, row) => x * b[row])))),
-  );
+  const ones = (): Float32Array => new Float32Array(cells.size).fill(1);
+  return mapColumns(term, ones, read, (a, b) => a.map((x, row) => x * b[row]));
 }

@@ -12,7 +12,9 @@ import { intercepts, parseTerm, type Term } from "../terms/term";
 import type { Effort } from "./effort";
 
 export const MOST_STEPS = 12;
-/** With fewer than this, the probit's cuts are guesses that each new rating would move, and an update holds them still. */
+/**
+ * With fewer than this, the probit's cuts are guesses that each new rating would move, and an update holds them still.
+ */
 const RATINGS_A_STEP = 10;
 /** A budget for time. Past this many ratings, terms that can learn little are left out, and the blend fades. */
 const LARGE = 200_000;

@@ -10,7 +10,9 @@ import { type Candidate, normalised } from "./plan";
 import { sample } from "./sample";
 import { Stacking } from "./stacking";
 
-/** A fold holds out this share of the pairs, whole, and this share of single rows: it asks about new and known pairs. */
+/**
+ * A fold holds out this share of the pairs, whole, and this share of single rows: it asks about new and known pairs.
+ */
 const SHARE = 0.1;
 /** A weight from n ratings costs about 1/n of the squared error, so a few thousand are enough. */
 const ENOUGH = 2400;

@@ -6,7 +6,10 @@ import { valueAt } from "../state/table";
 import { batchOf } from "./batch";
 import { latentMeans } from "./latent";
 
-/** A cell for each value of a context, with all else unknown. A band stands at its middle; an open one, as its neighbour. */
+/**
+ * A cell for each value of a context, with all else unknown. A band stands at its middle; an open one, as its
+ * neighbour.
+ */
 function cellsAlong(space: Space, dimension: number): Cells {
   const { members, cuts } = space.dimensions[dimension];
   const cells = blankCells(space, members.length);

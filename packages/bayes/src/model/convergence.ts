@@ -6,7 +6,9 @@ function halves(chains: readonly Float32Array[]): number[][] {
   return chains.flatMap((chain) => [[...chain.subarray(0, length)], [...chain.subarray(chain.length - length)]]);
 }
 
-/** Split R-hat and the effective sample size, as in Gelman and others, Bayesian Data Analysis, sections 11.4 and 11.5. */
+/**
+ * Split R-hat and the effective sample size, as in Gelman and others, Bayesian Data Analysis, sections 11.4 and 11.5.
+ */
 export function convergence(chains: readonly Float32Array[]): { rHat: number; ess: number } | undefined {
   const parts = halves(chains);
   const { length } = parts[0];

@@ -6,7 +6,7 @@ import type { Coordinate, Reason } from "@ctxrec/core";
 import { blankCells, type Cells, ITEM, labelOf, USER } from "@ctxrec/data";
 import { sumOf } from "@ctxrec/stats";
 import { type Catalogue, dimensionsOf, keyOf, variableOf } from "../design/catalogue";
-import { encodingOf } from "../design/features";
+import { encodingOf, valueNames } from "../design/features";
 import { type FactorPosterior, type Fit, PAIR, type Posterior, type TermPosterior } from "../state/posterior";
 import { valueAt } from "../state/table";
 import { ANY_CONTEXT, formulaOf, intercepts, SITUATION, type Term } from "../terms/term";
@@ -55,16 +55,13 @@ function coordinatesOf(batch: Batch, name: string): Coordinate[] {
 /** For slopes on one category or set, the value that the cell has whose slope goes furthest the way of their sum. */
 function leadingValue(fit: Fit, batch: Batch, { term, means }: TermPosterior): string | undefined {
   const [name, ...others] = term.features.flat();
-  const variable = name === undefined ? undefined : variableOf(batch.catalogue, name);
-  if (!variable || variable.type === "number" || others.length > 0 || term.features.length > 1) return undefined;
+  if (name === undefined || others.length > 0 || term.features.length > 1) return undefined;
   const features = (batch.featuresOf(term) ?? []).map(([feature]) => feature);
   const effects = features.map((feature, k) => feature * valueAt(means, batch.groupsOf(term.by).codes[0], k));
   const sign = Math.sign(sumOf(effects));
   const held = [...effects.keys()].filter((k) => features[k] > 0 && sign * effects[k] > 0);
   const [column] = held.sort((a, b) => sign * (effects[b] - effects[a]));
-  return (variable.type === "set" ? variable.set : variable.level).values[
-    encodingOf(fit.encodings, name).values[column]
-  ];
+  return valueNames(batch.catalogue, encodingOf(fit.encodings, name))[column];
 }
 
 function causeOf(fit: Fit, batch: Batch, term: Term): Reason {

@@ -70,7 +70,10 @@ function mixtureVariances(posterior: TermPosterior, batch: Batch, mixtures: Mixt
   });
 }
 
-/** Training left a term out where a key was unknown. So, unless it is averaged, it counts only as far as training knew it. */
+/**
+ * Training left a term out where a key was unknown. So, unless it is averaged, it counts only as far as training knew
+ * it.
+ */
 export function addTermVariances(posterior: TermPosterior, batch: Batch, out: Float64Array): void {
   const { term, varianceRatios, variance, coverage } = posterior;
   const { codes, mixtures } = batch.groupsOf(term.by);

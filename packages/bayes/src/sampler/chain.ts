@@ -5,13 +5,12 @@
 // Term t gives a row the features x_t and the group g_t. y is the standardised rating, or the probit's latent one. The
 // chain keeps each row's residual, and a sweep draws one block after another given those.
 import type { Run } from "@ctxrec/core";
-import { ITEM, USER } from "@ctxrec/data";
 import type { Design } from "../design/design";
 import type { Fit, Posterior, Trace } from "../state/posterior";
 import { formulaOf, intercepts, type Term } from "../terms/term";
 import { widenCrossedVariances } from "./crossed-variances";
 import { Factors } from "./factors/factors";
-import { sideFeatures } from "./factors/side-features";
+import type { SideFeatures } from "./factors/side-features";
 import { nestsOf } from "./nesting";
 import { Noise } from "./noise";
 import { Probit } from "./probit";
@@ -55,6 +54,7 @@ export async function runChain(
   design: Design,
   recipe: Recipe,
   scale: Scale,
+  side: readonly SideFeatures[],
   run: Run,
 ): Promise<{ posterior: Posterior; traces: Trace[] }> {
   const free = design.workspace.mark();
@@ -70,7 +70,6 @@ export async function runChain(
     design,
     terms.filter((term) => term instanceof ScalarTerm),
   );
-  const side = recipe.factors > 0 ? [USER, ITEM].map((dimension) => sideFeatures(design, dimension)) : [];
   const factors = recipe.factors > 0 ? new Factors(design, residuals, recipe.factors, sweep, side) : undefined;
   const noise = new Noise(design, residuals, recipe.noise === "user", probit !== undefined && scale.steps.length < 3);
   const sharedPrior = new SharedPrior(terms.filter((term) => term instanceof ScalarTerm));

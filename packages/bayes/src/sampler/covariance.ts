@@ -23,7 +23,9 @@ export class Covariance {
     this.root = identity(size, Math.sqrt(usual));
   }
 
-  /** Draws it given the sum of the outer products of `count` vectors, by Bartlett's decomposition, from the last row up. */
+  /**
+   * Draws it given the sum of the outer products of `count` vectors, by Bartlett's decomposition, from the last row up.
+   */
   draw(scatter: Float64Array, count: number, sweep: Sweep): void {
     const { size, freedom } = this;
     const posterior = scatter.slice();

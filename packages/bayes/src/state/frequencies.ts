@@ -4,7 +4,10 @@ import { type Table, tableOf } from "./table";
 /** How often each group of a grouping occurs. */
 export type Frequencies = {
   readonly counts: Table;
-  /** How far a cell that lacks the key is averaged over its groups, from 0 to 1. The rest is as training's rows that lacked it. */
+  /**
+   * How far a cell that lacks the key is averaged over its groups, from 0 to 1. The rest is as training's rows that
+   * lacked it.
+   */
   readonly averaged: number;
 };
 

@@ -8,7 +8,9 @@ export const UNSEEN = -2;
 export type Pairing = {
   readonly offsets: Int32Array;
   readonly indices: Int32Array;
-  /** By first code and then by second: the numbers of the pairs that updates brought, and UNSEEN for those they took. */
+  /**
+   * By first code and then by second: the numbers of the pairs that updates brought, and UNSEEN for those they took.
+   */
   readonly updated?: Overlay<Overlay<number>>;
   /** How many they brought. These are numbered after the others. */
   readonly added?: number;

@@ -31,7 +31,9 @@ export function defaultTerms({ space, levels, variables }: Catalogue): Term[] {
   return [...mains, intercepts(user, item), ...crossed];
 }
 
-/** Each item attribute in each context, such as genre by companion. Items with many ratings learn that for themselves. */
+/**
+ * Each item attribute in each context, such as genre by companion. Items with many ratings learn that for themselves.
+ */
 export function attributesInContext({ space, variables }: Catalogue): Term[] {
   const item = space.dimensions[ITEM].name;
   const attributes = variables.filter(

@@ -12,11 +12,15 @@ import { formulaOf, intercepts, slopes, type Term } from "./term";
 const SAMPLE = 30_000;
 const MOST_GROUPS = 65_536;
 const MOST_TERMS = 6;
-/** A pair passes if its χ² is this many standard deviations above chance, and it explains this share of the residuals. */
+/**
+ * A pair passes if its χ² is this many standard deviations above chance, and it explains this share of the residuals.
+ */
 const LEAST_Z = 4;
 const LEAST_SHARE = 0.01;
 
-/** A level or a set: member m has the values from `codes[offsets[m]]` up to `codes[offsets[m + 1]]`, or just `codes[m]`. */
+/**
+ * A level or a set: member m has the values from `codes[offsets[m]]` up to `codes[offsets[m + 1]]`, or just `codes[m]`.
+ */
 interface Factor {
   readonly name: string;
   readonly dimension: number;

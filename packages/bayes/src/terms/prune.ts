@@ -9,7 +9,9 @@ export const MOST_SLOPES = 4;
 export const hasRows = (design: Design, term: Term): boolean =>
   design.widthOf(term) > 0 && design.censusOf(term.by).rows > 0;
 
-/** Whether a crossed term would only repeat another: the noise, if its groups are single rows, or one of its own keys. */
+/**
+ * Whether a crossed term would only repeat another: the noise, if its groups are single rows, or one of its own keys.
+ */
 export function isRedundant(design: Design, term: Term): boolean {
   if (term.by.length < 2 || !isIntercept(term)) return false;
   const { space, size } = design.data;
@@ -20,7 +22,9 @@ export function isRedundant(design: Design, term: Term): boolean {
   return active > 0.99 * rows || (rows === parent.rows && active === parent.active);
 }
 
-/** Whether a term's groups have so many slopes for each of their rows that they cost much, and learn next to nothing. */
+/**
+ * Whether a term's groups have so many slopes for each of their rows that they cost much, and learn next to nothing.
+ */
 export function isUnderIdentified(design: Design, term: Term): boolean {
   const { rows, active } = design.censusOf(term.by);
   return design.widthOf(term) * active > MOST_SLOPES * rows;

@@ -2,7 +2,9 @@ import { invertSymmetric } from "@ctxrec/stats";
 import { identity, inner, trace } from "../small-matrix";
 import type { FactorPosterior } from "../state/posterior";
 
-/** Keeps the directions that the other side hardly uses from counting for much. From 0.01 to 1 did alike on new users. */
+/**
+ * Keeps the directions that the other side hardly uses from counting for much. From 0.01 to 1 did alike on new users.
+ */
 const RIDGE = 0.3;
 
 const priors = new WeakMap<Float64Array, Float64Array>();

@@ -1,5 +1,6 @@
 import { type Cells, type Coding, USER } from "@ctxrec/data";
 import type { Catalogue } from "../design/catalogue";
+import { type Encoding, encodingOf, mapColumns, valueNames } from "../design/features";
 import { createGrouper } from "../design/groupings";
 import { forEachPair, lookUpPairs, withoutPair } from "../state/pairing";
 import { type Coefficients, type Fit, groupingsOf, mapPosteriors, PAIR } from "../state/posterior";
@@ -8,6 +9,36 @@ import { flattened, heightOf, valueAt, withoutRows } from "../state/table";
 interface Emptied extends Coding {
   /** The values of a single key that are left without ratings. A pair needs no list: it is made unreachable. */
   readonly values: readonly number[];
+}
+
+/** Erases the slopes on the values that only forgotten users had, which the space has blanked. */
+export function forgetSlopes(fit: Fit, catalogue: Catalogue): Fit {
+  const goneIn = (encoding: Encoding) =>
+    valueNames(catalogue, encoding).map((value, k) => value === "" && encoding.centres[k] > 0);
+  const erased = mapPosteriors(fit, (posterior) => ({
+    ...posterior,
+    terms: posterior.terms.map((own) => {
+      const gone = mapColumns(
+        own.term,
+        () => false,
+        (name) => goneIn(encodingOf(fit.encodings, name)),
+        (a, b) => a || b,
+      );
+      if (!gone.includes(true)) return own;
+      const width = gone.length;
+      const { values, blank } = flattened(own.means);
+      return {
+        ...own,
+        means: { values: values.map((mean, k) => (gone[k % width] ? 0 : mean)), blank },
+        covariance: own.covariance.map((entry, k) => (gone[k % width] || gone[Math.floor(k / width)] ? 0 : entry)),
+      };
+    }),
+  }));
+  const encodings = fit.encodings.map((encoding) => {
+    const gone = goneIn(encoding);
+    return { ...encoding, centres: encoding.centres.map((centre, k) => (gone[k] ? 0 : centre)) };
+  });
+  return { ...erased, encodings };
 }
 
 /** Erases the users' own groups, and every group that only their rows had. The rows must be counted out already. */

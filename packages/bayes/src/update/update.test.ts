@@ -44,6 +44,19 @@ test("a new attribute moves an item without ratings all the way, and a well-know
   expect(Math.abs(moveOf(0))).toBeLessThan(0.15);
 });
 
+test("forgetting a user erases the slopes on a value that only they had", async () => {
+  const users = range(12).map((user) => ({ user, clubs: [user % 2 ? "chess" : "golf", ...(user ? [] : ["polo"])] }));
+  const rows = range(96).map((k) => ({ user: k % 12, item: Math.floor(k / 12), rating: 1 + ((k * k) % 5) }));
+  const model = await train(bayes({ terms: ["user.clubs | item"], sweeps: 10 }), dataset(rows, { users }));
+  const ofPolo = (each, name) =>
+    each
+      .describe()
+      .find(({ id }) => id === "covariances")
+      .rows.filter(({ first }) => first === `user.clubs=${name}`);
+  expect(ofPolo(model, "polo").map(({ covariance }) => covariance)).not.toContain(0);
+  expect(ofPolo(model.update({ forget: [0] }), "").map(({ covariance }) => covariance)).toEqual([0, 0, 0]);
+});
+
 describe("a fitted model", async () => {
   const all = simulate({ rows: 1200, users: 60, items: 50, contexts: [6, 3], timestamps: true });
   const estimator = bayes({ sweeps: 20, factors: 4 });

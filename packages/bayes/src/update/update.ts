@@ -15,7 +15,7 @@ import { rowAt, valueAt } from "../state/table";
 import { withNewAttributes } from "./attributes";
 import { Correction, type Observations, solve, type TermRows } from "./correction";
 import { priorCovariance } from "./factor-prior";
-import { forgetUsers } from "./forget";
+import { forgetSlopes, forgetUsers } from "./forget";
 import { recounted } from "./groups";
 import { observationsOf } from "./observations";
 
@@ -119,5 +119,5 @@ export function updateFit(old: Fit, before: Catalogue, after: Catalogue, change:
     fit = mapPosteriors(fit, (own) => corrected(own, rows, observationsOf(own, old.steps, rated, removed.size)));
   }
   fit = recounted(fit, before, removed, -1);
-  return forget.length > 0 ? forgetUsers(fit, before, forget, removed) : fit;
+  return forget.length > 0 ? forgetSlopes(forgetUsers(fit, before, forget, removed), after) : fit;
 }

@@ -7,7 +7,9 @@ import { type Block, type Sweep, sourceOf } from "../sweep";
 import { Vectors } from "../vectors";
 import { ownersOf } from "./side-features";
 
-/** Where the vectors' standard deviation starts, and its exponential prior's mean. Set on the sets of docs/results.md. */
+/**
+ * Where the vectors' standard deviation starts, and its exponential prior's mean. Set on the sets of docs/results.md.
+ */
 const PRIOR_SD = 0.06;
 
 /** A vector for each value of one context, which meets the factors of the users, or those of the items. */

@@ -12,7 +12,10 @@ import type { SideFeatures } from "./side-features";
 import { SidePrior } from "./side-prior";
 import { Situations } from "./situations";
 
-/** The standard deviation that the factors give the ratings until their scale is learned. Set on the sets of docs/results.md. */
+/**
+ * The standard deviation that the factors give the ratings until their scale is learned. Set on the sets of
+ * docs/results.md.
+ */
 const USUAL_SD = 0.23;
 /** Of the items' first draws, which only breaks their symmetry. libFM's customary 0.1 is of the same order. */
 const START_SD = 0.15;

@@ -13,7 +13,10 @@ import { compress } from "./low-rank";
 
 /** A budget for memory: the windows hold about this many numbers, though there are always two. */
 const KEPT_NUMBERS = 3e6;
-/** More ratings make the factors rotate more slowly. On MovieLens 100K windows of 2 to 10 did alike; 4,000 ratings need 1. */
+/**
+ * More ratings make the factors rotate more slowly. On MovieLens 100K windows of 2 to 10 did alike; 4,000 ratings need
+ * 1.
+ */
 const ROWS_A_SWEEP = 15_000;
 const LONGEST_WINDOW = 5;
 const LEAST_RANK = 64;

@@ -10,7 +10,9 @@ import type { Vectors } from "../vectors";
 import type { FactorSampler } from "./factor-side";
 import type { SideFeatures } from "./side-features";
 
-/** Of that regression: a value that this many members have is half believed. 3 to 10 did alike on new MovieLens items. */
+/**
+ * Of that regression: a value that this many members have is half believed. 3 to 10 did alike on new MovieLens items.
+ */
 const PENALTY = 5;
 const PASSES = 8;
 
@@ -47,7 +49,7 @@ function summariseMembers(workspace: Workspace, { vectors, dimension, side }: Fa
   const { idle, active } = vectors;
   const free = workspace.mark();
   // Well-liked items get the most ratings, so a rating of a new item is most like a rating of any. Users count once
-  // each, so that no busy account speaks for a newcomer.
+  // each, so that no busy account speaks for a new one.
   const byRatings = dimension === ITEM;
   const mean = meanRow(workspace, members, vectors, false);
   const typical = byRatings ? meanRow(workspace, members, vectors, true) : mean;
