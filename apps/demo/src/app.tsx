@@ -4,14 +4,14 @@ import { DataDialog } from "./files/data-dialog";
 import { DropTarget } from "./files/drop-target";
 import type { OpenFile } from "./files/list";
 import { type Source, useSource } from "./files/source";
-import { useHash } from "./hooks";
 import { Explore } from "./screens/explore/explore";
 import { Recommend } from "./screens/recommend/recommend";
-import { SessionContext, useNewSession } from "./session";
+import { useHash } from "./state/hooks";
+import { SessionContext, useNewSession } from "./state/session";
+import type { World } from "./state/world";
 import { Boundary } from "./ui/boundary";
 import { Icon } from "./ui/icon";
 import { Notice, Progress } from "./ui/status";
-import type { World } from "./world";
 
 const SCREENS = [
   { id: "recommend", title: "Recommend", Screen: Recommend },

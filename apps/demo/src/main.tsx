@@ -1,6 +1,6 @@
 import { createRoot } from "react-dom/client";
 import { App } from "./app";
-import { given } from "./given";
+import { given } from "./files/given";
 import "./styles/base.css";
 import "./styles/layout.css";
 import "./styles/dialogs.css";

@@ -1,8 +1,8 @@
 import { counted } from "@ctxrec/data";
+import type { World } from "../state/world";
 import { DataTable } from "../ui/data-table";
 import { Dialog } from "../ui/dialog";
 import { JobStatus, Notice } from "../ui/status";
-import type { World } from "../world";
 import { FileRow } from "./file-row";
 import { UNUSED } from "./list";
 import type { Source } from "./source";

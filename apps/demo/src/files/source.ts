@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from "react";
-import { useJob } from "../hooks";
-import { Job } from "../job";
+import { useJob } from "../state/hooks";
+import { Job } from "../state/job";
+import { type Origin, openWorld, type World } from "../state/world";
 import type { Outline } from "../worker/engine";
 import type { Outcome } from "../worker/files/read";
-import { type Origin, openWorld, type World } from "../world";
 import { type OpenFile, RATINGS, titleOf, UNUSED, withDropped } from "./list";
 import { remember, remembered } from "./remembered";
 

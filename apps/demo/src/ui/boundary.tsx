@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from "react";
-import { faultOf } from "../fault";
+import { faultOf } from "../words/fault";
 import { Notice } from "./status";
 
 /** Keeps a screen that fails to load or to draw from taking the page with it. */

@@ -1,6 +1,6 @@
 import type { Row } from "@ctxrec/core";
 import { useState } from "react";
-import { formatFor, inWords } from "../format";
+import { formatFor, inWords } from "../words/format";
 
 const FIRST_ROWS = 20;
 const MORE_ROWS = 200;

@@ -1,7 +1,7 @@
 import { type Dimension, labelOf } from "@ctxrec/data";
 import { useCombobox } from "downshift";
 import { useMemo, useState } from "react";
-import { sortsOf, tagsOf, valuesOf } from "../members";
+import { sortsOf, tagsOf, valuesOf } from "../words/members";
 import { Tags } from "./tags";
 
 interface Props {

@@ -1,8 +1,8 @@
 import type { Spec } from "@ctxrec/core";
 import { useState } from "react";
-import type { Fault } from "../fault";
-import type { Variant } from "../methods";
-import { useSession } from "../session";
+import type { Variant } from "../state/methods";
+import { useSession } from "../state/session";
+import type { Fault } from "../words/fault";
 import { Dialog } from "./dialog";
 import { Icon } from "./icon";
 import { OptionFields } from "./option-fields";

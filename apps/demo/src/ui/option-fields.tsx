@@ -1,6 +1,6 @@
 import type { Spec } from "@ctxrec/core";
 import { type ReactNode, useEffect, useId, useRef } from "react";
-import { inWords } from "../format";
+import { inWords } from "../words/format";
 import type { Form, JsonSchema, Listing } from "../worker/catalogue";
 import { OptionInput, shown } from "./option-input";
 

@@ -1,4 +1,4 @@
-import { spell } from "../fault";
+import { spell } from "../words/fault";
 import type { JsonSchema } from "../worker/catalogue";
 import { typedValue } from "./typed-value";
 

@@ -1,5 +1,5 @@
 import type { WordedReason } from "@ctxrec/core";
-import { formatEffect } from "../format";
+import { formatEffect } from "../words/format";
 
 /** Each reason with its effect. The average has no bar, since it would dwarf the others. */
 export function Reasons({ reasons }: { reasons: readonly WordedReason[] }) {

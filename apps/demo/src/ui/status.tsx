@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useJob } from "../hooks";
-import type { Job } from "../job";
+import { useJob } from "../state/hooks";
+import type { Job } from "../state/job";
 
 type Action = readonly [label: string, run: () => void];
 

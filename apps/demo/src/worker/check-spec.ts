@@ -1,8 +1,8 @@
 // Finds the option at fault, and says what it takes in plain words.
 import { type Registry, rankers, type Spec, slotOf } from "@ctxrec/core";
 import * as z from "zod";
-import { type Fault, faultOf } from "../fault";
-import { formatNumber, inWords } from "../format";
+import { type Fault, faultOf } from "../words/fault";
+import { formatNumber, inWords } from "../words/format";
 import { formOf, type JsonSchema } from "./catalogue";
 
 const either = (choices: readonly string[]) => new Intl.ListFormat("en-GB", { type: "disjunction" }).format(choices);

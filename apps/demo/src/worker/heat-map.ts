@@ -1,6 +1,6 @@
 import { topK } from "@ctxrec/core";
 import { findNamed, type Reading, rowsWhere, UNKNOWN } from "@ctxrec/data";
-import { inNaturalOrder } from "../order";
+import { inNaturalOrder } from "../words/order";
 import type { Grouping } from "./axes";
 
 export interface Slice {

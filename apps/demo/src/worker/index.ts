@@ -1,5 +1,5 @@
 import { expose, proxy, type TransferHandler, transferHandlers } from "comlink";
-import { faultOf } from "../fault";
+import { faultOf } from "../words/fault";
 import { createEngine } from "./engine";
 
 // An error crosses to the page as text alone, so its options are spelt here.

@@ -1,9 +1,9 @@
 import { topK } from "@ctxrec/core";
 import { crossCodes, type Dataset, ITEM, type Reading, scaleOf, USER } from "@ctxrec/data";
 import { describeDataset } from "@ctxrec/io";
-import { inFormWords } from "../fault";
-import { sortsOf, valuesOf } from "../members";
-import { inNaturalOrder } from "../order";
+import { inFormWords } from "../words/fault";
+import { sortsOf, valuesOf } from "../words/members";
+import { inNaturalOrder } from "../words/order";
 import type { Axis, Grouping } from "./axes";
 
 const ITEMS_TO_RATE = 6;

@@ -1,13 +1,13 @@
 import type { Spec } from "@ctxrec/core";
 import type { Evaluation } from "@ctxrec/evaluate";
 import { useEffect, useRef, useState } from "react";
-import type { Fault } from "../../fault";
-import { Job } from "../../job";
-import type { Variant } from "../../methods";
-import { useSession } from "../../session";
+import { Job } from "../../state/job";
+import type { Variant } from "../../state/methods";
+import { useSession } from "../../state/session";
 import { MethodOptions } from "../../ui/method-options";
 import { OptionFields } from "../../ui/option-fields";
 import { JobStatus, Notice } from "../../ui/status";
+import type { Fault } from "../../words/fault";
 import { Results } from "./results";
 
 const USUAL = { ratings: ["knn", "mf", "biases"], log: ["popularity", "trending"] };

@@ -1,7 +1,7 @@
 import { counted } from "@ctxrec/data";
 import type { Evaluation, SplitResult } from "@ctxrec/evaluate";
 import * as report from "@ctxrec/report";
-import { useSession } from "../../session";
+import { useSession } from "../../state/session";
 
 function download(evaluation: Evaluation, title: string) {
   const href = URL.createObjectURL(new Blob([report.renderReport(evaluation, { title })], { type: "text/html" }));

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "react";
-import { useAnswer } from "../../hooks";
-import { useSession } from "../../session";
+import { useAnswer } from "../../state/hooks";
+import { useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
 import { Notice, Progress } from "../../ui/status";

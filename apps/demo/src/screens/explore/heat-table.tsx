@@ -1,7 +1,7 @@
 import { counted } from "@ctxrec/data";
 import type { CSSProperties, KeyboardEvent } from "react";
-import { formatNumber, formatRating } from "../../format";
 import { Notice } from "../../ui/status";
+import { formatNumber, formatRating } from "../../words/format";
 import type { HeatMap, Side, Slice, Tally } from "../../worker/heat-map";
 import { axisInWords } from "./views";
 

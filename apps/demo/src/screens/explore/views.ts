@@ -1,5 +1,5 @@
 import { ITEM } from "@ctxrec/data";
-import { inWords } from "../../format";
+import { inWords } from "../../words/format";
 import type { Axis } from "../../worker/axes";
 import type { Slice, View } from "../../worker/heat-map";
 

@@ -1,6 +1,6 @@
 import type { Row, Summary } from "@ctxrec/core";
 import * as Plot from "@observablehq/plot";
-import { formatEffect, formatNumber, formatShare } from "../../format";
+import { formatEffect, formatNumber, formatShare } from "../../words/format";
 
 export interface Chart {
   /** One plot, or several small ones, for a width in pixels. */

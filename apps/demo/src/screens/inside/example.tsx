@@ -1,13 +1,13 @@
 import { ITEM, USER } from "@ctxrec/data";
 import { useCallback, useMemo } from "react";
-import { formatEffect, formatRating, formatScore } from "../../format";
-import { useAnswer } from "../../hooks";
-import type { Link } from "../../job";
-import { useSession } from "../../session";
+import { useAnswer } from "../../state/hooks";
+import type { Link } from "../../state/job";
+import { useSession } from "../../state/session";
 import { DataTable } from "../../ui/data-table";
 import { MemberPicker } from "../../ui/member-picker";
 import { Reasons } from "../../ui/reasons";
 import { Notice } from "../../ui/status";
+import { formatEffect, formatRating, formatScore } from "../../words/format";
 import { ContextControls } from "../recommend/context-controls";
 import { bars, neighboursChart } from "./charts";
 import { Figure } from "./figure";

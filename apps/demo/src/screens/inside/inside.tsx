@@ -1,10 +1,10 @@
 import type { Summary } from "@ctxrec/core";
 import { ITEM } from "@ctxrec/data";
 import { type ReactNode, useCallback, useState } from "react";
-import { useAnswer } from "../../hooks";
-import type { Link } from "../../job";
-import type { Variant } from "../../methods";
-import { useFit, useSession } from "../../session";
+import { useAnswer } from "../../state/hooks";
+import type { Link } from "../../state/job";
+import type { Variant } from "../../state/methods";
+import { useFit, useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { DataTable } from "../../ui/data-table";
 import { MethodOptions } from "../../ui/method-options";

@@ -1,9 +1,9 @@
 import { ITEM, USER } from "@ctxrec/data";
-import { nameOf } from "../../members";
-import { useSession, type Who } from "../../session";
+import { useSession, type Who } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
 import { MemberPicker } from "../../ui/member-picker";
+import { nameOf } from "../../words/members";
 import { Visitor } from "./visitor";
 
 const MOST_IN_A_GROUP = 8;

@@ -1,10 +1,10 @@
 import { contextsOf, counted, type Dimension } from "@ctxrec/data";
-import { formatNumber, inWords } from "../../format";
-import { inNaturalOrder } from "../../order";
-import { useSession } from "../../session";
+import { useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { MemberPicker } from "../../ui/member-picker";
 import { Slider } from "../../ui/slider";
+import { formatNumber, inWords } from "../../words/format";
+import { inNaturalOrder } from "../../words/order";
 import type { Context } from "../../worker/lists/question";
 
 const MOST_CHIPS = 7;

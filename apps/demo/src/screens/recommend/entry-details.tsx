@@ -1,7 +1,7 @@
 import { useCallback } from "react";
-import { useAnswer } from "../../hooks";
-import type { Link } from "../../job";
-import { useSession } from "../../session";
+import { useAnswer } from "../../state/hooks";
+import type { Link } from "../../state/job";
+import { useSession } from "../../state/session";
 import { Reasons } from "../../ui/reasons";
 import type { Entry, Question, Ranking } from "../../worker/lists/question";
 import { useEvents } from "./shelf";

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { formatRating, formatScore } from "../../format";
 import { Tags } from "../../ui/tags";
+import { formatRating, formatScore } from "../../words/format";
 import type { Entry, Ranking } from "../../worker/lists/question";
 
 function Estimate({ entry: { score, low, high }, scale }: { entry: Entry; scale: NonNullable<Ranking["scale"]> }) {

@@ -1,9 +1,9 @@
 import { useAutoAnimate } from "@formkit/auto-animate/react";
 import { useCallback } from "react";
-import { inWords } from "../../format";
-import { useAnswer } from "../../hooks";
-import { useSession } from "../../session";
+import { useAnswer } from "../../state/hooks";
+import { useSession } from "../../state/session";
 import { Notice, Progress } from "../../ui/status";
+import { inWords } from "../../words/format";
 import type { Ranking } from "../../worker/lists/question";
 import { EntryDetails, type ListProps } from "./entry-details";
 import { ListEntry } from "./list-entry";

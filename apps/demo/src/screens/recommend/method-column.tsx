@@ -1,10 +1,10 @@
 import type { Spec } from "@ctxrec/core";
-import { inWords } from "../../format";
-import { useFit, useSession } from "../../session";
+import { useFit, useSession } from "../../state/session";
 import { Icon } from "../../ui/icon";
 import { MethodOptions } from "../../ui/method-options";
 import { shown } from "../../ui/option-input";
 import { JobStatus } from "../../ui/status";
+import { inWords } from "../../words/format";
 import type { ListProps } from "./entry-details";
 import { List } from "./list";
 

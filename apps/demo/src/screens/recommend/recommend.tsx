@@ -1,12 +1,12 @@
 import { ITEM, USER } from "@ctxrec/data";
 import { useMemo, useState } from "react";
-import { formatNumber } from "../../format";
-import { nameOf } from "../../members";
-import { useSession } from "../../session";
+import { useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { Icon } from "../../ui/icon";
 import { MemberPicker } from "../../ui/member-picker";
 import { Slider } from "../../ui/slider";
+import { formatNumber } from "../../words/format";
+import { nameOf } from "../../words/members";
 import type { Context, Question } from "../../worker/lists/question";
 import { Askers } from "./askers";
 import { ContextControls } from "./context-controls";

@@ -1,6 +1,6 @@
 import { ITEM, labelOf } from "@ctxrec/data";
 import { useState } from "react";
-import { useSession } from "../../session";
+import { useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { MemberPicker } from "../../ui/member-picker";
 

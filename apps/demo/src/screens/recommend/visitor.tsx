@@ -1,11 +1,11 @@
 import { ITEM, labelOf } from "@ctxrec/data";
 import { useId, useState } from "react";
-import { formatNumber } from "../../format";
-import { tagsOf } from "../../members";
-import { useSession } from "../../session";
+import { useSession } from "../../state/session";
 import { Icon } from "../../ui/icon";
 import { MemberPicker } from "../../ui/member-picker";
 import { Tags } from "../../ui/tags";
+import { formatNumber } from "../../words/format";
+import { tagsOf } from "../../words/members";
 
 const STEPS = 5;
 

@@ -1,7 +1,7 @@
 import type { Table } from "@ctxrec/data";
 import { formatOf, parseTable } from "@ctxrec/io";
-import { type Fault, faultOf } from "../../fault";
 import { type OpenFile, RATINGS, titleOf, UNUSED } from "../../files/list";
+import { type Fault, faultOf } from "../../words/fault";
 import { roleByName } from "./roles";
 
 /** A file as far as it could be read. Its role is filled in as it is told. */

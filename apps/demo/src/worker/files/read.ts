@@ -1,6 +1,6 @@
 import { buildDataset, InputError, type Reading, type Table } from "@ctxrec/data";
-import { type Fault, faultOf } from "../../fault";
 import { type OpenFile, RATINGS, UNUSED } from "../../files/list";
+import { type Fault, faultOf } from "../../words/fault";
 import { formFor } from "./forms";
 import { type Opened, open, parse } from "./open";
 import { columnFor, describedBy, holdsRatings } from "./roles";

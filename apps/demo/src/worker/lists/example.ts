@@ -1,7 +1,7 @@
 // One estimate, taken apart.
 import { type Query, type Recommender, type WordedReason, wordReason } from "@ctxrec/core";
 import { ITEM } from "@ctxrec/data";
-import { inNaturalOrder } from "../../order";
+import { inNaturalOrder } from "../../words/order";
 import { areEqual } from "./question";
 
 const MOST_REASONS = 8;

@@ -1,7 +1,7 @@
 import { type Recommender, type Result, type WordedReason, wordReason } from "@ctxrec/core";
 import { createEncoder, ITEM, USER } from "@ctxrec/data";
-import { formatRating } from "../../format";
-import { nameOf, tagsOf } from "../../members";
+import { formatRating } from "../../words/format";
+import { nameOf, tagsOf } from "../../words/members";
 import { type Entry, LENGTH, type Question, type Ranking, ranksOf } from "./question";
 
 /** For the line under the item's title: the item is "it", and counts are left to the details. */

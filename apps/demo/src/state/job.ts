@@ -1,8 +1,8 @@
 import { proxy, type Remote, wrap } from "comlink";
-import { faultOf } from "./fault";
-import { given } from "./given";
-import type { Start } from "./worker";
-import type { Engine } from "./worker/engine";
+import { given } from "../files/given";
+import { faultOf } from "../words/fault";
+import type { Start } from "../worker";
+import type { Engine } from "../worker/engine";
 
 export type Link = Remote<Engine>;
 
@@ -25,7 +25,7 @@ export class Job<T> {
   }
 
   start = (): void => {
-    const thread = new Worker(new URL("./worker/index.ts", import.meta.url), { type: "module" });
+    const thread = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });
     const update = (state: JobState<T>) => {
       if (this.#thread !== thread || this.state.status !== "running") return;
       if (state.status === "failed") thread.terminate();

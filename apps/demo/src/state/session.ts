@@ -1,9 +1,9 @@
 import type { Spec } from "@ctxrec/core";
 import { USER } from "@ctxrec/data";
 import { createContext, use, useLayoutEffect, useMemo, useState } from "react";
+import type { Asker } from "../worker/lists/question";
 import type { Job } from "./job";
 import { useMethods } from "./methods";
-import type { Asker } from "./worker/lists/question";
 import type { World } from "./world";
 
 export type Who = "person" | "group" | "visitor";

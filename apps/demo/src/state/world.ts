@@ -1,7 +1,7 @@
+import type { Outline, Simulated } from "../worker/engine";
+import type { Context } from "../worker/lists/question";
 import { Fits } from "./fits";
 import { Job, type Link } from "./job";
-import type { Outline, Simulated } from "./worker/engine";
-import type { Context } from "./worker/lists/question";
 
 export type Origin = Simulated | "files";
 

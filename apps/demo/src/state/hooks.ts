@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, useSyncExternalStore } from "react";
-import { faultOf } from "./fault";
+import { faultOf } from "../words/fault";
 import type { Job, JobState } from "./job";
 
 export const useJob = <T>(job: Job<T>): JobState<T> => useSyncExternalStore(job.subscribe, () => job.state);

@@ -1,6 +1,6 @@
 import type { Spec } from "@ctxrec/core";
 import { useState } from "react";
-import type { MethodListing } from "./worker/catalogue";
+import type { MethodListing } from "../worker/catalogue";
 import type { World } from "./world";
 
 /** A method with its options, which hold on every screen. */

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { typedValue } from "../ui/typed-value";
 import { spell } from "./fault";
 import { formatEffect, formatNumber, formatScore } from "./format";
-import { typedValue } from "./ui/typed-value";
 
 test("no number is shown with an exponent", () => {
   expect([16920, 0.00001692, -1.692, -1e-9].map(formatNumber)).toEqual(["16,920", "0.000017", "−1.69", "0"]);

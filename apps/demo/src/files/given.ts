@@ -1,5 +1,5 @@
 // What `ctxrec demo` was given on its command line, which it serves under the key in the page's address.
-import { type FileOptions, type OpenFile, RATINGS } from "./files/list";
+import { type FileOptions, type OpenFile, RATINGS } from "./list";
 
 interface Manifest {
   readonly files: readonly { readonly name: string; readonly role: string }[];
