@@ -4,7 +4,7 @@ import { pathToFileURL } from "node:url";
 import type { Plugin, Registry } from "@ctxrec/core";
 import { InputError } from "@ctxrec/data";
 import type { Command } from "commander";
-import { registryWith } from "./defaults";
+import { registryWith } from "ctxrec/internal";
 import { repeated } from "./flags/values";
 
 const CONFIG = "ctxrec.config.json";

@@ -4,9 +4,9 @@ import { appliesTo, createRegistry, dataset, estimators } from "@ctxrec/core";
 import { byRow, byTime, evaluate, givenTest, rmse } from "@ctxrec/evaluate";
 import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, simulate } from "@ctxrec/testing";
+import { DEFAULTS } from "ctxrec/internal";
 import { describe, expect, test } from "vitest";
 import { kill, SERVER, startRedis } from "../../../packages/cluster/src/fixtures/redis-server";
-import { DEFAULTS } from "../src/defaults";
 import { loadRegistry } from "../src/plugins";
 import { folderWith, records } from "./run";
 

@@ -3,8 +3,8 @@ import { basename, resolve } from "node:path";
 import { InputError } from "@ctxrec/data";
 import { type Evaluation, evaluate, metrics, resultRows, type TestPredictions } from "@ctxrec/evaluate";
 import type { Command } from "commander";
+import { SURVEY } from "ctxrec/internal";
 import { version } from "../../package.json";
-import { SURVEY } from "../defaults";
 import { withExecutor } from "../evaluation/executor";
 import {
   addExperimentFlags,

@@ -1,7 +1,7 @@
 import type { Registry } from "@ctxrec/core";
 import { unknownName } from "@ctxrec/data";
 import type { Command } from "commander";
-import { DEFAULTS } from "../defaults";
+import { DEFAULTS } from "ctxrec/internal";
 import { loadFullRegistry } from "../evaluation/experiment";
 import { optionRows } from "../option-help";
 import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output";

@@ -2,7 +2,7 @@ import { type Ranker, type Registry, type Setting, type Spec, withOptions } from
 import type { Space } from "@ctxrec/data";
 import { parseJson } from "@ctxrec/io";
 import type { Command } from "commander";
-import { defaultSpec, type Method, methodOf, RANKER } from "../defaults";
+import { defaultSpec, type Method, methodOf, RANKER } from "ctxrec/internal";
 import { type Pair, pairs } from "./values";
 
 export interface EstimatorFlags {
