@@ -22,17 +22,28 @@ let project: string;
 const folderOf = (page) => join(project, page.replace(/\W/g, "-"));
 const textOf = (page) => readFileSync(join(ROOT, page), "utf8");
 
-// Each page has a folder with the simulated cinema, its model as `movies.model`, and the simulated shop in `shop`.
+const PLUGIN = 'export default { name: "my-method", apiVersion: 1, provides: [] };';
+
+/** A page starts with the simulated cinema, its model and the simulated shop, unless it writes the cinema itself. */
+function furnish(page, start) {
+  const folder = folderOf(page);
+  if (commandsIn(textOf(page)).flat().includes("ctxrec sample")) return mkdirSync(folder);
+  cpSync(start, folder, { recursive: true });
+  // Its searches fit hundreds of models, and it shows no output.
+  if (page === "docs/evaluation.md")
+    for (const file of ["ratings.csv", "shop/events.csv"].map((name) => join(folder, name)))
+      writeFileSync(file, readFileSync(file, "utf8").split("\n", 300).join("\n"));
+}
+
 beforeAll(async () => {
   project = await projectWith("samples", [...Object.keys(inject("tarballs")), "zod", "hono", "libsql"]);
   const start = join(project, "start");
   mkdirSync(start);
+  writeFileSync(join(start, "my-method.js"), PLUGIN);
   for (const command of ["sample", "sample shop --shop", "fit ratings.csv --items items.csv --out movies.model"])
     await run(start, ctxrecIn(project), ...command.split(" "));
   const files = PAGES.flatMap((page) => {
-    if (commandsIn(textOf(page)).some((line) => /ctxrec sample( +#.*)?$|sample shop/.test(line)))
-      mkdirSync(folderOf(page));
-    else cpSync(start, folderOf(page), { recursive: true });
+    furnish(page, start);
     return programsIn(textOf(page)).map((program) => {
       writeFileSync(join(folderOf(page), program.file), sourceOf(program));
       return join(folderOf(page), program.file);
@@ -43,28 +54,25 @@ beforeAll(async () => {
 
 describe.each(PAGES)("%s", (page) => {
   const text = textOf(page);
-  const folder = () => folderOf(page);
+  const shell = (line) => [folderOf(page), "sh", "-c", `PATH="../node_modules/.bin:$PATH"; ${line}`];
 
   test("has its samples in TypeScript, so that they run here", () => {
     expect(blocksOf(text).filter(({ language }) => language === "js")).toEqual([]);
     if (READMES.includes(page)) expect(programsIn(text)).not.toEqual([]);
   });
 
-  test("runs its commands, and its programs print what it shows", async () => {
-    let server = "";
-    for (const line of commandsIn(text).map((typed) => typed.replace(/^npx | +# .*/g, ""))) {
-      const shell = (command) => ["sh", "-c", `PATH="../node_modules/.bin:$PATH"; ${command}`];
-      if (/^ctxrec (serve|demo)/.test(line)) server = await startServer(folder(), ...shell(`exec ${line} --port 0`));
-      else
-        await run(
-          folder(),
-          ...shell(line.replace(/^curl localhost:3000/, `curl --fail-with-body --noproxy '*' ${server}`)),
-        );
-    }
+  test("shows what its programs print", async () => {
     const runs = [];
     for (const program of programsIn(text))
-      runs.push({ program, printed: await run(folder(), "node", program.file.replace(/ts$/, "js")) });
+      runs.push({ program, printed: await run(folderOf(page), "node", program.file.replace(/ts$/, "js")) });
     // With `-u`, this writes the outputs into the page.
     await expect(withOutputs(text, runs)).toMatchFileSnapshot(join(ROOT, page));
+  });
+
+  test.for(commandsIn(text))("runs %s", async (lines) => {
+    let url = "";
+    for (const line of lines)
+      if (/^ctxrec (serve|demo)/.test(line)) url = await startServer(...shell(`exec ${line} --port 0`));
+      else await run(...shell(line.replace(/^curl localhost:3000/, `curl --fail-with-body --noproxy '*' ${url}`)));
   });
 });

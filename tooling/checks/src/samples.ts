@@ -60,9 +60,10 @@ export function withOutputs(page: string, runs: readonly { program: Program; pri
   );
 }
 
-/** A page's shell lines that call ctxrec or its server, but for those that need other machines. */
-export const commandsIn = (page: string): string[] =>
+/** Of each `sh` block, the lines that call ctxrec or its server, but for those that need other machines. */
+export const commandsIn = (page: string): string[][] =>
   blocksOf(page)
     .filter(({ language }) => language === "sh")
-    .flatMap(({ code }) => code.replaceAll("\\\n", "").split("\n"))
-    .filter((line) => /(^|\| |^npx )(ctxrec|curl localhost)/.test(line) && !line.includes("--queue"));
+    .map(({ code }) => code.replace(/\\\n|^npx | +# .*/gm, "").split("\n"))
+    .map((lines) => lines.filter((line) => /(^|\| )(ctxrec|curl localhost)/.test(line) && !line.includes("--queue")))
+    .filter((lines) => lines.length > 0);
