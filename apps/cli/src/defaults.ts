@@ -1,1 +1,0 @@
-export * from "../../../packages/ctxrec/src/internal";
