@@ -61,18 +61,18 @@ describe.each(PAGES)("%s", (page) => {
     if (READMES.includes(page)) expect(programsIn(text)).not.toEqual([]);
   });
 
+  test.for(commandsIn(text))("runs %s", async (lines) => {
+    let url = "";
+    for (const line of lines)
+      if (/^ctxrec (serve|demo)/.test(line)) url = await startServer(...shell(`exec ${line} --port 0`));
+      else await run(...shell(line.replace(/^curl localhost:3000/, `curl --fail-with-body --noproxy '*' ${url}`)));
+  });
+
   test("shows what its programs print", async () => {
     const runs = [];
     for (const program of programsIn(text))
       runs.push({ program, printed: await run(folderOf(page), "node", program.file.replace(/ts$/, "js")) });
     // With `-u`, this writes the outputs into the page.
     await expect(withOutputs(text, runs)).toMatchFileSnapshot(join(ROOT, page));
-  });
-
-  test.for(commandsIn(text))("runs %s", async (lines) => {
-    let url = "";
-    for (const line of lines)
-      if (/^ctxrec (serve|demo)/.test(line)) url = await startServer(...shell(`exec ${line} --port 0`));
-      else await run(...shell(line.replace(/^curl localhost:3000/, `curl --fail-with-body --noproxy '*' ${url}`)));
   });
 });
