@@ -12,7 +12,7 @@ import {
 } from "@ctxrec/data";
 import { createRandom, deriveSeed, endOfData, type Random } from "@ctxrec/stats";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
-import { type Events, eventsOf, eventsOfUser, isOrdered, selectEvents, sliceOf } from "../events/events";
+import { type Events, eventsOf, eventsOfUser, isOrdered, type Sequence, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
@@ -28,9 +28,9 @@ import type { Parts } from "./state";
 const CEILING = 3;
 /** A log has repeats if this share of its events are. */
 const REPEATING = 0.02;
-/** The shares of the questions that are asked as a stranger, as a visitor with a few events, and with no context. */
-const [STRANGERS, VISITORS, CONTEXT_FREE] = [0.03, 0.1, 0.05];
-const MOST_OF_A_VISITOR = 8;
+/** The shares of the questions that are also asked with no events or with a few, and that are asked with no context. */
+const [WITH_NONE, WITH_FEW, CONTEXT_FREE] = [0.03, 0.1, 0.05];
+const FEW = 8;
 
 type Shared = Pick<Log, "saturation" | "repeats" | "end" | "verdicts" | "base">;
 
@@ -42,7 +42,10 @@ function logOf(
   choices = choicesOf(events, events.offsets),
 ): Log {
   const popularity = countCodes(choices.indices, data.space.dimensions[ITEM].members.length);
-  return { data, weights, events, choices, popularity, ...shared };
+  const audiences = shared.verdicts
+    ? choicesOf({ ...events, weights: events.weights.map(Math.abs) }, events.offsets)
+    : choices;
+  return { data, weights, events, choices, audiences, popularity, ...shared };
 }
 
 async function fitSignals(
@@ -64,17 +67,17 @@ async function fitSignals(
   return models;
 }
 
-/** The user's own events or, so that the scorer also learns to serve newcomers, a few of them or none. */
-function askerOf(log: Log, user: number, random: Random): History {
-  const events = eventsOfUser(log.events, user);
+/** So that the scorer also learns to serve newcomers, a question may be asked again with a few of its user's events, or none. */
+function askersOf(events: Sequence, random: Random): History[] {
   const size = events.items.length;
   const draw = random.uniform();
-  const kept = draw < STRANGERS ? 0 : 1 + random.below(MOST_OF_A_VISITOR);
-  if (draw >= STRANGERS + VISITORS || kept >= size) return { events, appended: 0 };
+  const kept = draw < WITH_NONE ? 0 : 1 + random.below(FEW);
+  const own = { events, appended: 0 };
+  if (draw >= WITH_NONE + WITH_FEW || kept >= size) return [own];
   const few = isOrdered(events)
     ? sliceOf(events, size - kept)
     : selectEvents(events, random.shuffle([...events.items.keys()]).slice(0, kept));
-  return { events: few, appended: kept };
+  return [own, { events: few, appended: kept }];
 }
 
 async function learnWeights(
@@ -84,23 +87,26 @@ async function learnWeights(
   questions: readonly HeldQuestion[],
   run: Run,
 ): Promise<Weights> {
+  const random = createRandom(deriveSeed(run.seed, "choice sets"));
+  const asked = questions.flatMap(({ row, chosen }) => {
+    const events = eventsOfUser(trial.events, data.codes[USER][row]);
+    return askersOf(events, random).map((history) => ({ row, chosen, events, history }));
+  });
   const learner = new Learner(
     models.map(({ features }) => features),
-    questions.length,
+    asked.length,
   );
-  const random = createRandom(deriveSeed(run.seed, "choice sets"));
   const catalogue = { order: byPopularity(trial.popularity), items: trial.popularity.length };
-  for (const [done, { row, chosen }] of questions.entries()) {
-    if (done % 128 === 0) await run.tick(done / questions.length / 2);
-    const cell = selectCells(data, [row]);
-    const user = cell.codes[USER][0];
-    if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
-    const question = questionOf(data.space, askerOf(trial, user, random), cell, trial);
-    const answers = models.map((model) => model.ask(question));
-    const met = metIn(eventsOfUser(trial.events, user));
+  for (const [done, { row, chosen, events, history }] of asked.entries()) {
+    if (done % 128 === 0) await run.tick(done / asked.length / 2);
+    const met = metIn(events);
     const eligible = (item: number) => trial.repeats || met.find(item) < 0;
     const targets = new Map([...chosen].filter(([item]) => eligible(item)));
     if (targets.size === 0) continue;
+    const cell = selectCells(data, [row]);
+    if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
+    const question = questionOf(data.space, history, cell, trial);
+    const answers = models.map((model) => model.ask(question));
     const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
     if (set) learner.add(answers, set);

@@ -13,10 +13,10 @@ const [LEAST_FOR_NETWORK, LEAST_FOR_LEARNING] = [300, 20];
 const BATCH = 32;
 const EPOCHS = 6;
 const LEAST_STEPS = 300;
-const RATE = 0.01;
+const RATE = 0.008;
 /** The precisions of normal priors: on a linear weight around its own prior, and on the network's weights around 0. */
 const LINEAR_PULL = 2;
-const NETWORK_PULL = 20;
+const NETWORK_PULL = 25;
 
 /** Gathers choice sets, then learns from them. */
 export class Learner {

@@ -53,9 +53,10 @@ function shapeOf({ offsets, indices }: Matrix): { active: number; edge: number }
   return { active: lengths.filter(Boolean).length || 1, edge: Math.sqrt(squares / indices.length) || 1 };
 }
 
+/** The items' factors come from `audiences`, and at the last the users' from their `choices` alone. */
 export async function fitFactors(
   workspace: Workspace,
-  counts: Matrix,
+  { audiences, choices }: { audiences: Matrix; choices: Matrix },
   items: number,
   settings: AlsSettings & Saturation,
   run: Run,
@@ -64,7 +65,7 @@ export async function fitFactors(
   const { factors, confidence, typical, ceiling } = settings;
   const free = workspace.mark();
   const width = paddedWidth(factors);
-  const matrices = [counts, transpose(counts, items)];
+  const matrices = [audiences, transpose(audiences, items)];
   const [byUser, byItem] = matrices.map(shapeOf);
   // The ridge removes singular values under penalty × √(users × items). This scales that by the largest singular value of
   // a random log with the same degrees, so that the option means the same for any shape of data.
@@ -93,6 +94,7 @@ export async function fitFactors(
   for (let sweep = 0; sweep < sweeps; sweep++) {
     await run.tick(sweep / sweeps);
     solve(ITEM);
+    if (sweep === sweeps - 1 && choices !== audiences) sides[USER] = sideOf(workspace, choices, width, weighting);
     solve(USER);
   }
   const tables = sides.map(({ table }) => table.data.slice());

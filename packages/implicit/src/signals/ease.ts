@@ -124,11 +124,11 @@ export const ease = defineSignal({
   description: "Item-to-item weights among the popular items (EASE)",
   options: easeOptions,
   create: (options) => ({
-    fit({ data, choices, popularity }, run, trial) {
+    fit({ data, audiences, popularity }, run, trial) {
       if (trial && trial.share < SLIGHT_SHARE) return trial.model;
       const head = Math.min(popularity.length, options.head ?? Math.min(1024, Math.ceil(4 * Math.sqrt(data.size))));
       return withWorkspace({ threads: run.threads, work: head ** 3 }, async (workspace) =>
-        easeModel(await fitEase(workspace, choices, popularity, { ...options, head }, run), data.space),
+        easeModel(await fitEase(workspace, audiences, popularity, { ...options, head }, run), data.space),
       );
     },
     restore(saved, { space }) {

@@ -113,7 +113,7 @@ export const factors = defineSignal({
   description: "Latent factors, by implicit alternating least squares",
   options: factorOptions,
   create: (options) => ({
-    fit({ choices, popularity, saturation }, run, trial) {
+    fit({ choices, audiences, popularity, saturation }, run, trial) {
       const pairs = choices.indices.length;
       const wanted =
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
@@ -121,7 +121,7 @@ export const factors = defineSignal({
       const settings = { ...options, ...saturation, factors: warm?.width ?? wanted };
       const work = 2 * (warm ? 1.5 : options.sweeps) * pairs * settings.factors ** 2;
       return withWorkspace({ threads: run.threads, work }, async (workspace) => {
-        const fitted = await fitFactors(workspace, choices, popularity.length, settings, run, warm);
+        const fitted = await fitFactors(workspace, { audiences, choices }, popularity.length, settings, run, warm);
         return factorsModel({ ...fitted, name: "factors", head: headOf(popularity) });
       });
     },

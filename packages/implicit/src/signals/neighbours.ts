@@ -31,7 +31,7 @@ const COUNTS = ["chosen together", "chosen next", "chosen before"];
 const [sequential, unordered, alike] = [COUNTS.length * SPANS.length, 1, 1].map((width) => new SparseSums(width));
 
 function featuresOf(width: number): Feature[] {
-  if (width === 1) return [{ name: COUNTS[0], prior: 0.5, floor: 0.02 }];
+  if (width === 1) return [{ name: COUNTS[0], prior: 0.1, floor: 0.02 }];
   return COUNTS.flatMap((count, k) =>
     SPANS.map((span) => ({ name: `${count}: ${span}`, prior: k < 2 ? 0.12 : 0.04, floor: 0.02 })),
   );

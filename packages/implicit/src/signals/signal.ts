@@ -58,6 +58,11 @@ export interface Log {
   readonly weights: Float32Array;
   readonly events: Events;
   readonly choices: Choices;
+  /**
+   * For ratings, the choices with the disliked items among them. They show which items share an audience, but a
+   * question's own dislikes are never applied to what is learned from them.
+   */
+  readonly audiences: Choices;
   /** How many users chose each item. */
   readonly popularity: Int32Array;
   readonly saturation: Saturation;

@@ -40,7 +40,9 @@ test("EASE is the ridge regression of each item on the others", async () => {
 
 test("folding a user in gives the factors that the kernel found", async () => {
   const settings = { factors: 8, confidence: 4, penalty: 0.3, sweeps: 3, typical: 1, ceiling: 3 };
-  const factors = await inWorkspace((workspace) => fitFactors(workspace, choices, 70, settings, createRun()));
+  const factors = await inWorkspace((workspace) =>
+    fitFactors(workspace, { audiences: choices, choices }, 70, settings, createRun()),
+  );
   const strengths = rowOf(choices.values, 0).map((weight) => strengthOf(weight, settings));
   const folded = foldIn(factors, rowOf(choices.indices, 0), strengths);
   for (const k of range(8)) expect(folded[k]).toBeCloseTo(factors.tables[0][k], 4);
