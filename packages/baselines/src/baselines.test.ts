@@ -1,5 +1,7 @@
-import { createRun, dataset, train } from "@ctxrec/core";
-import { project, selectCells } from "@ctxrec/data";
+import { dataset, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { selectCells } from "@ctxrec/data";
+import { project } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";

@@ -1,15 +1,7 @@
 import { defineEstimator, defineState, type Model } from "@ctxrec/core";
 import { findNamed, levelsOf, type Space } from "@ctxrec/data";
-import {
-  type Biases,
-  biasesSchema,
-  checkBy,
-  explainBiases,
-  fitBiases,
-  foldIntoBiases,
-  saveBiases,
-  scoreBiases,
-} from "@ctxrec/stats";
+import { type Biases, checkBy, fitBiases, foldIntoBiases, saveBiases, scoreBiases } from "@ctxrec/stats";
+import { biasesSchema, explainBiases } from "@ctxrec/stats/internal";
 import * as z from "zod";
 
 const format = defineState({ check: checkBy(biasesSchema) });

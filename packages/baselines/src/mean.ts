@@ -1,5 +1,6 @@
 import { defineEstimator, defineState, type Model } from "@ctxrec/core";
-import { checkBy, meanOf, sumOf } from "@ctxrec/stats";
+import { checkBy } from "@ctxrec/stats";
+import { meanOf, sumOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 
 type State = { readonly mean: number; readonly count: number };

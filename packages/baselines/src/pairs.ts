@@ -1,5 +1,7 @@
-import { type Dataset, ITEM, type Projection, project, USER } from "@ctxrec/data";
-import { type Biases, fitBiases, meanOf, residualsOf } from "@ctxrec/stats";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { type Projection, project } from "@ctxrec/data/internal";
+import { type Biases, fitBiases, residualsOf } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 
 /** What a two-dimensional estimator starts from: each pair's average, sorted by user and item, less its baseline. */
 export interface PairResiduals {

@@ -1,6 +1,7 @@
 import { defineEstimator, defineState, type Model, perCell } from "@ctxrec/core";
 import { ITEM, type Space } from "@ctxrec/data";
-import { arrayOf, checkBy, Overlay, popularityChange, popularityOf } from "@ctxrec/stats";
+import { arrayOf, checkBy, Overlay, popularityOf } from "@ctxrec/stats";
+import { popularityChange } from "@ctxrec/stats/internal";
 import * as z from "zod";
 
 const format = defineState({

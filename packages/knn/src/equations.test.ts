@@ -1,5 +1,7 @@
-import { createRun, dataset, train } from "@ctxrec/core";
-import { project, rowsWhere, selectCells, selectRows } from "@ctxrec/data";
+import { dataset, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { selectCells, selectRows } from "@ctxrec/data";
+import { project, rowsWhere } from "@ctxrec/data/internal";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,6 +1,7 @@
 import { defineEstimator, type Fitter } from "@ctxrec/core";
 import { ITEM, type Space, USER } from "@ctxrec/data";
-import { fitBiases, inPairOrder, RatingStore } from "@ctxrec/stats";
+import { fitBiases, RatingStore } from "@ctxrec/stats";
+import { inPairOrder } from "@ctxrec/stats/internal";
 import { gower } from "./distances/attributes";
 import { type Distance, distances, unknownDistancesIn } from "./distances/distance";
 import { agreement } from "./distances/ratings";

@@ -1,6 +1,8 @@
 import type { Coordinate, Reason, Row } from "@ctxrec/core";
-import { type Cells, contextsOf, ITEM, labelOf, USER } from "@ctxrec/data";
-import { explainBiases, isUsual, type RatingStore, sumOf } from "@ctxrec/stats";
+import { type Cells, contextsOf, ITEM, USER } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
+import type { RatingStore } from "@ctxrec/stats";
+import { explainBiases, isUsual, sumOf } from "@ctxrec/stats/internal";
 import { distanceAt, type Neighbours } from "./neighbours";
 import type { RecentRatings } from "./search/recent";
 import type { Weights } from "./terms";

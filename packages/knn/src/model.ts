@@ -1,6 +1,8 @@
 import type { Change, Model } from "@ctxrec/core";
-import { type Cells, countTo, type Dataset, groupRows, ITEM, selectRows, USER } from "@ctxrec/data";
-import { fitBiases, foldIntoBiases, residualsOf, rowsByCode, scoreBiases } from "@ctxrec/stats";
+import { type Cells, type Dataset, groupRows, ITEM, selectRows, USER } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
+import { fitBiases, foldIntoBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
+import { rowsByCode } from "@ctxrec/stats/internal";
 import { describeWeights } from "./describe";
 import { explainCell } from "./explain";
 import { Neighbours } from "./neighbours";

@@ -1,7 +1,8 @@
 // Eq. 5 of Adomavicius and Tuzhilin (2005), on residuals from a baseline that joins in as a neighbour of residual 0:
 //   estimate(p) = baseline(p) + Σ W(q) · (rating(q) − baseline(q)) / (shrinkage + Σ W(q)), over the k nearest q ≠ p.
 import type { Cells, Dataset } from "@ctxrec/data";
-import { type Biases, meanOf, residualsOf } from "@ctxrec/stats";
+import { type Biases, residualsOf } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import type { Options } from "./options";
 import type { NeighbourCache } from "./search/neighbour-cache";
 import type { RecentRatings } from "./search/recent";

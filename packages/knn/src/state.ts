@@ -1,15 +1,7 @@
 import { defineState, type Plain } from "@ctxrec/core";
 import type { Space } from "@ctxrec/data";
-import {
-  arrayOf,
-  type Biases,
-  biasesSchema,
-  checkBy,
-  RatingStore,
-  type SavedBiases,
-  saveBiases,
-  storeSchema,
-} from "@ctxrec/stats";
+import { arrayOf, type Biases, checkBy, RatingStore, type SavedBiases, saveBiases } from "@ctxrec/stats";
+import { biasesSchema, storeSchema } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { type UnknownDistances, unknownDistancesIn } from "./distances/distance";
 import type { Learned } from "./learning/learn-weights";

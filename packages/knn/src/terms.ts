@@ -1,4 +1,5 @@
-import { type Dataset, type Dimension, InputError, ITEM, type Space, selectRows, unknownName } from "@ctxrec/data";
+import { type Dataset, type Dimension, InputError, ITEM, type Space, selectRows } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import { COMPARABLE, gower, hierarchy } from "./distances/attributes";
 import type { Distance, UnknownDistances } from "./distances/distance";
 import { agreement } from "./distances/ratings";

@@ -1,4 +1,5 @@
-import { createRun, dataset, load, train } from "@ctxrec/core";
+import { dataset, load, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { selectRows } from "@ctxrec/data";
 import { cinemaRows } from "@ctxrec/testing";
 import fc from "fast-check";

@@ -1,6 +1,4 @@
 import {
-  activityOf,
-  commonestValues,
   type Dataset,
   findNamed,
   InputError,
@@ -10,7 +8,8 @@ import {
   type Space,
   UNKNOWN,
 } from "@ctxrec/data";
-import type { SavedLevel } from "@ctxrec/stats";
+import { activityOf, commonestValues } from "@ctxrec/data/internal";
+import type { SavedLevel } from "@ctxrec/stats/internal";
 import type { Settings } from "./options";
 
 const MOST_SET_VALUES = 20;

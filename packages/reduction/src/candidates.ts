@@ -1,15 +1,6 @@
-import { topK } from "@ctxrec/core";
-import {
-  codesAt,
-  combineCodes,
-  countCodes,
-  type Dataset,
-  ITEM,
-  type Level,
-  rollsUpTo,
-  rowsIn,
-  type Segment,
-} from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { type Dataset, ITEM, type Level } from "@ctxrec/data";
+import { codesAt, combineCodes, countCodes, rollsUpTo, rowsIn, type Segment } from "@ctxrec/data/internal";
 import type { Settings } from "./options";
 
 /** The segments together may hold each rating about this many times, which bounds the time of a fit. */

@@ -1,6 +1,8 @@
-import { type Model, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, InputError, keepDimensions, USER } from "@ctxrec/data";
-import { pairsOf, pairsRepeat } from "@ctxrec/stats";
+import type { Model, Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
+import { type Dataset, InputError, USER } from "@ctxrec/data";
+import { keepDimensions } from "@ctxrec/data/internal";
+import { pairsOf, pairsRepeat } from "@ctxrec/stats/internal";
 import { keptDimensions, segmentLevels } from "./axes";
 import { type Candidate, candidatesOf } from "./candidates";
 import type { Settings } from "./options";

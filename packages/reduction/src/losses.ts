@@ -1,5 +1,6 @@
 import type { Estimator, Model } from "@ctxrec/core";
-import { type Dataset, ITEM, rowsWhere, scaleOf, selectCells } from "@ctxrec/data";
+import { type Dataset, ITEM, selectCells } from "@ctxrec/data";
+import { rowsWhere, scaleOf } from "@ctxrec/data/internal";
 import { createRandom, likedLabels, likedThresholds } from "@ctxrec/stats";
 
 /** How validation rows score a model. */

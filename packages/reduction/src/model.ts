@@ -1,5 +1,6 @@
 import { type Estimator, type Model, type Reason, type Summary, wrapModel } from "@ctxrec/core";
-import { type Cells, ITEM, keepDimensions, type Space, scatter, segmentName, USER } from "@ctxrec/data";
+import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
+import { keepDimensions, scatter, segmentName } from "@ctxrec/data/internal";
 import { eachPart, route } from "./route";
 import { type SegmentModel, type State, saveState, segmentOf } from "./state";
 import { updateState } from "./update";

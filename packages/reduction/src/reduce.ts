@@ -1,5 +1,6 @@
 import type { Estimator, Model, Run } from "@ctxrec/core";
-import { type Dataset, type Projection, project, rowsIn, type Segment, selectRows } from "@ctxrec/data";
+import { type Dataset, selectRows } from "@ctxrec/data";
+import { type Projection, project, rowsIn, type Segment } from "@ctxrec/data/internal";
 
 /** The ratings of a segment, on the kept dimensions (Adomavicius and Tuzhilin, eq. 3). */
 export const reduce = (data: Dataset, segment: Segment, kept: readonly number[]): Projection =>

@@ -1,5 +1,6 @@
 import { biases, mean, mf, popularity } from "@ctxrec/baselines";
-import { createRun, dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
+import { dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { createRandom } from "@ctxrec/stats";
 import { cinema, simulate } from "@ctxrec/testing";
 import { describe, expect, test } from "vitest";

@@ -1,4 +1,5 @@
-import { type Cells, codesAt, groupRows, keepDimensions, scatter, selectCells } from "@ctxrec/data";
+import { type Cells, groupRows, selectCells } from "@ctxrec/data";
+import { codesAt, keepDimensions, scatter } from "@ctxrec/data/internal";
 import type { SegmentModel, State } from "./state";
 
 /** The first part that holds each cell. */

@@ -1,6 +1,9 @@
-import { defineState, type Estimator, type Model, type Plain, renameFields } from "@ctxrec/core";
-import { type Csr, type Segment, type Space, UNKNOWN } from "@ctxrec/data";
-import { arrayOf, checkBy, codesWithin, matrixSchema, placeIn, type SavedLevel, SparseRows } from "@ctxrec/stats";
+import { defineState, type Estimator, type Model, type Plain } from "@ctxrec/core";
+import { renameFields } from "@ctxrec/core/internal";
+import { type Csr, type Space, UNKNOWN } from "@ctxrec/data";
+import type { Segment } from "@ctxrec/data/internal";
+import { arrayOf, checkBy, matrixSchema, SparseRows } from "@ctxrec/stats";
+import { codesWithin, placeIn, type SavedLevel } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import type { Audience } from "./trials";
 

@@ -1,6 +1,9 @@
-import { type Estimator, type Run, stepOf } from "@ctxrec/core";
-import { type Dataset, keepDimensions, rowsIn, selectCells, selectRows, USER } from "@ctxrec/data";
-import { pairsOf, rowDraws, validationFolds } from "@ctxrec/stats";
+import type { Estimator, Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
+import { type Dataset, selectCells, selectRows, USER } from "@ctxrec/data";
+import { keepDimensions, rowsIn } from "@ctxrec/data/internal";
+import { rowDraws, validationFolds } from "@ctxrec/stats";
+import { pairsOf } from "@ctxrec/stats/internal";
 import type { Candidate } from "./candidates";
 import { lossFor } from "./losses";
 import { fitAny, reduce } from "./reduce";

@@ -1,17 +1,16 @@
 // Each segment's model folds in the ratings of its own segment. Which segments there are waits for a refit.
 import type { Change, Model } from "@ctxrec/core";
+import { type Dataset, selectRows, USER } from "@ctxrec/data";
 import {
   concatDatasets,
   countCodes,
-  type Dataset,
   keepDimensions,
   type Projection,
   project,
   rowsIn,
   runningTotals,
-  selectRows,
-  USER,
-} from "@ctxrec/data";
+} from "@ctxrec/data/internal";
+import { SparseRows } from "@ctxrec/stats";
 import {
   codingOf,
   extendLevel,
@@ -19,9 +18,8 @@ import {
   matrixOf,
   projectChange,
   rowsByCode,
-  SparseRows,
   withRatings,
-} from "@ctxrec/stats";
+} from "@ctxrec/stats/internal";
 import { type SegmentModel, type State, segmentOf, type Totals } from "./state";
 
 export function totalsOf(cells: Projection): Totals {

@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { Evaluation, SplitResult } from "@ctxrec/evaluate";
 import { type Chart, contextChart, leaderboardChart, segmentChart, verdictCard } from "./charts/comparisons";
 import { calibrationChart, precisionRecallChart, speedChart } from "./charts/curves";

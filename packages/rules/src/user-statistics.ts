@@ -1,7 +1,8 @@
 // Turns an estimate into the log odds that it is liked, taking a user's ratings to be normal:
 //   odds = logit(the user's liked share) + 1.7 · (estimate − the user's mean) / the user's standard deviation.
-import { countCodes, type Dataset, USER } from "@ctxrec/data";
-import { codingOf, meanOf, sumByCode, sumOf } from "@ctxrec/stats";
+import { type Dataset, USER } from "@ctxrec/data";
+import { countCodes } from "@ctxrec/data/internal";
+import { codingOf, meanOf, sumByCode, sumOf } from "@ctxrec/stats/internal";
 
 /** How someone rates, and the share of their ratings that are liked. */
 export type UserStatistics = { readonly mean: number; readonly variance: number; readonly share: number };

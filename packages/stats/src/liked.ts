@@ -1,4 +1,5 @@
-import { type Cells, type Dataset, placeRows, scatter, USER } from "@ctxrec/data";
+import { type Cells, type Dataset, USER } from "@ctxrec/data";
+import { placeRows, scatter } from "@ctxrec/data/internal";
 import { codingOf } from "./pairs";
 
 /** The least rating that counts as liked, for each user. `overall` serves those without ratings. */

@@ -1,4 +1,5 @@
-import { DAY, type Dataset, type Space, timesOf } from "@ctxrec/data";
+import type { Dataset, Space } from "@ctxrec/data";
+import { DAY, timesOf } from "@ctxrec/data/internal";
 
 /** The dimension that says when a row happened, or -1 if there is none. */
 export const timeDimensionOf = ({ dimensions }: Space): number => dimensions.findIndex(({ type }) => type === "time");

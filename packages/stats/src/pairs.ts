@@ -1,14 +1,5 @@
-import {
-  type Coding,
-  type Csr,
-  crossCodes,
-  type Dataset,
-  ITEM,
-  type Space,
-  selectRows,
-  sortRows,
-  USER,
-} from "@ctxrec/data";
+import { type Csr, type Dataset, ITEM, type Space, selectRows, USER } from "@ctxrec/data";
+import { type Coding, crossCodes, sortRows } from "@ctxrec/data/internal";
 
 /** A dimension's column, with the number of its members. */
 export const codingOf = (data: Dataset, dimension: number): Coding => ({

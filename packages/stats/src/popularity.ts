@@ -1,4 +1,5 @@
-import { concatDatasets, type Dataset, ITEM, placeRows, scatter, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { concatDatasets, placeRows, scatter } from "@ctxrec/data/internal";
 import { codingOf } from "./pairs";
 import { compacted, type RowChange } from "./updating/change";
 

@@ -1,4 +1,5 @@
-import { blankCells, dataset, ITEM, selectRows, USER } from "@ctxrec/data";
+import { dataset, ITEM, selectRows, USER } from "@ctxrec/data";
+import { blankCells } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import {

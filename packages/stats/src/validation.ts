@@ -1,4 +1,5 @@
-import { countTo, type Dataset, ITEM, rowsWhere } from "@ctxrec/data";
+import { type Dataset, ITEM } from "@ctxrec/data";
+import { countTo, rowsWhere } from "@ctxrec/data/internal";
 import { deriveSeed, mix } from "./random";
 
 export interface SplitOptions {

@@ -1,10 +1,14 @@
 // Alternating least squares with a ridge that grows with the ratings (Zhou, Wilkinson, Schreiber and Pan 2008). On
 // standardised residuals z it minimises Σ w (z − x_u · y_i)² + penalty · Σ (n + 20) |x or y|², over users and items.
 // The constants below were set by hand, on the development sets of docs/results.md.
-import { type Run, stepOf } from "@ctxrec/core";
-import { gather, ITEM, placeRows, scatter, USER } from "@ctxrec/data";
-import { fillNormal, groupChunks, paddedWidth, type Workspace, withWorkspace } from "@ctxrec/kernels";
-import { codingOf, deriveSeed, dotRows, validationSplit } from "@ctxrec/stats";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
+import { ITEM, USER } from "@ctxrec/data";
+import { gather, placeRows, scatter } from "@ctxrec/data/internal";
+import { fillNormal, groupChunks, type Workspace, withWorkspace } from "@ctxrec/kernels";
+import { paddedWidth } from "@ctxrec/kernels/internal";
+import { deriveSeed, validationSplit } from "@ctxrec/stats";
+import { codingOf, dotRows } from "@ctxrec/stats/internal";
 import type { PairResiduals } from "../pairs";
 
 export interface Settings {

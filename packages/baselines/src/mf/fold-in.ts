@@ -1,18 +1,10 @@
 // One Newton step on the factors x of each member whose ratings change, with its partners' factors f held still:
 //   (Σ f f' + ridge) · step = Σ added f · misfit − Σ removed f · misfit − (the growth of the ridge) · x.
 import type { Change } from "@ctxrec/core";
-import { type Dataset, ITEM, type Projection, type Space, USER } from "@ctxrec/data";
-import {
-  countOf,
-  dotRows,
-  foldIntoBiases,
-  LeastSquares,
-  leftBy,
-  Overlay,
-  projectChange,
-  residualsOf,
-  rowsByCode,
-} from "@ctxrec/stats";
+import { type Dataset, ITEM, type Space, USER } from "@ctxrec/data";
+import type { Projection } from "@ctxrec/data/internal";
+import { foldIntoBiases, LeastSquares, Overlay, residualsOf } from "@ctxrec/stats";
+import { countOf, dotRows, leftBy, projectChange, rowsByCode } from "@ctxrec/stats/internal";
 import { PRIOR_RATINGS } from "./factorise";
 import { factorEffects, factorsOf, type State } from "./state";
 

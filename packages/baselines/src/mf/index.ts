@@ -1,7 +1,9 @@
 import { defineEstimator, type Model, type Reason, type Run } from "@ctxrec/core";
-import { type Dataset, ITEM, labelOf, rowsWhere, type Space } from "@ctxrec/data";
-import { paddedWidth } from "@ctxrec/kernels";
-import { cosinesTo, explainBiases, fitBiases, isUsual, leftBy, residualsOf, scoreBiases } from "@ctxrec/stats";
+import { type Dataset, ITEM, type Space } from "@ctxrec/data";
+import { labelOf, rowsWhere } from "@ctxrec/data/internal";
+import { paddedWidth } from "@ctxrec/kernels/internal";
+import { fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
+import { cosinesTo, explainBiases, isUsual, leftBy } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { pairResiduals } from "../pairs";
 import { factorise } from "./factorise";

@@ -1,5 +1,7 @@
-import { countCodes, ITEM, type Projection, runningTotals, USER } from "@ctxrec/data";
-import { codingOf, meanOf, SparseRows, sumOf } from "@ctxrec/stats";
+import { ITEM, USER } from "@ctxrec/data";
+import { countCodes, type Projection, runningTotals } from "@ctxrec/data/internal";
+import { SparseRows } from "@ctxrec/stats";
+import { codingOf, meanOf, sumOf } from "@ctxrec/stats/internal";
 import type { PairEffects } from "./state";
 
 /** With fewer repeats, their scatter is too rough an estimate of the noise. Set by hand. */

@@ -1,18 +1,9 @@
-import { defineState, renameFields } from "@ctxrec/core";
+import { defineState } from "@ctxrec/core";
+import { renameFields } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
-import { MAX_WIDTH } from "@ctxrec/kernels";
-import {
-  arrayOf,
-  type Biases,
-  biasesSchema,
-  checkBy,
-  dotRows,
-  lengthened,
-  matrixSchema,
-  type Overlay,
-  SparseRows,
-  saveBiases,
-} from "@ctxrec/stats";
+import { MAX_WIDTH } from "@ctxrec/kernels/internal";
+import { arrayOf, type Biases, checkBy, matrixSchema, type Overlay, SparseRows, saveBiases } from "@ctxrec/stats";
+import { biasesSchema, dotRows, lengthened } from "@ctxrec/stats/internal";
 import * as z from "zod";
 
 /** For each pair that was rated, what the biases and the factors leave of its average, shrunken. */

@@ -1,14 +1,8 @@
-import { defineEstimator, type Run, stepOf } from "@ctxrec/core";
+import { defineEstimator, type Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { type Dataset, selectRows, USER } from "@ctxrec/data";
-import {
-  type Biases,
-  LeastSquares,
-  matrixOf,
-  ratingMatrix,
-  residualsOf,
-  SparseRows,
-  validationSplit,
-} from "@ctxrec/stats";
+import { type Biases, LeastSquares, ratingMatrix, residualsOf, SparseRows, validationSplit } from "@ctxrec/stats";
+import { matrixOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { pairResiduals } from "../pairs";
 import { neighbourEffects, regressionModel, restoreState, type State } from "./model";

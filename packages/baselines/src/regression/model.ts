@@ -1,21 +1,18 @@
-import { type Change, defineState, type Model, type Reason, renameFields } from "@ctxrec/core";
-import { type Cells, ITEM, labelOf, type Space, USER } from "@ctxrec/data";
+import { type Change, defineState, type Model, type Reason } from "@ctxrec/core";
+import { renameFields } from "@ctxrec/core/internal";
+import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 import {
   type Biases,
-  biasesSchema,
   checkBy,
-  effectOf,
-  explainBiases,
   foldIntoBiases,
-  isUsual,
   matrixSchema,
-  projectChange,
   residualsOf,
-  rowsByCode,
   SparseRows,
   saveBiases,
   scoreBiases,
 } from "@ctxrec/stats";
+import { biasesSchema, effectOf, explainBiases, isUsual, projectChange, rowsByCode } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { regressorOf, type Settings } from "./regress";
 

@@ -1,6 +1,6 @@
 // Recommender (Hill, Stead, Rosenstein and Furnas 1995), on residuals z from the biases: z(u, i) ≈ Σ w(u, v) · z(v, i)
 // over the k users v most correlated with u. Each user's w is a ridge regression on their own ratings.
-import { topK } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
 import { correlator, LeastSquares, type SparseRow, type SparseRows } from "@ctxrec/stats";
 
 export interface Settings {

@@ -1,4 +1,5 @@
-import { Overlay, sumOf } from "@ctxrec/stats";
+import { Overlay } from "@ctxrec/stats";
+import { sumOf } from "@ctxrec/stats/internal";
 
 /** For each table, the votes for each item. */
 export type Tables = Map<number, Map<number, number>>;

@@ -2,8 +2,9 @@
 // m comes from a one-way analysis of variance, as for a Dirichlet-multinomial: it is the noise of one vote over the
 // variance between the contexts' true shares.
 import type { Run } from "@ctxrec/core";
-import { DAY, type Dataset, timesOf } from "@ctxrec/data";
-import { endOfData, meanOf, sumOf } from "@ctxrec/stats";
+import type { Dataset } from "@ctxrec/data";
+import { DAY, timesOf } from "@ctxrec/data/internal";
+import { endOfData, meanOf, sumOf } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
 import { learnHalfLife } from "./half-life";
 import type { Trend } from "./model";

@@ -1,6 +1,7 @@
 // The half-life is the one whose faded shares p best foretell the next votes, by the Brier score: the mean over those
 // votes of 2·p(item) − Σ p². It is a proper score that the top of a list decides, and needs no smoothing.
-import { type Dataset, ITEM, timesOf } from "@ctxrec/data";
+import { type Dataset, ITEM } from "@ctxrec/data";
+import { timesOf } from "@ctxrec/data/internal";
 import { eachPair } from "./votes";
 
 /** The half-lives tried are the span of the data, and then each half of the last. */

@@ -1,7 +1,9 @@
 // The score is the log of an item's share of the votes, each of which halves with every half-life before "now". Given
 // contexts, it is the mean of the item's shares in each, weighted by how much that context's values differ.
-import { type Model, type Reason, topK } from "@ctxrec/core";
-import { type Cells, DAY, ITEM, type Space } from "@ctxrec/data";
+import type { Model, Reason } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
+import { type Cells, ITEM, type Space } from "@ctxrec/data";
+import { DAY } from "@ctxrec/data/internal";
 import type { Counts } from "./counts";
 import { trendState } from "./state";
 import { updateTrend } from "./update";

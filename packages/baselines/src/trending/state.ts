@@ -1,6 +1,7 @@
 import { defineState } from "@ctxrec/core";
 import { ITEM, type Space } from "@ctxrec/data";
-import { arrayOf, checkBy, codesWithin } from "@ctxrec/stats";
+import { arrayOf, checkBy } from "@ctxrec/stats";
+import { codesWithin } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import type { SavedCounts } from "./counts";
 import type { Trend } from "./model";

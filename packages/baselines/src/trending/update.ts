@@ -1,6 +1,7 @@
 import type { Change } from "@ctxrec/core";
-import { concatDatasets, type Dataset, ITEM, rowsWhere, selectRows, timesOf, USER } from "@ctxrec/data";
-import { endOfData } from "@ctxrec/stats";
+import { type Dataset, ITEM, selectRows, USER } from "@ctxrec/data";
+import { concatDatasets, rowsWhere, timesOf } from "@ctxrec/data/internal";
+import { endOfData } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
 import type { Trend } from "./model";
 import { eachVote, interestOf } from "./votes";

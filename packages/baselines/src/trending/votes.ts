@@ -1,6 +1,7 @@
 // However often someone meets an item, they have one vote for it, so no account can move everyone's list.
-import { codesAt, type Dataset, ITEM, type Level, levelsOf, orderBy, type Space, timesOf, USER } from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { type Dataset, ITEM, type Level, levelsOf, type Space, USER } from "@ctxrec/data";
+import { codesAt, orderBy, timesOf } from "@ctxrec/data/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 
 /** The contexts that votes are counted by. A time goes by its weekday, its part of the day and so on. */
 export const contextLevels = (space: Space): Level[] =>

@@ -4,10 +4,10 @@ import {
   type Dimension,
   findNamed,
   InputError,
-  isNumeric,
   type NumberAttribute,
   type SetAttribute,
 } from "@ctxrec/data";
+import { isNumeric } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { capped } from "../search/cap";
 import {

@@ -1,6 +1,6 @@
 import { defineKind, type Part } from "@ctxrec/core";
 import { type Dataset, ITEM } from "@ctxrec/data";
-import { isSeldomLeftOut } from "@ctxrec/stats";
+import { isSeldomLeftOut } from "@ctxrec/stats/internal";
 
 /** What a distance may learn from. */
 export interface DistanceInputs {

@@ -1,4 +1,5 @@
-import { type Attribute, countTo, groupRows } from "@ctxrec/data";
+import { type Attribute, groupRows } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 import { byActivity } from "../search/cap";
 import type { DistanceInputs } from "./distance";
 

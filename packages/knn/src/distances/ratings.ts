@@ -1,7 +1,8 @@
 // Distances from co-ratings: 1 less a similarity. kernels/src/co-ratings.ts has the formulas.
 import { ITEM, USER } from "@ctxrec/data";
 import type { Correlations, Similarity } from "@ctxrec/kernels";
-import { correlator, type Matrix, meanOf, meanSquare, ratingMatrix, ratingRow, type SparseRow } from "@ctxrec/stats";
+import { correlator, type Matrix, ratingMatrix, type SparseRow } from "@ctxrec/stats";
+import { meanOf, meanSquare, ratingRow } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import {
   batchDistance,

@@ -1,5 +1,6 @@
 import type { Run } from "@ctxrec/core";
-import { type Dataset, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { type Dataset, selectRows, USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
 import { deriveSeed, fitBiases, rowDraws, scoreBiases, validationFolds } from "@ctxrec/stats";
 import { Neighbours } from "../neighbours";
 import type { Metric } from "../terms";

@@ -1,7 +1,8 @@
 // Minimises Σ (rating − estimate)² / variance + PRIOR · |θ − θ₀|² over held-out ratings, where θ holds the logarithms of
 // the weights. Each step solves (J'J + DAMPING · I) · move = J' · errors on one batch (Levenberg's damped Gauss-Newton).
 // The constants were set by hand, on the development sets of docs/results.md.
-import { type Run, stepOf } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { type Dataset, ITEM } from "@ctxrec/data";
 import { createRandom, LeastSquares } from "@ctxrec/stats";
 import { weightAt } from "../neighbours";

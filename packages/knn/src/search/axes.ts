@@ -1,6 +1,7 @@
-import { type Dataset, findPair, gather, ITEM, regroup, type SortedRows, sortRows, USER } from "@ctxrec/data";
-import type { Nearest } from "@ctxrec/kernels";
-import { codingOf } from "@ctxrec/stats";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { findPair, gather, regroup, type SortedRows, sortRows } from "@ctxrec/data/internal";
+import type { Nearest } from "@ctxrec/kernels/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 import type { Options } from "../options";
 import { byActivity } from "./cap";
 

@@ -1,4 +1,5 @@
-import { countCodes, groupRows } from "@ctxrec/data";
+import { groupRows } from "@ctxrec/data";
+import { countCodes } from "@ctxrec/data/internal";
 
 /** A list of candidates up to this many times the cap is searched whole, since a scan is cheaper than choosing. */
 export const SWEEP = 5;

@@ -1,4 +1,5 @@
-import { type Dataset, gather, ITEM } from "@ctxrec/data";
+import { type Dataset, ITEM } from "@ctxrec/data";
+import { gather } from "@ctxrec/data/internal";
 import { bounded, type DistanceFunction, type DistanceInputs } from "../distances/distance";
 import { type Term, termsReading } from "../terms";
 import { byActivity, capped } from "./cap";

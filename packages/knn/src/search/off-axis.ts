@@ -1,4 +1,4 @@
-import type { Nearest } from "@ctxrec/kernels";
+import type { Nearest } from "@ctxrec/kernels/internal";
 import type { Axes } from "./axes";
 import type { MemberCosts } from "./member-costs";
 

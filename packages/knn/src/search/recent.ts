@@ -1,7 +1,8 @@
 // What updates have brought since the index was built. Their rows are searched from lists beside it, and the members
 // that they add or change are measured against the indexed ones. Distances between indexed members wait for the next index.
 import { type Cells, type Dimension, selectRows, USER } from "@ctxrec/data";
-import { type Biases, effectOf, type Rating, type RatingStore, residualsOf } from "@ctxrec/stats";
+import { type Biases, type Rating, type RatingStore, residualsOf } from "@ctxrec/stats";
+import { effectOf } from "@ctxrec/stats/internal";
 import type { DistanceFunction } from "../distances/distance";
 import { type Metric, termsReading } from "../terms";
 import type { NeighbourCache, NeighbourList } from "./neighbour-cache";

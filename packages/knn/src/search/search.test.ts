@@ -1,4 +1,5 @@
-import { createRun, dataset, train } from "@ctxrec/core";
+import { dataset, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { selectCells, UNKNOWN } from "@ctxrec/data";
 import { createRandom, fitBiases, residualsOf, scoreBiases } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";

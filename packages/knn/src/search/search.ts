@@ -1,8 +1,10 @@
 // The k ratings q nearest to a cell p, by cost(p, q) = Σ over the dimensions of what each costs. Every part is at least
 // 0, so a stretch of ratings is skipped once its cheapest possible cost passes the k-th best so far. That is exact.
 import { type Cells, contextsOf, type Dataset, ITEM, UNKNOWN, USER } from "@ctxrec/data";
-import { createNearest, type Nearest } from "@ctxrec/kernels";
-import { type Rating, RECENT_SHARE } from "@ctxrec/stats";
+import { createNearest } from "@ctxrec/kernels";
+import type { Nearest } from "@ctxrec/kernels/internal";
+import type { Rating } from "@ctxrec/stats";
+import { RECENT_SHARE } from "@ctxrec/stats/internal";
 import type { Options } from "../options";
 import { type Metric, termsReading, type Weights } from "../terms";
 import { type Axes, type Axis, axesOf } from "./axes";

@@ -1,17 +1,7 @@
 // The charts that answer the two questions: which estimator, and does context help?
-import { counted } from "@ctxrec/data";
-import {
-  type Evaluation,
-  type Gain,
-  type Leaderboard,
-  listed,
-  type MetricHeading,
-  methodName,
-  percent,
-  rounded,
-  type SplitResult,
-  shareOf,
-} from "@ctxrec/evaluate";
+import { counted } from "@ctxrec/data/internal";
+import type { Evaluation, Gain, Leaderboard, MetricHeading, SplitResult } from "@ctxrec/evaluate";
+import { listed, methodName, percent, rounded, shareOf } from "@ctxrec/evaluate/internal";
 import { type DotRow, dotRows, extentOf } from "../drawing/dot-rows";
 import { figure, html } from "../drawing/html";
 import { linear } from "../drawing/scales";

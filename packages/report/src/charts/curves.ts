@@ -1,4 +1,5 @@
-import { type Evaluation, type MethodResult, methodName, percent, rounded, type SplitResult } from "@ctxrec/evaluate";
+import type { Evaluation, MethodResult, SplitResult } from "@ctxrec/evaluate";
+import { methodName, percent, rounded } from "@ctxrec/evaluate/internal";
 import { type DotRow, dotRows, extentOf } from "../drawing/dot-rows";
 import { figure } from "../drawing/html";
 import { plot, type Series } from "../drawing/plot";

@@ -1,4 +1,5 @@
-import { type MetricHeading, methodName, rounded, type SplitResult } from "@ctxrec/evaluate";
+import type { MetricHeading, SplitResult } from "@ctxrec/evaluate";
+import { methodName, rounded } from "@ctxrec/evaluate/internal";
 import { figure, html } from "../drawing/html";
 import type { Chart } from "./comparisons";
 

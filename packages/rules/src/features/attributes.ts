@@ -1,15 +1,6 @@
 // Features that the space gives, with no ratings: attributes and contexts.
-import {
-  type Attribute,
-  contextsOf,
-  countTo,
-  ITEM,
-  type LabelAttribute,
-  measuresOf,
-  type Space,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
+import { type Attribute, contextsOf, ITEM, type LabelAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { countTo, measuresOf } from "@ctxrec/data/internal";
 import { setOf } from "../learner/encode-rows";
 import type { Values } from "../learner/table";
 import { boundOf, phraseOf } from "../learner/wording";

@@ -1,15 +1,7 @@
-import {
-  type Cells,
-  type Coding,
-  type Dataset,
-  type Groups,
-  gather,
-  groupRows,
-  ITEM,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
-import { codingOf, likedLabels, likedThresholds, type RatingStore, type Thresholds, thresholdOf } from "@ctxrec/stats";
+import { type Cells, type Dataset, type Groups, groupRows, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { type Coding, gather } from "@ctxrec/data/internal";
+import { likedLabels, likedThresholds, type RatingStore, type Thresholds } from "@ctxrec/stats";
+import { codingOf, thresholdOf } from "@ctxrec/stats/internal";
 
 export interface LabelledRows extends Groups {
   readonly liked: Uint8Array;

@@ -1,4 +1,5 @@
-import { type Attribute, countTo, ITEM, type Level, levelsOf, runningTotals, type Space, USER } from "@ctxrec/data";
+import { type Attribute, ITEM, type Level, levelsOf, type Space, USER } from "@ctxrec/data";
+import { countTo, runningTotals } from "@ctxrec/data/internal";
 import { attributeFeatures, contextFeatures, nameOf, omissionFeatures, vocabulariesOf } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";

@@ -1,4 +1,5 @@
-import { type Cells, countTo, ITEM, USER } from "@ctxrec/data";
+import { type Cells, ITEM, USER } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 import type { Column, Test, Values } from "../learner/table";
 import type { Evidence } from "./evidence";
 

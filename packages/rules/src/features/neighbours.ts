@@ -1,17 +1,9 @@
 // User-based collaborative filtering as a feature: estimate = baseline + Σ s · residual / (1 + Σ s), over the item's
 // raters with a shrunken correlation s above 0. The constants were set by hand.
-import { type Cells, ITEM, levelsOf, scatter, USER } from "@ctxrec/data";
-import {
-  correlator,
-  effectOf,
-  fitBiases,
-  ratingMatrix,
-  ratingRow,
-  residualsOf,
-  rowsByCode,
-  sumOf,
-  transpose,
-} from "@ctxrec/stats";
+import { type Cells, ITEM, levelsOf, USER } from "@ctxrec/data";
+import { scatter } from "@ctxrec/data/internal";
+import { correlator, fitBiases, ratingMatrix, residualsOf } from "@ctxrec/stats";
+import { effectOf, ratingRow, rowsByCode, sumOf, transpose } from "@ctxrec/stats/internal";
 import { boundOf } from "../learner/wording";
 import { oddsOf, statisticsOf } from "../user-statistics";
 import { type Evidence, everyoneIn } from "./evidence";

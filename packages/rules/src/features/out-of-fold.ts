@@ -1,4 +1,5 @@
-import { concatenate, countTo, type Dataset, selectCells, selectRows } from "@ctxrec/data";
+import { type Dataset, selectCells, selectRows } from "@ctxrec/data";
+import { concatenate, countTo } from "@ctxrec/data/internal";
 import { likedThresholds, validationFolds } from "@ctxrec/stats";
 import { type Column, holderCount, type Values } from "../learner/table";
 import { evidenceOf } from "./evidence";

@@ -1,5 +1,6 @@
 // What a user made of the same item in other situations.
-import { findPair, ITEM, USER } from "@ctxrec/data";
+import { ITEM, USER } from "@ctxrec/data";
+import { findPair } from "@ctxrec/data/internal";
 import { ratingMatrix } from "@ctxrec/stats";
 import { boundOf } from "../learner/wording";
 import type { Evidence } from "./evidence";

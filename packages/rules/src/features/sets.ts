@@ -1,5 +1,6 @@
 // The set-valued features of Basu, Hirsh and Cohen.
-import { countCodes, ITEM, labelOf, type SetAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { ITEM, type SetAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { countCodes, labelOf } from "@ctxrec/data/internal";
 import { holds } from "../learner/table";
 import { type Evidence, everyoneIn } from "./evidence";
 import { byMember, type Feature, otherOf, theUser } from "./feature";

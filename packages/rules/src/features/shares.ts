@@ -1,6 +1,7 @@
 // Liked shares, each pulled toward a broader one: (likes + 5 · broader) / (ratings + 5).
-import { type Cells, type Csr, countCodes, findPair, gather, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
-import { codingOf, meanOf } from "@ctxrec/stats";
+import { type Cells, type Csr, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
+import { countCodes, findPair, gather } from "@ctxrec/data/internal";
+import { codingOf, meanOf } from "@ctxrec/stats/internal";
 import { boundOf } from "../learner/wording";
 import { smoothed } from "../user-statistics";
 import { countsOf, type Evidence, everyoneIn } from "./evidence";

@@ -1,4 +1,5 @@
-import { countCodes, countTo, gather, rowsWhere, type SetAttribute, UNKNOWN } from "@ctxrec/data";
+import { type SetAttribute, UNKNOWN } from "@ctxrec/data";
+import { countCodes, countTo, gather, rowsWhere } from "@ctxrec/data/internal";
 import { type Column, holderCount } from "./table";
 
 /** A number with more distinct values than this is cut at its quantiles. */

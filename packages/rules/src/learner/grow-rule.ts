@@ -1,4 +1,4 @@
-import { countTo } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 import { type TestSearch, testSearch } from "./best-test";
 import type { Counts } from "./description-length";
 import { both, type RowSet, rowSet, rowsOf } from "./row-set";

@@ -1,4 +1,5 @@
-import { countCodes, InputError, rowsWhere, UNKNOWN, unknownName } from "@ctxrec/data";
+import { InputError, UNKNOWN } from "@ctxrec/data";
+import { countCodes, rowsWhere, unknownName } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import * as z from "zod";
 import { encodeField, inferField, isMissing, type TableRow } from "./encode-rows";

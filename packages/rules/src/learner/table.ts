@@ -1,4 +1,5 @@
-import { type CategoryAttribute, countTo, type NumberAttribute, type SetAttribute } from "@ctxrec/data";
+import type { CategoryAttribute, NumberAttribute, SetAttribute } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 
 export type Values = CategoryAttribute | NumberAttribute | SetAttribute;
 

@@ -1,14 +1,8 @@
 import type { Run } from "@ctxrec/core";
-import { countCodes, type Dataset, keepMembers, numbering, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import {
-  bestCuts,
-  codingOf,
-  createRandom,
-  deriveSeed,
-  likedLabels,
-  likedThresholds,
-  validationSplit,
-} from "@ctxrec/stats";
+import { type Dataset, selectRows, USER } from "@ctxrec/data";
+import { countCodes, keepMembers, numbering, rowsWhere } from "@ctxrec/data/internal";
+import { createRandom, deriveSeed, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
+import { bestCuts, codingOf } from "@ctxrec/stats/internal";
 import type { LikedOptions } from "../options";
 import { oddsOf, statisticsOf } from "../user-statistics";
 

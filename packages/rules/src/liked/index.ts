@@ -1,4 +1,5 @@
-import { defineEstimator, stepOf } from "@ctxrec/core";
+import { defineEstimator } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { InputError } from "@ctxrec/data";
 import { likedOptions } from "../options";
 import { chooseCut, validationShare } from "./choose-cut";

@@ -1,5 +1,6 @@
 import baselines, { biases, popularity } from "@ctxrec/baselines";
-import { createRun, dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
+import { dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { selectRows } from "@ctxrec/data";
 import { likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";

@@ -8,18 +8,10 @@ import {
   type Summary,
   wrapModel,
 } from "@ctxrec/core";
-import { type Cells, concatDatasets, countCodes, type Dataset, type Space, USER } from "@ctxrec/data";
-import {
-  arrayOf,
-  checkBy,
-  compacted,
-  likedLabels,
-  likedThresholds,
-  Overlay,
-  type Thresholds,
-  thresholdOf,
-  withRatings,
-} from "@ctxrec/stats";
+import { type Cells, type Dataset, type Space, USER } from "@ctxrec/data";
+import { concatDatasets, countCodes } from "@ctxrec/data/internal";
+import { arrayOf, checkBy, likedLabels, likedThresholds, Overlay, type Thresholds } from "@ctxrec/stats";
+import { compacted, thresholdOf, withRatings } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { estimateAt, statisticsOf, type UserStatistics } from "../user-statistics";
 import type { Cut } from "./choose-cut";

@@ -1,4 +1,5 @@
-import { type Run, stepOf } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { createRandom } from "@ctxrec/stats";
 import type { Examples } from "../learner/grow-rule";
 import { learnClass } from "../learner/ripper";

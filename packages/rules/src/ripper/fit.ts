@@ -1,6 +1,9 @@
-import { type Run, stepOf } from "@ctxrec/core";
-import { countTo, type Dataset, ITEM, type NumberAttribute } from "@ctxrec/data";
-import { createRandom, deriveSeed, likedLabels, likedThresholds, mix, pairsRepeat, rowDraws } from "@ctxrec/stats";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
+import { type Dataset, ITEM, type NumberAttribute } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
+import { createRandom, deriveSeed, likedLabels, likedThresholds, rowDraws } from "@ctxrec/stats";
+import { mix, pairsRepeat } from "@ctxrec/stats/internal";
 import type { Feature } from "../features/feature";
 import { featuresOf, type Layout, layoutOf } from "../features/feature-sets";
 import { outOfFold } from "../features/out-of-fold";

@@ -1,5 +1,6 @@
 import { defineEstimator } from "@ctxrec/core";
-import { inPairOrder, RatingStore } from "@ctxrec/stats";
+import { RatingStore } from "@ctxrec/stats";
+import { inPairOrder } from "@ctxrec/stats/internal";
 import { ripperOptions } from "../options";
 import { fitRules } from "./fit";
 import { ruleModel } from "./model";

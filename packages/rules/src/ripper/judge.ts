@@ -1,15 +1,7 @@
-import {
-  type Cells,
-  type Dataset,
-  ITEM,
-  type NumberAttribute,
-  rowsWhere,
-  scatter,
-  selectCells,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
-import { likedThresholds, type RatingStore, rowsByCode } from "@ctxrec/stats";
+import { type Cells, type Dataset, ITEM, type NumberAttribute, selectCells, UNKNOWN, USER } from "@ctxrec/data";
+import { rowsWhere, scatter } from "@ctxrec/data/internal";
+import { likedThresholds, type RatingStore } from "@ctxrec/stats";
+import { rowsByCode } from "@ctxrec/stats/internal";
 import { asUserZero, countsOf, type Evidence, evidenceOf, evidenceOfUser, withRecent } from "../features/evidence";
 import type { Feature } from "../features/feature";
 import { PAIR_FEATURES } from "../features/pairs";

@@ -1,16 +1,8 @@
 // A test on an unknown context fails, so a question that leaves one out would get the `otherwise` line, which was measured
 // where the context went against the rules. It gets the average of its verdicts in the situations that occur instead.
-import {
-  type Cells,
-  combineCodes,
-  countCodes,
-  type Dataset,
-  gather,
-  rowsWhere,
-  selectCells,
-  UNKNOWN,
-} from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { type Cells, type Dataset, selectCells, UNKNOWN } from "@ctxrec/data";
+import { combineCodes, countCodes, gather, rowsWhere } from "@ctxrec/data/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 import type { Evidence } from "../features/evidence";
 import type { Feature } from "../features/feature";
 import { type Column, firstRules } from "../learner/table";

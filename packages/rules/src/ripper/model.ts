@@ -1,5 +1,6 @@
 import type { Model } from "@ctxrec/core";
-import { type Cells, scatter } from "@ctxrec/data";
+import type { Cells } from "@ctxrec/data";
+import { scatter } from "@ctxrec/data/internal";
 import type { RatingStore } from "@ctxrec/stats";
 import { featuresOf } from "../features/feature-sets";
 import { neighbourChance } from "../features/neighbours";

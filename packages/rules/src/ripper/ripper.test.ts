@@ -1,4 +1,5 @@
-import { createRun, dataset, load, train } from "@ctxrec/core";
+import { dataset, load, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { selectRows } from "@ctxrec/data";
 import { createRandom, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
 import { cinema, cinemaRows, simulate } from "@ctxrec/testing";

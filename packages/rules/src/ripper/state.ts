@@ -1,6 +1,7 @@
 import { defineState } from "@ctxrec/core";
 import { ITEM, type Space } from "@ctxrec/data";
-import { checkBy, placeIn, type SavedStore, storeSchema } from "@ctxrec/stats";
+import { checkBy, type SavedStore } from "@ctxrec/stats";
+import { placeIn, storeSchema } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { vocabulariesOf } from "../features/attributes";
 import { type FeatureSet, featuresOf } from "../features/feature-sets";

@@ -1,4 +1,5 @@
-import { averagePairs, type Csr, countCodes, type Dataset, groupRows, ITEM, runningTotals, USER } from "@ctxrec/data";
+import { type Csr, type Dataset, groupRows, ITEM, USER } from "@ctxrec/data";
+import { averagePairs, countCodes, runningTotals } from "@ctxrec/data/internal";
 import { type Correlations, createCoRatings, type Similarity } from "@ctxrec/kernels";
 import { codingOf } from "../pairs";
 import { rowsByCode } from "../updating/change";

@@ -1,6 +1,7 @@
 // Fits the biases by backfitting. Each level's effects are normal around 0, with a variance learned by MacKay's (1992)
 // evidence update: effect = Σ residuals / (n + noise / variance), and variance = Σ effect² / degrees of freedom used.
-import { countCodes, type Dataset, gather, ITEM, type Level, levelsOf, rowsWhere } from "@ctxrec/data";
+import { type Dataset, ITEM, type Level, levelsOf } from "@ctxrec/data";
+import { countCodes, gather, rowsWhere } from "@ctxrec/data/internal";
 import { meanOf, meanSquare, sumByCode, sumOf } from "../algebra/moments";
 import { codingOf } from "../pairs";
 import { addEffects, type DimensionBiases, type SavedBiases } from "./biases";

@@ -1,14 +1,5 @@
-import {
-  concatDatasets,
-  type Dataset,
-  keepDimensions,
-  matchCells,
-  type Projection,
-  project,
-  rowsWhere,
-  selectRows,
-  UNKNOWN,
-} from "@ctxrec/data";
+import { type Dataset, selectRows, UNKNOWN } from "@ctxrec/data";
+import { concatDatasets, keepDimensions, matchCells, type Projection, project, rowsWhere } from "@ctxrec/data/internal";
 
 /** Core's `Change`, which says what each field means. */
 export interface RowChange {

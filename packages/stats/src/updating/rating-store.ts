@@ -1,15 +1,5 @@
-import {
-  blankCells,
-  concatDatasets,
-  type Dataset,
-  type Groups,
-  groupRows,
-  matchCells,
-  type Space,
-  selectRows,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
+import { type Dataset, type Groups, groupRows, type Space, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { blankCells, concatDatasets, matchCells } from "@ctxrec/data/internal";
 import { sumOf } from "../algebra/moments";
 import { inPairOrder } from "../pairs";
 import type { SavedRatings } from "../state-schemas";

@@ -1,15 +1,5 @@
-import {
-  type Attribute,
-  bandOf,
-  type Dimension,
-  isNumeric,
-  type Level,
-  levelsOf,
-  quantileCuts,
-  type Space,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
+import { type Attribute, type Dimension, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { bandOf, isNumeric, quantileCuts } from "@ctxrec/data/internal";
 import { lengthened } from "../algebra/factors";
 
 /** A level as a model keeps it. Its values keep their codes, whatever later updates add. */

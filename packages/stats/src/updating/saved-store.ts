@@ -1,4 +1,5 @@
-import { type Attribute, type Dimension, isNumeric, type Space } from "@ctxrec/data";
+import type { Attribute, Dimension, Space } from "@ctxrec/data";
+import { isNumeric } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { codesWithin, ratingsSchema, type SavedRatings } from "../state-schemas";
 

@@ -1,4 +1,4 @@
-import { findPair } from "@ctxrec/data";
+import { findPair } from "@ctxrec/data/internal";
 import type { Matrix } from "../algebra/correlations";
 import { Overlay } from "./overlay";
 

@@ -1,0 +1,3 @@
+// For ctxrec's own packages. Anything here may change in any release.
+
+export { addressOf } from "./redis";

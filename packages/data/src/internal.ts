@@ -1,0 +1,33 @@
+// For ctxrec's own packages. Anything here may change in any release.
+
+export { averagePairs } from "./arrays/average-pairs";
+export { concatenate, countTo, gather, rowsWhere, scatter } from "./arrays/columns";
+export { type Coding, countCodes, runningTotals, withUnknown } from "./arrays/groups";
+export { combineCodes, crossCodes, findPair } from "./arrays/pairs";
+export { orderBy, placeRows, regroup, type SortedRows, sortRows } from "./arrays/sort";
+export { bandNames, bandOf, quantileCuts } from "./cube/bands";
+export { calendarCode, DAY, timeDimension } from "./cube/calendar";
+export { isNumeric, labelOf } from "./cube/cube";
+export { codesAt, commonestValues, rollsUpTo } from "./cube/levels";
+export { activityOf, measuresOf } from "./cube/measures";
+export { withMembers, withoutAttributes } from "./cube/members";
+export { keepMembers, numbering } from "./cube/renumber";
+export { blankCells, concatDatasets, scaleOf } from "./cube/rows";
+export { cellKey, latestOfEachCell, matchCells, timesOf } from "./cube/same-cell";
+export { keepDimensions, type Projection, project, rowsIn, type Segment, segmentName } from "./cube/segments";
+export { suggest, unknownName } from "./errors";
+export { findByName } from "./find-named";
+export { idKey, indexOf, sessionUser, valueKey } from "./keys";
+export { checkSize, LIMITS, pastLimit } from "./limits";
+export { counted, option, quote, say, wordMessage } from "./messages";
+export { buildDataset } from "./reading/dataset";
+export { isEventWord } from "./reading/events/event-types";
+export { fitsRole } from "./reading/roles/names";
+export { checkOptions, schemaOptions } from "./reading/schema";
+export { textAt, textOf } from "./reading/tables/column";
+export { GrowingColumn } from "./reading/tables/growing-column";
+export { tableBuilder } from "./reading/tables/objects";
+export { tableOf } from "./reading/tables/table-of";
+export { toText } from "./reading/tables/typed-column";
+export { isNumber, parseNumber } from "./reading/values/numbers";
+export { parseTime } from "./reading/values/times";
