@@ -50,6 +50,7 @@ export function withDefaults({ rows = 5000, ...given }: Simulation): Required<Si
 export const SHAPES = {
   typical: (rows) => ({ rows }),
   manyUsers: (rows) => ({ rows, users: Math.ceil(rows / 3), items: Math.max(100, Math.ceil(rows / 30)) }),
+  manyItems: (rows) => ({ rows, items: Math.max(100, Math.ceil(rows / 5)) }),
   heavyItems: (rows) => ({ rows, users: Math.ceil(rows / 10), skew: 0.99 }),
   sparseContexts: (rows) => ({ rows, contexts: Array(12).fill(5), unknown: 0.7 }),
   wideSets: (rows) => ({ rows, tags: 60 }),

@@ -7,10 +7,10 @@ import reduction from "@ctxrec/reduction";
 import rules from "@ctxrec/rules";
 import { SHAPES, simulate } from "@ctxrec/testing";
 
-export const TASKS = ["fit", "predict", "recommend", "save", "load", "evaluate"] as const;
+export const TASKS = ["fit", "predict", "recommend", "rerank", "feedback", "save", "load", "evaluate"] as const;
 export type Task = (typeof TASKS)[number];
 
-/** `predict` asks this many questions, and `recommend` makes this many top tens. */
+/** `predict` asks this many questions. The other tasks make this many top tens: plain, diverse, or each after an event. */
 export const QUESTIONS = 5000;
 export const LISTS = 100;
 
@@ -34,7 +34,13 @@ export const registry = createRegistry([bayes, implicit, knn, reduction, rules, 
   liked: { base: "bayes" },
 });
 
-export const needsLog = ({ estimator }: Case): boolean => registry.resolve(estimators, estimator).learnsFrom === "log";
+/** What `ctxrec fit` gives for ratings: bayes with the ranker. */
+export const DEFAULT = "default";
+
+export const estimatorOf = ({ estimator }: Case) =>
+  registry.resolve(estimators, estimator === DEFAULT ? "bayes" : estimator);
+
+export const needsLog = (given: Case): boolean => estimatorOf(given).learnsFrom === "log";
 
 export const dataFor = (given: Case): Dataset =>
   simulate({ ...SHAPES[given.shape](given.rows), implicit: needsLog(given) });

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { type Case, type Task, type Timing, timed } from "./case";
+import { type Case, DEFAULT, type Task, type Timing, timed } from "./case";
 import { CLI, runNode } from "./processes";
 
 export const modelIn = (folder: string, { estimator }: Case): string => join(folder, `${estimator}.model`);
@@ -14,8 +14,7 @@ export async function timeCli(given: Case, folder: string): Promise<Timing> {
     file("users"),
     "--items",
     file("items"),
-    "-e",
-    given.estimator,
+    ...(given.estimator === DEFAULT ? [] : ["-e", given.estimator]),
     ...threads,
   ];
   const model = modelIn(folder, given);
@@ -23,13 +22,28 @@ export async function timeCli(given: Case, folder: string): Promise<Timing> {
     ["fit", [...inputs, "--out", model]],
     ["predict", [model, file("questions")]],
     ["recommend", [model, "--queries", file("lists")]],
-    ["evaluate", [...inputs, "--split", "row", "--folds", "2", "--no-verdict"]],
+    ["rerank", [model, "--queries", file("lists"), "--diversity", "0.3"]],
+    [
+      "evaluate",
+      [
+        ...inputs,
+        ...(given.estimator === DEFAULT ? ["-e", "bayes", "--ranker"] : []),
+        "--split",
+        "row",
+        "--folds",
+        "2",
+        "--no-verdict",
+      ],
+    ],
   ];
   const ms = {};
   let megabytes = 0;
   for (const [task, args] of commands) {
     if (task !== "fit" && !given.tasks.includes(task)) continue;
-    megabytes = Math.max(megabytes, (await timed(ms, task, () => runNode([CLI, task, ...args]))).megabytes);
+    megabytes = Math.max(
+      megabytes,
+      (await timed(ms, task, () => runNode([CLI, task === "rerank" ? "recommend" : task, ...args]))).megabytes,
+    );
   }
   return { ms, megabytes };
 }

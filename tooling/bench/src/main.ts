@@ -5,7 +5,7 @@ import { parseArgs } from "node:util";
 import { unknownName } from "@ctxrec/data";
 import { SHAPES } from "@ctxrec/testing";
 import { timeBrowser } from "./browser";
-import { type Case, registry, TASKS, type Timing } from "./case";
+import { type Case, DEFAULT, registry, TASKS, type Timing } from "./case";
 import { timeCli } from "./cli";
 import { writeSet } from "./files";
 import { Growth } from "./growth";
@@ -42,10 +42,7 @@ function* cases(): Iterable<Case> {
   const tasks = chosen("tasks", TASKS);
   const sizes = (flags.rows === "all" ? "5e3,1e5,1e6,1e7" : (flags.rows ?? "5e3,1e5")).split(",").map(Number);
   for (const shape of chosen("shapes", Object.keys(SHAPES) as Case["shape"][], ["typical"]))
-    for (const estimator of chosen(
-      "estimators",
-      registry.list("estimator").map(({ id }) => id),
-    ))
+    for (const estimator of chosen("estimators", [DEFAULT, ...registry.list("estimator").map(({ id }) => id)]))
       for (const rows of sizes) yield { estimator, shape, rows, tasks, threads: Number(flags.threads) || undefined };
 }
 

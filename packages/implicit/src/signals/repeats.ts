@@ -18,10 +18,10 @@ function featuresOf(space: Space, { contexts }: Events): Feature[] {
   return [REJECTED, ...SPANS.map((span) => ({ name: `own item: ${span}`, prior: 0, floor: 0.05 })), ...counts];
 }
 
-/** 1 at the same point of a cycle, falling by half in about an hour and a half. */
+/** 1 at the same point of a cycle, falling by half in three quarters of an hour. */
 function closeness(elapsed: number, cycle: number): number {
   const apart = Math.abs(elapsed - cycle * Math.round(elapsed / cycle));
-  return 1 / (1 + (apart / (1.5 * HOUR)) ** 2);
+  return 1 / (1 + (apart / (0.75 * HOUR)) ** 2);
 }
 
 function repeatsModel(features: readonly Feature[]): SignalModel {
