@@ -37,8 +37,16 @@ export function keepDimensions(from: Cells | Dataset, kept: readonly number[]): 
   const cells = { size: from.size, codes: kept.map((d) => from.codes[d]), values: kept.map((d) => from.values[d]) };
   if (!("ratings" in from)) return cells;
   const { ratings, events, sessions } = from;
+  const unrated = from.unrated && keepDimensions(from.unrated, kept);
   const space = { ...from.space, dimensions: kept.map((d) => from.space.dimensions[d]) };
-  return { ...cells, space, ratings, ...(events && { events }), ...(sessions && { sessions }) };
+  return {
+    ...cells,
+    space,
+    ratings,
+    ...(events && { events }),
+    ...(sessions && { sessions }),
+    ...(unrated && { unrated }),
+  };
 }
 
 /** The count and the mean rating of each combination of values that occurs, with one row that has it. */

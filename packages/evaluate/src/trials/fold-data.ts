@@ -11,8 +11,8 @@ import {
   numbering,
   quantileCuts,
   selectCells,
-  selectRows,
 } from "@ctxrec/data";
+import { trainingRows } from "./training-rows";
 
 export interface FoldData {
   readonly train: Dataset;
@@ -23,7 +23,8 @@ export interface FoldData {
 }
 
 export function foldData(data: Dataset, training: Int32Array, others: readonly Int32Array[]): FoldData {
-  const train = selectRows(data, training);
+  const train = trainingRows(data, training);
+  const unrated = train.unrated ? [train.unrated] : [];
   const cells = others.map((rows) => selectCells(data, rows));
   let items: readonly number[] = [];
 
@@ -32,12 +33,12 @@ export function foldData(data: Dataset, training: Int32Array, others: readonly I
     if (type === "time") return dimension;
     if (type === "number") {
       const cuts = quantileCuts(train.values[d] as Float64Array);
-      for (const { codes, values } of [train, ...cells])
+      for (const { codes, values } of [train, ...unrated, ...cells])
         codes[d].set((values[d] as Float64Array).map((value) => bandOf(cuts, value)));
       return { ...dimension, cuts, members: bandNames(cuts) };
     }
     const { old, renumber } = numbering(members.length);
-    renumber(train.codes[d], true);
+    for (const { codes } of [train, ...unrated]) renumber(codes[d], true);
     // A table of attributes is taken to list every member, so these are known without any rating.
     if (attributes.length > 0) renumber(Int32Array.from(members.keys()), true);
     for (const { codes } of cells) renumber(codes[d], false);

@@ -1,5 +1,5 @@
 import { checkTrainable, type Estimator, type Ranker, type Spec } from "@ctxrec/core";
-import { type Dataset, InputError, rowsWhere, selectRows } from "@ctxrec/data";
+import { type Dataset, InputError, rowsWhere } from "@ctxrec/data";
 import { type EvaluateOptions, evaluate } from "../comparison/evaluate";
 import { ndcg } from "../metrics/lists";
 import { metricValue } from "../metrics/metric";
@@ -15,6 +15,7 @@ import {
   shapesLists,
   unlessAborted,
 } from "../trials/experiment";
+import { trainingRows } from "../trials/training-rows";
 import { runTrial } from "../trials/trial";
 import { type Point, pointsIn, type SearchSpace } from "./search-space";
 
@@ -85,7 +86,7 @@ export async function tune<P extends object>(
   const usual = defaultSplitters(data).at(-1) as Splitter;
   const outer = testFolds(data, options.outer ?? usual, seed);
   const heldOut = Array.from(outer.folds, (fold): number => (fold === outer.used[0] ? 0 : -1));
-  const rest = selectRows(
+  const rest = trainingRows(
     data,
     rowsWhere(data.size, (row) => heldOut[row] < 0),
   );
