@@ -1,7 +1,9 @@
+import { dataset } from "@ctxrec/data";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { printable } from "../terminal";
 import { parseValue } from "./estimator";
+import { queryOf } from "./query";
 import { namedPairs, pairs } from "./values";
 
 test("--set reads back any value that is written as JSON", () => {
@@ -40,4 +42,13 @@ test("printable text has no control character, and is the same JSON", () => {
       expect(JSON.parse(printable(JSON.stringify(text)))).toBe(text);
     }),
   );
+});
+
+test("--rated tells an id from its feedback, and refuses feedback that the model cannot read", () => {
+  const ratedIn = (feedback, text) =>
+    queryOf({ rated: [text] }, dataset(["tea", "e=2"].map((item) => ({ user: 1, item, ...feedback }))).space).ratings;
+  expect(ratedIn({ rating: 3 }, "e=2")).toEqual([{ item: "e=2" }]);
+  expect(ratedIn({ event: "buy" }, "e=2=buy")).toEqual([{ item: "e=2", event: "buy" }]);
+  expect(() => ratedIn({ event: "add_to_cart" }, "tea=cart")).toThrow(/"cart".*add_to_cart/);
+  expect(() => ratedIn({ rating: 3 }, "tea=five")).toThrow('"five" is not a number');
 });

@@ -1,5 +1,5 @@
 import type { ListQuery, Query } from "@ctxrec/core";
-import { findByName, parseNumber, type Space } from "@ctxrec/data";
+import { findByName, InputError, ITEM, parseNumber, type Space, unknownName } from "@ctxrec/data";
 import type { Command } from "commander";
 import { decimal, namedPairs, type Pair, repeated } from "./values";
 
@@ -33,11 +33,20 @@ export function addQueryFlags(command: Command, { group = false } = {}): Command
 /** `Alien`, `Alien=5` or `Alien=purchase`. An id may itself hold `=`. */
 function ratingOf(text: string, space?: Space): NonNullable<Query["ratings"]>[number] {
   const at = text.lastIndexOf("=");
-  if (at < 1) return { item: text };
+  const isItem = (id: string) => space?.dimensions[ITEM].members.includes(id.trim());
+  if (at < 1 || isItem(text)) return { item: text };
   const [item, feedback] = [text.slice(0, at), text.slice(at + 1)];
   if (findByName(space?.events ?? [], feedback)) return { item, event: feedback };
   const rating = parseNumber(feedback);
-  return Number.isNaN(rating) ? { item: text } : { item, rating };
+  if (!Number.isNaN(rating)) return { item, rating };
+  if (!isItem(item)) return { item: text };
+  if (space?.events)
+    throw unknownName(
+      "type of event",
+      feedback,
+      space.events.map(({ name }) => name),
+    );
+  throw new InputError(`--rated ${text}: "${feedback}" is not a number, and the model has no types of event`);
 }
 
 /** The model's space tells a type of event from the end of an id. */
