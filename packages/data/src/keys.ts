@@ -88,7 +88,8 @@ export function vocabulary(name: string, known: readonly string[], key: Key): Vo
     values() {
       if (added.length === 0) return known;
       // Not `concat`, which is a hundred times slower once any library, as Arrow does, uses isConcatSpreadable.
-      const values = [...known, ...added];
+      // `toSpliced` copies once where a spread copies twice, but a call takes only so many arguments.
+      const values = added.length < 1000 ? known.toSpliced(known.length, 0, ...added) : [...known, ...added];
       const { base, appended } = indexFor(known, key);
       // Past this many, copying the appended at each step would cost more than indexing afresh now and then.
       if (appended.size + added.length <= 8 * Math.sqrt(base.size))

@@ -33,7 +33,7 @@ const withOneMore = new WeakMap<Dimension, Dimension>();
 /** The space with one more user, who has no id. The users are copied once, and not for each query. */
 function withColdStartUser(space: Space): Space {
   const users = space.dimensions[USER];
-  const longer = withOneMore.get(users) ?? withMembers(users, users.members.concat(""));
+  const longer = withOneMore.get(users) ?? withMembers(users, [...users.members, ""]);
   withOneMore.set(users, longer);
   return { ...space, dimensions: space.dimensions.with(USER, longer) };
 }
