@@ -39,6 +39,7 @@ const origin = z.object({
   attributes: texts.optional(),
   events: z.record(name, z.number()).optional(),
   anonymous: texts.optional(),
+  against: texts.optional(),
   ignored: texts,
   conventions: schemaOptions,
 });

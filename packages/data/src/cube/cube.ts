@@ -91,6 +91,8 @@ export interface Origin {
   readonly events?: Readonly<Record<string, number>>;
   /** The user ids that marked anonymous rows. */
   readonly anonymous?: readonly string[];
+  /** A log's columns, such as `returned`, in which a yes turns the row against the item. */
+  readonly against?: readonly string[];
   /** The columns that were left out. */
   readonly ignored: readonly string[];
   readonly conventions: Conventions;

@@ -41,7 +41,7 @@ export function buildDataset(rows: Rows, options: DatasetOptions = {}): Reading 
   const settled = settleRows(whole, findRoles(whole, schema), schema);
   const { table, roles } = settled;
 
-  const { contexts, omitted, ...others } = sortOtherColumns(
+  const { contexts, omitted, against, ...others } = sortOtherColumns(
     table,
     roles,
     schema,
@@ -93,6 +93,7 @@ export function buildDataset(rows: Rows, options: DatasetOptions = {}): Reading 
     conventions,
     ...(joined.flat().length > 0 && { attributes: namesOf(joined.flat()).sort() }),
     ...(events && { events }),
+    ...(against.length > 0 && { against }),
     ...(settled.marks.length > 0 && { anonymous: settled.marks }),
   };
   const reading = encodeRows(

@@ -11,13 +11,13 @@ import { describeMembers } from "./attributes/describe-members";
 import { readEvents, weighEvents } from "./events/event-types";
 import { readSessions } from "./events/sessions";
 import { rolesIn } from "./events/settle-rows";
-import type { Matched } from "./roles/match-columns";
+import { againstColumns, type Matched } from "./roles/match-columns";
 import type { Schema } from "./schema";
 import { type Column, textAt, textOf } from "./tables/column";
 import { badValue, selectTableRows, type Table } from "./tables/table";
 import { encodeIds, encodeMeasured, keyOf } from "./values/encode-column";
 import { type Field, fieldOf, perRow } from "./values/field";
-import { readAmounts, readRatings, SKIP } from "./values/ratings";
+import { readAmounts, readRatings, SKIP, turnAgainst } from "./values/ratings";
 
 /** Where the ratings, and each dimension's members and attributes, come from. */
 interface Plan extends Matched {
@@ -122,6 +122,7 @@ export function encodeRows(space: Space, plan: Plan): Reading {
   const weighed = plan.event && readEvents(fieldFor(plan.event), space, schema.events);
   let ratings: Float64Array = new Float64Array(table.size).fill(1);
   if (rating) ratings = space.implicit ? readAmounts(rating, Boolean(weighed)) : readRatings(rating);
+  for (const column of againstColumns(space, table, schema)) turnAgainst(ratings, fieldFor(column));
   if (weighed) weighEvents(ratings, weighed.events, weighed.types);
   const types = weighed?.types.length ? weighed.types : space.events;
   const sessions = plan.session && readSessions(fieldFor(plan.session));

@@ -8,7 +8,7 @@ import { encodeRows, type Reading, readingAfter } from "./encode-rows";
 import { settleRows } from "./events/settle-rows";
 import { missingRole } from "./roles/choose-column";
 import { aliasesOf, isIgnored } from "./roles/column-options";
-import { isAmong, type Matched, matchColumns } from "./roles/match-columns";
+import { againstColumns, isAmong, type Matched, matchColumns } from "./roles/match-columns";
 import type { Column } from "./tables/column";
 import type { Table } from "./tables/table";
 import { type Rows, tableOf } from "./tables/table-of";
@@ -46,7 +46,13 @@ export function extendDataset(space: Space, rows: Rows, options: DatasetOptions 
   const given = tableOf(rows);
   const { table, matched, ...settled } = settle(space, given, matchColumns(space, given, schema), conventions);
 
-  const used = [...matched.dimensions, matched.rating, matched.event, matched.session];
+  const used = [
+    ...matched.dimensions,
+    matched.rating,
+    matched.event,
+    matched.session,
+    ...againstColumns(space, table, schema),
+  ];
   const notes = [...(table.notes ?? []), ...settled.notes];
   const leaveOut = (of: Table, columns: readonly Column[], why = "") => {
     if (columns.length > 0)

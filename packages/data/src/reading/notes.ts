@@ -9,7 +9,7 @@ import type { Table } from "./tables/table";
 import type { Field } from "./values/field";
 
 export function roleNotes({ user, item, rating, event, session }: Roles, space: Space): (string | Message)[] {
-  const { implicit, dimensions, events = [] } = space;
+  const { implicit, dimensions, events = [], origin } = space;
   const columns = [
     `User from "${user.name}"`,
     `item from "${item.name}"`,
@@ -24,6 +24,7 @@ export function roleNotes({ user, item, rating, event, session }: Roles, space: 
   return [
     `${columns.filter(Boolean).join(", ")}${implicit ? ": an implicit log" : ""}.`,
     ...(weights ? [say`Weights of events: ${weights}. To set them, give ${option("events")}.`] : []),
+    ...(origin?.against ? [`A yes in ${origin.against.map(quote).join(" or ")} counts against the item.`] : []),
     contexts.length > 0 ? `Contexts: ${contexts.join(", ")}.` : "No contexts.",
   ];
 }

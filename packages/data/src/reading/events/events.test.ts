@@ -89,6 +89,22 @@ describe("feedback", () => {
     expect([space.implicit, space.dimensions.length, [...ratings]]).toEqual([true, 2, weights]);
   });
 
+  test("a yes in a column such as returned turns the row against the item, in new rows too", () => {
+    const rows = [
+      ["no", 0],
+      ["Yes", 0],
+      ["", 1],
+      ["", 0],
+    ].map(([Returned, is_cancelled], user) => ({ user, item: 1, quantity: 2, Returned, is_cancelled }));
+    const { space, ratings } = dataset(rows);
+    expect([space.dimensions.length, [...ratings]]).toEqual([2, [2, -2, -2, 2]]);
+    expect([...dataset(rows, { ignore: ["Returned"] }).ratings]).toEqual([2, 2, -2, 2]);
+    const { data, notes } = extendDataset(space, [{ user: 7, item: 1, returned: true }]);
+    expect([[...data.ratings], notes.join()]).toEqual([[-1], expect.not.stringContaining("Left out")]);
+    expect(() => extendDataset(space, [{ user: 7, item: 1, returned: "soon" }])).toThrow("neither yes nor no");
+    expect([...dataset(rows.map((row) => ({ ...row, rating: 4 }))).ratings]).toEqual([4, 4, 4, 4]);
+  });
+
   test.each([-1, 0])("a rating of %d apart from the scale gets a note, and then means not rated", (mark) => {
     const rows = rowsOf("rating", [8, mark, 6, 10]);
     expect(dataset(rows).notes.at(-1)).toContain(`{ missing: "${mark}" }`);

@@ -38,6 +38,8 @@ interface Demands {
   readonly tolerance?: number;
   /** Whether near numbers count as nearly equal. */
   readonly numeric?: boolean;
+  /** The numbers to divide by first. */
+  readonly per?: Field;
   /** Rows that agree within one of these are no evidence: one visit has one device and one weather anyway. */
   readonly visits?: Column;
   /** For a column whose name already says whose it is. */
@@ -47,10 +49,11 @@ interface Demands {
 export function fixes(
   key: Column,
   field: Field,
-  { tolerance = 0, numeric = false, visits, onTrust }: Demands = {},
+  { tolerance = 0, numeric = false, per, visits, onTrust }: Demands = {},
 ): boolean {
   const { size } = field.table;
-  const valueAt = valuesOf(field, numeric);
+  const [ownAt, unitsAt] = [valuesOf(field, numeric), per && valuesOf(per, true)];
+  const valueAt = unitsAt ? (row: number) => ownAt(row) / (unitsAt(row) || Number.NaN) : ownAt;
   const gap = (a: number, b: number) => (a === b ? 0 : numeric ? Math.abs(a - b) / (Math.abs(a) + Math.abs(b)) : 1);
   const drawn = Array.from({ length: DRAWS }, (_, k) => valueAt(drawnRow(k, size))).filter(
     (value) => !Number.isNaN(value),

@@ -23,10 +23,16 @@ const ANSWERS = ["estimate", "low", "high", "liked", "unknown"];
 export const isAmong = (names: readonly (string | undefined)[] | undefined, name: string): boolean =>
   names?.some((other) => other !== undefined && nameKey(other) === nameKey(name)) ?? false;
 
+/** The columns in which a yes turns a row against its item. */
+export const againstColumns = ({ origin }: Space, table: Table, { ignore }: Schema): Column[] =>
+  table.columns.filter(({ name }) => isAmong(origin?.against, name) && !isAmong(ignore, name));
+
 /** Whether the rating table had this column, and it became no dimension. */
 function wasRead({ origin }: Space, name: string): boolean {
   const { rating, event, session } = origin?.columns ?? {};
-  return isAmong([rating, event, session, ...(origin?.ignored ?? []), ...(origin?.attributes ?? [])], name);
+  return [[rating, event, session], origin?.ignored, origin?.attributes, origin?.against].some((names) =>
+    isAmong(names, name),
+  );
 }
 
 /** Whether a name that is no dimension's may stand beside them, as any column of the rating table may. */

@@ -146,12 +146,20 @@ export const isBillName = ending(
   "(sub)?total( price| amount| value)?|revenue( .*)?|profit|tax(es)?|freight( value)?|^amount|^sales( value)?",
 );
 
-/** What else is only known once the choice is made: how others took a review, the delivery, the place in a list. */
+/** Says yes where the choice was taken back. */
+export const isRegretName = whole(
+  "(is|was|has|item|order)?(return(ed)?|refund(ed)?|cancell?ed|skip(ped)?|disliked?|dismissed|rejected)(flag)?",
+);
+
+/** How many were bought. `amount` is as often the bill, so it is never the weight. */
+export const isQuantityName = ending("quantity|qty|units|^amount");
+
+/** What else is only known once the choice is made: how others took a review, the variant, the delivery. */
 export const isAfterwardsName = (name: string): boolean =>
   whole("cool|timeframe|addtocartorder|evalset|isread|isreviewed")(name) ||
   ending(
     "(helpful(ness)?|verified|paid|shipped|delivered|fulfilled|approved|cancell?ed|refunded|returned|skipped|updated|dwell|conversion)( .*)?|" +
-      "useful|funny|(n|num) comments|sentiment|votes?|likes|spoiler|reordered|" +
+      "^style (colou?r|size|format)( name)?|useful|funny|(n|num) comments|sentiment|votes?|likes|spoiler|reordered|" +
       "(order|financial|fulfill?ment|payment) (status|amount|value)|(watch|play|view) (ratio|duration)|(read|started) at|(delivery|ship|shipping limit|review creation|review answer) (date|timestamp)",
   )(name);
 

@@ -5,7 +5,7 @@ import { bandNames, quantileCuts } from "../../cube/bands";
 import { timeDimension } from "../../cube/calendar";
 import type { Attribute, Dimension } from "../../cube/cube";
 import { InputError } from "../../errors";
-import { byName, findByName } from "../../find-named";
+import { byName, findByName, namesOf } from "../../find-named";
 import { LIMITS, pastLimit } from "../../limits";
 import { option, say } from "../../messages";
 import type { Schema } from "../schema";
@@ -37,6 +37,8 @@ import {
   isMomentName,
   isPersonalName,
   isPriceName,
+  isQuantityName,
+  isRegretName,
   isTitleName,
 } from "./names";
 
@@ -56,11 +58,13 @@ interface Known extends Omit<Roles, "rating"> {
   readonly rating?: Field;
   /** The time of the row itself. */
   readonly moment?: Candidate;
+  readonly quantity?: Field;
 }
 
 type Rule = readonly [verdict: string, holds: (column: Candidate, table: Known) => unknown];
 
-const [CONTEXT, OF_USER, OF_ITEM] = ["context", "about the user", "about the item"];
+const [CONTEXT, OF_USER, OF_ITEM, AGAINST] = ["context", "about the user", "about the item", "against the item"];
+const READ = [CONTEXT, OF_USER, OF_ITEM, AGAINST];
 /** How far an item's value may stray, as a share of how far items differ. Sales move a price a good deal. */
 const [NEARLY, NEARLY_A_PRICE] = [0.1, 0.5];
 
@@ -71,6 +75,10 @@ const itemFixes: Rule[1] = (c, { item }) =>
     onTrust: isTitleName(c.name) || isGenreName(c.name),
   });
 
+/** What was paid for a line, or what it cost the shop: the item fixes it for one unit. */
+const isLineTotal: Rule[1] = (c, { item, quantity }) =>
+  quantity && c.type === "number" && fixes(item, c, { tolerance: NEARLY_A_PRICE, numeric: true, per: quantity });
+
 /** Exactly, since a country that a few users leave is a context. */
 const userFixes: Rule[1] = (c, { user, session }) =>
   fixes(user, c, { visits: c.sample.length < MANY ? session : undefined });
@@ -79,13 +87,14 @@ const isFeedback = (c: Candidate) =>
   (fitsRole(c.name, "choice") && holdsChoices(c)) ||
   ((fitsRole(c.name, "weight") || fitsRole(c.name, "rating")) && holdsNumbers(c));
 
-/** The first rule that holds decides. Any verdict but the three above leaves the column out, and is the reason. */
+/** The first rule that holds decides. Any verdict but the four above leaves the column out, and is the reason. */
 const RULES: readonly Rule[] = [
   ["empty", (c) => c.sample.length === 0],
   [CONTEXT, (c, { moment }) => c === moment],
   [OF_USER, (c) => isPersonalName(c.name)],
   ["known only afterwards", (c) => isBillName(c.name) && holdsNumbers(c)],
   [OF_ITEM, itemFixes],
+  ["known only afterwards", isLineTotal],
   [OF_USER, (c, known) => userFixes(c, known) || holdsAddresses(c) || (isIdName(c.name) && fitsRole(c.name, "user"))],
   ["the same in every row", (c) => c.column.texts.length === 1 && c.table.size >= MANY],
   ["a second rating", (c, { rating }) => rating && repeatsRating(c, rating)],
@@ -125,15 +134,20 @@ export function sortOtherColumns(
   });
   const moment = momentAmong(candidates.filter(({ name }) => !isIgnored(schema, [name])));
   const rating = roles.implicit ? undefined : roles.rating && fieldOf(table, roles.rating, schema);
+  const quantity = table.columns
+    .filter(({ name }) => isQuantityName(name))
+    .sort(byName)
+    .map((column) => fieldOf(table, column, schema))
+    .find(holdsNumbers);
   function verdictOn(candidate: Candidate): string {
     if (isIgnored(schema, [candidate.name])) return "ignored";
-    if (listed) return listed.includes(candidate.column) ? CONTEXT : "not listed as a context";
+    if (listed?.includes(candidate.column)) return CONTEXT;
+    if (roles.implicit && isRegretName(candidate.name) && holdsChoices(candidate)) return AGAINST;
+    if (listed) return "not listed as a context";
     if (described.some((name) => findByName([candidate], name))) return CONTEXT;
     // A column that was given a type is wanted.
-    const rules = declaredType(schema, [candidate.name])
-      ? RULES.filter(([verdict]) => [CONTEXT, OF_USER, OF_ITEM].includes(verdict))
-      : RULES;
-    return rules.find(([, holds]) => holds(candidate, { ...roles, rating, moment }))?.[0] ?? CONTEXT;
+    const rules = declaredType(schema, [candidate.name]) ? RULES.filter(([verdict]) => READ.includes(verdict)) : RULES;
+    return rules.find(([, holds]) => holds(candidate, { ...roles, rating, moment, quantity }))?.[0] ?? CONTEXT;
   }
   const verdicts = candidates.map(verdictOn);
   const judged = (verdict: string) => candidates.filter((_, k) => verdicts[k] === verdict);
@@ -150,11 +164,12 @@ export function sortOtherColumns(
     if (own > first) contexts.splice(first, 0, ...contexts.splice(own, 1));
   }
   const omitted = candidates.flatMap(({ column }, k): Omission[] =>
-    [CONTEXT, OF_USER, OF_ITEM].includes(verdicts[k]) ? [] : [{ column, reason: verdicts[k] }],
+    READ.includes(verdicts[k]) ? [] : [{ column, reason: verdicts[k] }],
   );
   return {
     contexts,
     omitted,
+    against: namesOf(judged(AGAINST)).sort(),
     joined: [OF_USER, OF_ITEM].map((verdict) => judged(verdict).map(({ column }) => column)),
   };
 }

@@ -96,6 +96,15 @@ describe("a role follows from the data", () => {
     ["a late delivery", ({ rating }) => ({ rating, delivery: rating < 3 ? "late" : "ok" }), { contexts: ["delivery"] }],
     ["the bill and the votes", ({ k }) => ({ Total: k % 17, helpful: k % 7 }), { ignored: ["Total", "helpful"] }],
     [
+      "what a line cost, though not the weather",
+      ({ k, item }) => {
+        const units = 1 + draw(k, 5, 9);
+        return { AMOUNT: units, ASSET: units * (20 + item), SALES_PRICE: units * (25 + item), heat: draw(k, 7, 40) };
+      },
+      { contexts: ["heat"], ignored: ["AMOUNT", "ASSET", "SALES_PRICE"] },
+    ],
+    ["the variant that was bought", ({ k }) => ({ "style.Color:": `c${k % 7}` }), { ignored: ["style.Color:"] }],
+    [
       "a review with two dates and a name",
       ({ k, user }) => ({
         reviewTime: `06 ${1 + (k % 7)}, 2024`,

@@ -55,6 +55,18 @@ export function readAmounts(field: Field, hasEvents: boolean): Float64Array {
   );
 }
 
+/** Makes the amount negative, in place, in each row where a column such as `returned` says yes. */
+export function turnAgainst(amounts: Float64Array, field: Field): void {
+  const { codes, texts } = field.column;
+  const saysYes = Array.from({ length: texts.length }, (_, code) => {
+    const text = textOf(field.column, code);
+    const answer = field.isMissing(text) ? 0 : (parseTruth(text) ?? parseNumber(text));
+    if (Number.isNaN(answer)) field.reject(code, "is neither yes nor no", SKIP);
+    return answer > 0;
+  });
+  for (let row = 0; row < amounts.length; row++) if (saysYes[codes[row]]) amounts[row] = -Math.abs(amounts[row]) || 0;
+}
+
 /** A note where 0 or -1 stands apart below a scale that starts at 1, as a mark for "not rated" does. */
 export function unratedNote({ column, conventions }: Field): Message[] {
   if (column.texts.length > 102 || conventions.missing) return [];
