@@ -50,6 +50,7 @@ export { createRegistry, type Defaults, MAX_SPEC_DEPTH, type Registry, slotOf } 
 export { createRun, type Run, type RunOptions, stepOf } from "./plugin/run";
 export { type Setting, withOptions } from "./plugin/spec";
 export { defineState, renameFields, type StateDefinition, type StateFormat } from "./plugin/state";
+export type { RuleCondition } from "./reasons/conditions";
 export type { Coordinate } from "./reasons/estimates";
 export { type Cause, type Reason, type WordedReason, wordReason } from "./reasons/reason";
 export { type Answers, answerCells, rawScores } from "./recommender/answers";

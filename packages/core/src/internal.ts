@@ -11,6 +11,7 @@ export { slotOf } from "./plugin/registry";
 export { createRun, stepOf } from "./plugin/run";
 export { type Setting, withOptions } from "./plugin/spec";
 export { renameFields } from "./plugin/state";
+export { wordCondition } from "./reasons/conditions";
 export { wordReason } from "./reasons/reason";
 export { answerCells, rawScores } from "./recommender/answers";
 export { fit, fittedOf } from "./recommender/fitted";

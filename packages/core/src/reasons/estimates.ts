@@ -1,4 +1,5 @@
 // Why an estimate is what it is: the kinds of reason, and their words. Each is a clause that can follow "because".
+import { type RuleCondition, wordCondition } from "./conditions";
 import { type Coordinate, listed, wordContexts, wordItems, wordUsers } from "./coordinates";
 
 export type { Coordinate };
@@ -34,7 +35,7 @@ export type EstimateCause =
   | {
       readonly kind: "rule";
       readonly liked: boolean;
-      readonly conditions: readonly string[];
+      readonly conditions: readonly RuleCondition[];
       readonly precision: number;
     }
   /** The parts too slight to list. */
@@ -87,7 +88,10 @@ function wordThreshold({ liked, threshold }: Of<"threshold">): string {
 }
 
 function wordRule({ liked, conditions, precision }: Of<"rule">): string {
-  const why = conditions.length > 0 ? ` if ${conditions.join(" and ")}` : ", since no rule holds";
+  const why =
+    conditions.length > 0
+      ? ` if ${conditions.map((test) => wordCondition(test)).join(" and ")}`
+      : ", since no rule holds";
   return `${liked ? "liked" : "not liked"}${why} (${Math.round(100 * precision)}% of such ratings were liked)`;
 }
 

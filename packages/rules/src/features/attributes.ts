@@ -1,10 +1,10 @@
 // Features that the space gives, with no ratings: attributes and contexts.
-import { type Attribute, contextsOf, ITEM, type LabelAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { type Attribute, contextsOf, ITEM, type LabelAttribute, type Space, UNKNOWN } from "@ctxrec/data";
 import { countTo, measuresOf } from "@ctxrec/data/internal";
 import { setOf } from "../learner/encode-rows";
 import type { Values } from "../learner/table";
-import { boundOf, phraseOf } from "../learner/wording";
-import { byCell, type Feature } from "./feature";
+import { namedValue } from "../learner/wording";
+import { byCell, type Feature, sideOf } from "./feature";
 
 const wordsIn = (text: string) => [...new Set(text.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu))];
 
@@ -20,11 +20,7 @@ function wordsOf({ name, texts }: LabelAttribute, vocabulary: readonly string[])
   if (known?.texts === texts) return known.values;
   const codes = new Map(vocabulary.map((word, code) => [word, code]));
   const sets = texts.map((text) => wordsIn(text).flatMap((word) => codes.get(word) ?? []));
-  const values = setOf(
-    name,
-    vocabulary.map((word) => `the word "${word}"`),
-    sets,
-  );
+  const values = setOf(name, vocabulary, sets);
   split.set(vocabulary, { texts, values });
   return values;
 }
@@ -36,16 +32,18 @@ export function nameOf({ dimensions }: Space, dimension: number, { name }: Attri
   return clear ? name : `${dimensions[dimension].name}.${name}`;
 }
 
-function memberFeature(dimension: number, values: Values): Feature {
+function memberFeature(dimension: number, values: Values, feature: "attribute" | "words" = "attribute"): Feature {
   return {
-    plain: true,
+    plain: feature === "attribute",
     ...(dimension > ITEM && { context: dimension }),
     learn: () => (cells) => ({ values, holders: cells.codes[dimension] }),
-    // What the asker lacks is someone else's, and a set such as `friends` holds other users' ids.
-    say: (test, reader) =>
-      reader === "asker" && dimension === USER && test.operator === "lacks"
-        ? `${values.name} lacks a certain value`
-        : phraseOf(values, test),
+    condition: ({ operator, value }) => ({
+      feature,
+      name: values.name,
+      ...(dimension <= ITEM && { of: sideOf(dimension) }),
+      operator,
+      value: namedValue(values, value),
+    }),
   };
 }
 
@@ -55,7 +53,7 @@ export function attributeFeatures(space: Space, dimension: number, words?: reado
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
     if (named.type === "vector") return [];
     if (named.type !== "label") return memberFeature(dimension, named);
-    return words ? { ...memberFeature(dimension, wordsOf(named, words[position])), plain: false } : [];
+    return words ? memberFeature(dimension, wordsOf(named, words[position]), "words") : [];
   });
 }
 
@@ -74,7 +72,7 @@ export function contextFeatures(space: Space): Feature[] {
         plain: true,
         context: dimensions[dimensions.length - 1],
         learn: () => (cells) => byCell(days ? read(cells).map(Math.floor) : read(cells)),
-        say: (test) => `${name} is ${boundOf(test)}`,
+        condition: (test) => ({ feature: "attribute", name, ...test }),
       },
     ];
   });
@@ -86,6 +84,6 @@ export function omissionFeatures(space: Space): Feature[] {
   return contextsOf(space).map((omitted) => ({
     omitted,
     learn: () => (cells) => ({ values, holders: cells.codes[omitted].map((code) => (code < 0 ? 0 : UNKNOWN)) }),
-    say: () => `${space.dimensions[omitted].name} is not given`,
+    condition: () => ({ feature: "context left out", name: space.dimensions[omitted].name }),
   }));
 }

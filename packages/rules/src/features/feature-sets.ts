@@ -29,7 +29,7 @@ function groupingByLevel(space: Space, level: Level): MemberGroups {
   const { name, dimension, attribute, values, ofMember = countTo(values.length) } = level;
   const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
   const { offsets, codes } = asSets(ofMember);
-  return { words: `${banded ? "a similar" : "the same"} ${name}`, dimension, count: values.length, offsets, codes };
+  return { name, banded, dimension, count: values.length, offsets, codes };
 }
 
 /** The choices that depend on how many values there are. A fit fixes them, since an update may add values. */
@@ -63,7 +63,7 @@ function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
     const attribute = space.dimensions[ITEM].attributes[position];
     const name = nameOf(space, ITEM, attribute);
     if (attribute.type === "set")
-      return [{ ...attribute, words: `the same ${name}`, dimension: ITEM, count: attribute.values.length }];
+      return [{ ...attribute, name, banded: false, dimension: ITEM, count: attribute.values.length }];
     return levels
       .filter((level) => level.attribute === attribute)
       .map((level) => groupingByLevel(space, { ...level, name }));

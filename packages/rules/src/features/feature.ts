@@ -1,10 +1,8 @@
+import type { RuleCondition } from "@ctxrec/core";
 import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { countTo } from "@ctxrec/data/internal";
 import type { Column, Test, Values } from "../learner/table";
 import type { Evidence } from "./evidence";
-
-/** A sentence is for the model's `owner`, who may see any id, or for the `asker`, who may see no other user's. */
-export type Reader = "owner" | "asker";
 
 export interface Feature {
   /** Whose ratings it comes from, if anyone's. Those of the item say nothing of a new item. */
@@ -20,13 +18,11 @@ export interface Feature {
   /** True for a liked share or a chance. */
   readonly inPercent?: boolean;
   learn(evidence: Evidence): (cells: Cells) => Column;
-  say(test: Test, reader: Reader): string;
+  /** A test on it, with names in place of codes. */
+  condition(test: Omit<Test, "column">): RuleCondition;
 }
 
-export const theUser = (reader: Reader): string => (reader === "owner" ? "the user" : "you");
-
-export const possessive = (dimension: number, reader: Reader): string =>
-  dimension === ITEM ? "the item's" : reader === "owner" ? "the user's" : "your";
+export const sideOf = (dimension: number) => (dimension === USER ? "user" : "item");
 
 export const otherOf = (dimension: number): number => (dimension === USER ? ITEM : USER);
 

@@ -4,7 +4,6 @@ import { type Cells, ITEM, levelsOf, USER } from "@ctxrec/data";
 import { scatter } from "@ctxrec/data/internal";
 import { correlator, fitBiases, ratingMatrix, residualsOf } from "@ctxrec/stats";
 import { effectOf, ratingRow, rowsByCode, sumOf, transpose } from "@ctxrec/stats/internal";
-import { boundOf } from "../learner/wording";
 import { oddsOf, statisticsOf } from "../user-statistics";
 import { type Evidence, everyoneIn } from "./evidence";
 import { byCell, type Feature, inPercent } from "./feature";
@@ -100,5 +99,5 @@ export const neighbourChance: Feature = {
     const chances = neighbourChances(evidence);
     return (cells) => byCell(inPercent(chances(cells)));
   },
-  say: (test) => `the chance going by similar users is ${boundOf(test)}%`,
+  condition: (test) => ({ feature: "neighbour chance", ...test }),
 };

@@ -1,3 +1,4 @@
+import { wordCondition } from "@ctxrec/core/internal";
 import { dataset, selectCells } from "@ctxrec/data";
 import { rowDraws } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
@@ -53,7 +54,9 @@ test("features match a calculation by hand", () => {
   const evidence = evidenceOf(small, { byUser: new Float64Array(), overall: 1 });
   const read = (name, phrase) => {
     const features = featuresOf(name, small.space, layoutOf(small.space));
-    const feature = features.find(({ say }) => say({ operator: "has", value: 0 }, "owner").startsWith(phrase));
+    const feature = features.find(({ condition }) =>
+      wordCondition(condition({ operator: "has", value: 0 }), "owner").startsWith(phrase),
+    );
     return valueAt(feature.learn(evidence)(selectCells(small, [0])), 0);
   };
   expect(read("collaborative", "user ana liked")).toEqual([0, 1]);

@@ -2,9 +2,8 @@
 import { ITEM, USER } from "@ctxrec/data";
 import { findPair } from "@ctxrec/data/internal";
 import { ratingMatrix } from "@ctxrec/stats";
-import { boundOf } from "../learner/wording";
 import type { Evidence } from "./evidence";
-import { byCell, type Feature, possessive } from "./feature";
+import { byCell, type Feature } from "./feature";
 
 /** The rounded mean of a column over each cell's pair. It is missing for a pair that has no ratings. */
 function pairMeans(
@@ -30,12 +29,12 @@ export const PAIR_FEATURES: readonly Feature[] = [
     inPercent: true,
     learn: (evidence) =>
       pairMeans(evidence, "pair shares", () => new Float64Array(evidence.liked).map((liked) => 100 * liked), 0),
-    say: (test, reader) => `${possessive(USER, reader)} liked share for this item is ${boundOf(test)}%`,
+    condition: (test) => ({ feature: "pair share", ...test }),
   },
   {
     ratingsOf: ITEM,
     personal: true,
     learn: (evidence) => pairMeans(evidence, "pair means", () => evidence.data.ratings, 2),
-    say: (test, reader) => `${possessive(USER, reader)} mean rating of this item is ${boundOf(test)}`,
+    condition: (test) => ({ feature: "pair mean", ...test }),
   },
 ];

@@ -3,7 +3,7 @@ import { ITEM, type SetAttribute, type Space, UNKNOWN, USER } from "@ctxrec/data
 import { countCodes, labelOf } from "@ctxrec/data/internal";
 import { holds } from "../learner/table";
 import { type Evidence, everyoneIn } from "./evidence";
-import { byMember, type Feature, otherOf, theUser } from "./feature";
+import { byMember, type Feature, otherOf } from "./feature";
 
 /** For each member of a dimension, the members of the other that it met in the rows that `keep` accepts. */
 function setsOf(evidence: Evidence, dimension: number, keep: (row: number) => boolean): SetAttribute {
@@ -37,12 +37,11 @@ function usersWho(space: Space, verb: "liked" | "disliked"): Feature {
         ITEM,
         evidence.once(verb, () => setsOf(evidence, ITEM, (row) => evidence.liked[row] === label)),
       ),
-    say({ operator, value }, reader) {
-      // A forgotten user has no name left.
-      const name = reader === "owner" && labelOf(space.dimensions[USER], value);
-      const who = name ? `user ${name}` : "a certain user";
-      return `${who} ${operator === "has" ? verb : `has not ${verb}`} the item`;
-    },
+    condition: ({ operator, value }) => ({
+      feature: `${verb} by`,
+      operator,
+      value: labelOf(space.dimensions[USER], value),
+    }),
   };
 }
 
@@ -58,10 +57,11 @@ function itemsLiked(space: Space, among?: Among): Feature {
   return {
     ratingsOf: USER,
     learn: (evidence) => byMember(evidence, USER, likedItems(evidence, among)),
-    say({ operator, value }, reader) {
-      const verb = operator === "has" ? "liked" : `${reader === "owner" ? "has" : "have"} not liked`;
-      return `${theUser(reader)} ${verb} ${labelOf(space.dimensions[ITEM], value)}`;
-    },
+    condition: ({ operator, value }) => ({
+      feature: "liked items",
+      operator,
+      value: labelOf(space.dimensions[ITEM], value),
+    }),
   };
 }
 
@@ -93,7 +93,7 @@ export function commonestGenres({ dimensions }: Space): Genre[] {
     .map(({ attribute, value }) => ({ attribute, value }));
 }
 
-const BANDS = ["hardly any", "few", "some", "many"];
+const BANDS = ["0", "1", "2", "3"];
 
 /** Each user's quartile by the genre's share of their liked items. */
 function bandsOf(evidence: Evidence, genre: Among): Int32Array {
@@ -131,7 +131,7 @@ export function genreFeatures(space: Space, { attribute, value }: Genre): Featur
         values: BANDS,
         codes: evidence.once(`bands of ${ofGenre.name}`, () => bandsOf(evidence, ofGenre)),
       }),
-    say: (test, reader) => `${theUser(reader)} liked ${BANDS[test.value]} ${genres.values[value]} items`,
+    condition: (test) => ({ feature: "genre quartile", name: genres.values[value], value: test.value }),
   };
   return [itemsLiked(space, ofGenre), band];
 }

@@ -2,10 +2,9 @@
 import { type Cells, type Csr, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
 import { countCodes, findPair, gather } from "@ctxrec/data/internal";
 import { codingOf, meanOf } from "@ctxrec/stats/internal";
-import { boundOf } from "../learner/wording";
 import { smoothed } from "../user-statistics";
 import { countsOf, type Evidence, everyoneIn } from "./evidence";
-import { byCell, byMember, type Feature, inPercent, numbersOf, possessive, theUser } from "./feature";
+import { byCell, byMember, type Feature, inPercent, numbersOf, sideOf } from "./feature";
 
 /** The liked share of a user or an item, known or not. */
 function sharesOf(evidence: Evidence, dimension: number): (member: number) => number {
@@ -26,7 +25,7 @@ export function likedShare(dimension: number): Feature {
       const shareOf = sharesOf(evidence, dimension);
       return (cells) => byCell(inPercent(Float64Array.from(cells.codes[dimension], shareOf)));
     },
-    say: (test, reader) => `${possessive(dimension, reader)} liked share is ${boundOf(test)}%`,
+    condition: (test) => ({ feature: "liked share", of: sideOf(dimension), ...test }),
   };
 }
 
@@ -41,15 +40,15 @@ export function ratingCount(dimension: number): Feature {
       const numbers = evidence.once(`counts ${dimension}`, () => Float64Array.from(countCodes(codes, count)));
       return byMember(evidence, dimension, numbersOf(numbers));
     },
-    say: (test, reader) =>
-      `${dimension === ITEM ? "the item got" : `${theUser(reader)} gave`} ${boundOf(test)} ratings`,
+    condition: (test) => ({ feature: "rating count", of: sideOf(dimension), ...test }),
   };
 }
 
 /** Groups of the members of a dimension, which may overlap: contexts, the levels above them, genres. */
 export interface MemberGroups extends Pick<SetAttribute, "offsets" | "codes"> {
-  /** "the same companion", "a similar year". */
-  readonly words: string;
+  readonly name: string;
+  /** True where each group is a band of numbers or times. */
+  readonly banded: boolean;
   readonly dimension: number;
   readonly count: number;
 }
@@ -93,13 +92,13 @@ function tally(evidence: Evidence, dimension: number, grouping: MemberGroups): T
 
 /** The user's or the item's liked share in the cell's own group: the mean, if it has several. */
 export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: MemberGroups): Feature {
-  const { offsets, codes: groups } = grouping;
+  const { name, banded, offsets, codes: groups } = grouping;
   return {
     ratingsOf: dimension,
     inPercent: true,
     ...(grouping.dimension > ITEM && { context: grouping.dimension }),
     learn(evidence) {
-      const table = evidence.once(`${dimension} by ${grouping.dimension} ${grouping.words}`, () =>
+      const table = evidence.once(`${dimension} by ${grouping.dimension} ${name} ${banded}`, () =>
         tally(evidence, dimension, grouping),
       );
       const shareOf = sharesOf(evidence, dimension);
@@ -120,6 +119,6 @@ export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Memb
           ),
         );
     },
-    say: (test, reader) => `${possessive(dimension, reader)} liked share for ${grouping.words} is ${boundOf(test)}%`,
+    condition: (test) => ({ feature: "liked share", of: sideOf(dimension), within: name, banded, ...test }),
   };
 }

@@ -7,7 +7,7 @@ import { coverOf, type Examples, prepareExamples } from "./grow-rule";
 import { learnClass, type Settings } from "./ripper";
 import { rowSet, without } from "./row-set";
 import { firstRules, type Operator, type Rule } from "./table";
-import { namedValue, phraseOf, sentenceOf } from "./wording";
+import { namedValue, sentenceOf } from "./wording";
 
 export const learnerOptions = {
   negativeTests: z.boolean().default(true).describe("Allow tests that a set lacks an element"),
@@ -98,16 +98,15 @@ export function learnRules(rows: readonly TableRow[], options: LearnOptions): Ru
     otherwise,
     rules: learned.map(({ code, rule }, index) => {
       const covered = classes.filter((found, row) => found !== UNKNOWN && first[row] === index);
+      const tests = rule.map(({ column, operator, value }) => {
+        const { values } = columns[column];
+        return { column: values.name, operator, value: namedValue(values, value) };
+      });
+      const conditions = tests.map(({ column: name, ...test }) => ({ feature: "attribute" as const, name, ...test }));
       return {
         label: labels[code],
-        text: sentenceOf(
-          labels[code],
-          rule.map((test) => phraseOf(columns[test.column].values, test)),
-        ),
-        tests: rule.map((test) => {
-          const { values } = columns[test.column];
-          return { column: values.name, operator: test.operator, value: namedValue(values, test) };
-        }),
+        text: sentenceOf(labels[code], conditions),
+        tests,
         covered: covered.length,
         precision: covered.filter((found) => found === code).length / (covered.length || 1),
       };

@@ -54,10 +54,16 @@ describe("where people love animation with the kids", async () => {
 
   test("scores by the rule's precision, and explains by the rule that fired", () => {
     const [{ rule, precision }] = rulesOf(model);
-    const { liked, estimate, text } = model.explain(ask("film0", "kids"));
+    const { liked, estimate, text, reasons } = model.explain(ask("film0", "kids"));
     expect(liked).toBe(true);
     expect(estimate).toBeCloseTo(precision, 3);
     expect(text).toContain(rule);
+    expect(reasons[0].conditions).toContainEqual({
+      feature: "attribute",
+      name: "companion",
+      operator: "is",
+      value: "kids",
+    });
     expect(model.explain(ask("film0", "alone"))).toMatchObject({
       liked: false,
       text: expect.stringContaining("no rule holds"),
@@ -92,7 +98,7 @@ describe.each(["collaborative", "content", "hybrid"])(
       const reasons = data.space.dimensions[1].members.flatMap(
         (item) => model.explain({ user: "person0", item }).reasons,
       );
-      expect(reasons.map(({ text }) => text).join()).not.toMatch(/person\d/);
+      expect(JSON.stringify(reasons.map(({ evidence: _, ...shown }) => shown))).not.toMatch(/person\d/);
       expect(
         reasons.some(({ text, evidence }) => text.includes("a certain user") && /user person\d/.test(evidence[0].rule)),
       ).toBe(true);

@@ -1,5 +1,5 @@
-import type { Reason, Row, Summary } from "@ctxrec/core";
-import type { Feature, Reader } from "../features/feature";
+import type { Reason, Row, RuleCondition, Summary } from "@ctxrec/core";
+import type { Feature } from "../features/feature";
 import type { Rule } from "../learner/table";
 import { sentenceOf } from "../learner/wording";
 import type { RuleSets } from "./fit";
@@ -13,19 +13,30 @@ const KINDS = {
   newItem: {
     id: "new-item-rules",
     title: "Rules for an item that nobody has rated",
-    given: ["nobody has rated the item"],
+    given: [{ feature: "new item" }],
   },
   knownPair: {
     id: "known-pair-rules",
     title: "Rules for an item that the user has rated before",
-    given: ["you have rated the item before"],
+    given: [{ feature: "known pair" }],
   },
-};
+} as const;
 
-const conditionsOf = (features: readonly Feature[], tests: Rule, reader: Reader) =>
-  tests.map((test) => features[test.column].say(test, reader));
+const conditionsOf = (features: readonly Feature[], tests: Rule) =>
+  tests.map(({ column, operator, value }) => features[column].condition({ operator, value }));
 
-const say = (features: readonly Feature[], tests: Rule) => sentenceOf("liked", conditionsOf(features, tests, "owner"));
+const say = (features: readonly Feature[], tests: Rule) => sentenceOf("liked", conditionsOf(features, tests));
+
+/** The asker may see no other user's id. What they lack is someone else's, and a set such as `friends` holds ids. */
+export function forAsker(condition: RuleCondition): RuleCondition {
+  const isPrivate =
+    condition.feature === "liked by" ||
+    condition.feature === "disliked by" ||
+    (condition.feature === "attribute" && condition.of === "user" && condition.operator === "lacks");
+  if (!isPrivate) return condition;
+  const { value: _, ...rest } = condition;
+  return rest;
+}
 
 const verdictOf = ({ otherwise }: RuleSet) => (otherwise.liked ? "liked" : "not liked");
 const rowOf = (rule: string, { coverage, precision }: Measured): Row => ({ rule, coverage, precision });
@@ -36,12 +47,12 @@ export function explainRule(
   { kind, set, fired: [index], precisions, liked }: Verdicts,
 ): Reason {
   const rule = index < 0 ? undefined : allRules(set)[index];
-  const conditions = liked[0] && !set.otherwise.liked ? ["the contexts left out are as they usually are"] : [];
+  const conditions: RuleCondition[] = liked[0] && !set.otherwise.liked ? [{ feature: "usual contexts" }] : [];
   if (!rule) return { kind: "rule", liked: liked[0] === 1, conditions, precision: precisions[0] };
   return {
     kind: "rule",
     liked: true,
-    conditions: [...KINDS[kind].given, ...conditionsOf(features, rule.tests, "asker")],
+    conditions: [...KINDS[kind].given, ...conditionsOf(features, rule.tests).map(forAsker)],
     precision: rule.precision,
     evidence: [rowOf(say(features, rule.tests), rule)],
   };
