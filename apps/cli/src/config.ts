@@ -1,5 +1,5 @@
 import { InputError } from "@ctxrec/data";
-import { parseJson } from "@ctxrec/io";
+import { parseJson } from "@ctxrec/io/internal";
 import { readText } from "@ctxrec/io/node";
 import * as z from "zod";
 

@@ -1,5 +1,6 @@
 // What `update` promises, for every built-in estimator, and for the default with its ranker.
-import { appliesTo, dataset, load, train } from "@ctxrec/core";
+import { dataset, load, train } from "@ctxrec/core";
+import { appliesTo } from "@ctxrec/core/internal";
 import { cinemaRows } from "@ctxrec/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

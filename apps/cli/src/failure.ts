@@ -1,5 +1,6 @@
 import { constants } from "node:os";
-import { isInputError, say } from "@ctxrec/data";
+import { isInputError } from "@ctxrec/data";
+import { say } from "@ctxrec/data/internal";
 import { note } from "./terminal";
 
 /** Ends the process with one message. */

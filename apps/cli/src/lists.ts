@@ -1,5 +1,5 @@
 import type { List, Result, Space } from "@ctxrec/core";
-import { counted, findByName } from "@ctxrec/data";
+import { counted, findByName } from "@ctxrec/data/internal";
 import { forPeople, type OutputFlags, printRows, type Value } from "./output";
 import { note } from "./terminal";
 import { watchUnknowns } from "./unknowns";

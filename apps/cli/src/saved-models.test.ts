@@ -3,7 +3,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { appliesTo, dataset, isInputError, load, train } from "@ctxrec/core";
+import { dataset, isInputError, load, train } from "@ctxrec/core";
+import { appliesTo } from "@ctxrec/core/internal";
 import { loadFile, saveFile } from "@ctxrec/core/node";
 import { cinemaRows } from "@ctxrec/testing";
 import fc from "fast-check";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { listsIn } from "@ctxrec/core";
+import { listsIn } from "@ctxrec/core/internal";
 import fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { sharedLists } from "./shared-lists";

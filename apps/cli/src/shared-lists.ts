@@ -1,6 +1,7 @@
 // Many lists, in their order, on as many threads as will repay their start. This thread prints, and lists too.
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { type ListBatch, listsIn } from "@ctxrec/core";
+import type { ListBatch } from "@ctxrec/core";
+import { listsIn } from "@ctxrec/core/internal";
 import type { AnyList } from "./lists";
 
 export interface Helpers {

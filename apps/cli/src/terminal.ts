@@ -1,4 +1,5 @@
-import { type Message, wordMessage } from "@ctxrec/data";
+import type { Message } from "@ctxrec/data";
+import { wordMessage } from "@ctxrec/data/internal";
 import { asFlag } from "./spelling";
 
 // Control characters and bidirectional overrides, with which a file's text could rewrite the screen.

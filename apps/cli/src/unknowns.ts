@@ -1,5 +1,5 @@
 import type { Unknown } from "@ctxrec/core";
-import { counted, quote } from "@ctxrec/data";
+import { counted, quote } from "@ctxrec/data/internal";
 import { note } from "./terminal";
 
 const MOST_NAMED = 3;

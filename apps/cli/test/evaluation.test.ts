@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { bayes } from "@ctxrec/bayes";
-import { appliesTo, createRegistry, dataset, estimators } from "@ctxrec/core";
+import { createRegistry, dataset, estimators } from "@ctxrec/core";
+import { appliesTo } from "@ctxrec/core/internal";
 import { byRow, byTime, evaluate, givenTest, rmse } from "@ctxrec/evaluate";
 import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, simulate } from "@ctxrec/testing";

@@ -1,6 +1,7 @@
 import fs from "node:fs/promises";
 import { getSystemErrorMap } from "node:util";
-import { InputError, isInputError, say } from "@ctxrec/data";
+import { InputError, isInputError } from "@ctxrec/data";
+import { say } from "@ctxrec/data/internal";
 import { checkHeader, HEADER_BYTES, startsAsModel } from "./model-file/container";
 import { load, type Plugins } from "./model-file/load";
 import { lockFile, replaceFile, statOf } from "./model-file/replace-file";

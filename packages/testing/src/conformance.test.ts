@@ -1,6 +1,6 @@
 import { defineEstimator, perCell } from "@ctxrec/core";
-import { concatDatasets, findPair } from "@ctxrec/data";
-import { meanOf, pairsOf } from "@ctxrec/stats";
+import { concatDatasets, findPair } from "@ctxrec/data/internal";
+import { meanOf, pairsOf } from "@ctxrec/stats/internal";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { conformance } from "./index";

@@ -1,4 +1,5 @@
-import { DAY, type Dataset, dataset } from "@ctxrec/data";
+import { type Dataset, dataset } from "@ctxrec/data";
+import { DAY } from "@ctxrec/data/internal";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { nameOf, pick } from "./people";
 import { BRAND_NAMES, CATEGORIES, inventProducts, type Product } from "./products";

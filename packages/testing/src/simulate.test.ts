@@ -1,5 +1,5 @@
-import { combineCodes } from "@ctxrec/data";
-import { codingOf, meanOf } from "@ctxrec/stats";
+import { combineCodes } from "@ctxrec/data/internal";
+import { codingOf, meanOf } from "@ctxrec/stats/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { cinema, cinemaRows, SHAPES, simulate } from "./index";

@@ -1,4 +1,5 @@
-import { blankCells, type Cells, calendarCode, countTo, DAY, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
+import { type Cells, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
+import { blankCells, calendarCode, countTo, DAY } from "@ctxrec/data/internal";
 import { createRandom, type Random } from "@ctxrec/stats";
 import { type Simulation, withDefaults } from "./shapes";
 import { GENRES, simulatedSpace, skewed } from "./simulated-space";

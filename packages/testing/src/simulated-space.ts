@@ -1,4 +1,5 @@
-import { type Attribute, type Dimension, type Space, timeDimension } from "@ctxrec/data";
+import type { Attribute, Dimension, Space } from "@ctxrec/data";
+import { timeDimension } from "@ctxrec/data/internal";
 import type { Random } from "@ctxrec/stats";
 import type { Simulation } from "./shapes";
 

@@ -1,6 +1,6 @@
 import { train } from "@ctxrec/core";
 import { checkModelPath, saveFile } from "@ctxrec/core/node";
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { Command } from "commander";
 import { checkOutput } from "../files";
 import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";

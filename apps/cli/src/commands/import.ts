@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import { readTables } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { addRatingsFlags, type RatingsFlags, readOptionsOf } from "../flags/ratings";

@@ -1,6 +1,7 @@
 import type { Recommender, Summary } from "@ctxrec/core";
 import { isModelFile } from "@ctxrec/core/node";
-import { InputError, unknownName } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import { describeDataset } from "@ctxrec/io";
 import type { Command } from "commander";
 import { addRatingsFlags, type RatingsFlags, readRatings } from "../flags/ratings";

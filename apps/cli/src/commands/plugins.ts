@@ -1,5 +1,5 @@
 import type { Registry } from "@ctxrec/core";
-import { unknownName } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import type { Command } from "commander";
 import { DEFAULTS } from "ctxrec/internal";
 import { loadFullRegistry } from "../evaluation/experiment";

@@ -1,4 +1,4 @@
-import { textAt } from "@ctxrec/data";
+import { textAt } from "@ctxrec/data/internal";
 import { readTable } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { addProbabilityFlag } from "../flags/query";

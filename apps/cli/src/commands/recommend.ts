@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { InputError, listsIn, type RecommendOptions, type Table } from "@ctxrec/core";
+import { InputError, type RecommendOptions, type Table } from "@ctxrec/core";
+import { listsIn } from "@ctxrec/core/internal";
 import { type Command, Option } from "commander";
 import { addOffsetFlag } from "../flags/filters";
 import { addListFlags, type ListFlags, listOptionsOf } from "../flags/list";

@@ -1,5 +1,6 @@
 import type { Registry } from "@ctxrec/core";
-import { counted, InputError, isInputError, say } from "@ctxrec/data";
+import { InputError, isInputError } from "@ctxrec/data";
+import { counted, say } from "@ctxrec/data/internal";
 import { type Refitted, serve } from "@ctxrec/server/node";
 import { type Command, Option } from "commander";
 import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";

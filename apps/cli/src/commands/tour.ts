@@ -1,5 +1,7 @@
-import { type Recommender, topK, train } from "@ctxrec/core";
-import { contextsOf, countCodes, counted, type Dataset, ITEM, labelOf, USER } from "@ctxrec/data";
+import { type Recommender, train } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
+import { contextsOf, type Dataset, ITEM, USER } from "@ctxrec/data";
+import { countCodes, counted, labelOf } from "@ctxrec/data/internal";
 import { cinema } from "@ctxrec/testing";
 import type { Command } from "commander";
 import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";

@@ -1,7 +1,10 @@
-import { type Estimator, estimators, withOptions } from "@ctxrec/core";
-import { counted, InputError, isInputError } from "@ctxrec/data";
-import { type Point, rounded, type SearchSpace, searchSpaceOf, type Tuning, tune } from "@ctxrec/evaluate";
-import { parseJson } from "@ctxrec/io";
+import { type Estimator, estimators } from "@ctxrec/core";
+import { withOptions } from "@ctxrec/core/internal";
+import { InputError, isInputError } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
+import { type Point, type SearchSpace, type Tuning, tune } from "@ctxrec/evaluate";
+import { rounded, searchSpaceOf } from "@ctxrec/evaluate/internal";
+import { parseJson } from "@ctxrec/io/internal";
 import type { Command } from "commander";
 import { withExecutor } from "../evaluation/executor";
 import {

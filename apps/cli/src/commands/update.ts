@@ -1,5 +1,6 @@
 import { updateFile } from "@ctxrec/core/node";
-import { counted, InputError } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import { readTables } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { checkOutput } from "../files";

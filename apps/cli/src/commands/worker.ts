@@ -1,6 +1,8 @@
 import { availableParallelism } from "node:os";
-import { addressOf, startWorker } from "@ctxrec/cluster";
-import { counted, InputError } from "@ctxrec/data";
+import { startWorker } from "@ctxrec/cluster";
+import { addressOf } from "@ctxrec/cluster/internal";
+import { InputError } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { Job } from "@ctxrec/evaluate";
 import type { Command } from "commander";
 import { poolOf } from "../evaluation/executor";

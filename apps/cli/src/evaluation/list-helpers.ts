@@ -1,5 +1,6 @@
 import type { Query, Recommender, RecommendOptions } from "@ctxrec/core";
-import { type Table, textOf } from "@ctxrec/data";
+import type { Table } from "@ctxrec/data";
+import { textOf } from "@ctxrec/data/internal";
 import type { Helpers } from "../shared-lists";
 import { poolOf } from "./executor";
 

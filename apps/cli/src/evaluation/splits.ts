@@ -1,9 +1,11 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { Registry } from "@ctxrec/core";
-import { concatDatasets, counted, type Dataset, InputError, type Reading, textAt, unknownName } from "@ctxrec/data";
-import { defaultSplitters, givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters } from "@ctxrec/evaluate";
-import { parseJson } from "@ctxrec/io";
+import { type Dataset, InputError, type Reading } from "@ctxrec/data";
+import { concatDatasets, counted, textAt, unknownName } from "@ctxrec/data/internal";
+import { givenFolds, givenTest, NEVER_TESTED, type Splitter, splitters } from "@ctxrec/evaluate";
+import { defaultSplitters } from "@ctxrec/evaluate/internal";
+import { parseJson } from "@ctxrec/io/internal";
 import { readExtension, readTable } from "@ctxrec/io/node";
 import { type Command, Option } from "commander";
 import { type RatingsFlags, readRatings } from "../flags/ratings";

@@ -1,14 +1,7 @@
 // An evaluation in words and small tables.
-import { counted } from "@ctxrec/data";
-import {
-  type Evaluation,
-  type Gain,
-  type MethodResult,
-  methodName,
-  percent,
-  type SplitResult,
-  shareOf,
-} from "@ctxrec/evaluate";
+import { counted } from "@ctxrec/data/internal";
+import type { Evaluation, Gain, MethodResult, SplitResult } from "@ctxrec/evaluate";
+import { methodName, percent, shareOf } from "@ctxrec/evaluate/internal";
 import type { Value } from "../output";
 import { formatTable } from "../table";
 

@@ -1,5 +1,6 @@
 // What `evaluate` compares when no method is named.
-import { appliesTo, estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
+import { estimators, type Kind, type Part, type Registry } from "@ctxrec/core";
+import { appliesTo } from "@ctxrec/core/internal";
 import { isInputError, type Space } from "@ctxrec/data";
 import type { Method } from "@ctxrec/evaluate";
 import { defaultMethod, resolveMethod } from "../flags/estimator";

@@ -1,6 +1,7 @@
-import { type Ranker, type Registry, type Setting, type Spec, withOptions } from "@ctxrec/core";
+import type { Ranker, Registry, Spec } from "@ctxrec/core";
+import { type Setting, withOptions } from "@ctxrec/core/internal";
 import type { Space } from "@ctxrec/data";
-import { parseJson } from "@ctxrec/io";
+import { parseJson } from "@ctxrec/io/internal";
 import type { Command } from "commander";
 import { defaultSpec, type Method, methodOf, RANKER } from "ctxrec/internal";
 import { type Pair, pairs } from "./values";

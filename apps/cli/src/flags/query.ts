@@ -1,5 +1,6 @@
 import type { ListQuery, Query } from "@ctxrec/core";
-import { findByName, InputError, ITEM, parseNumber, type Space, unknownName } from "@ctxrec/data";
+import { InputError, ITEM, type Space } from "@ctxrec/data";
+import { findByName, parseNumber, unknownName } from "@ctxrec/data/internal";
 import type { Command } from "commander";
 import { decimal, namedPairs, type Pair, repeated } from "./values";
 

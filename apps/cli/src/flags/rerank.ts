@@ -1,4 +1,4 @@
-import type { RerankOptions } from "@ctxrec/core";
+import type { RerankOptions } from "@ctxrec/core/internal";
 import { InputError } from "@ctxrec/data";
 import { type Command, InvalidArgumentError } from "commander";
 import { conditionsOf } from "./filters";

@@ -1,5 +1,6 @@
 // The one path of every list: question → candidates → score → filter → re-rank → cut.
-import { checkOptions, InputError, option, say, selectCells } from "@ctxrec/data";
+import { InputError, selectCells } from "@ctxrec/data";
+import { checkOptions, option, say } from "@ctxrec/data/internal";
 import type { Fitted } from "../recommender/fitted";
 import type { Question } from "../recommender/questions";
 import { exhaustiveScorer } from "./candidates/exhaustive";

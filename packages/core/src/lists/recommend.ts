@@ -1,16 +1,6 @@
 // The ways of asking for lists.
-import {
-  type Cells,
-  checkOptions,
-  createEncoder,
-  InputError,
-  ITEM,
-  type Rows,
-  type Schema,
-  toText,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
+import { type Cells, createEncoder, InputError, ITEM, type Rows, type Schema, UNKNOWN, USER } from "@ctxrec/data";
+import { checkOptions, toText } from "@ctxrec/data/internal";
 import type { Registry } from "../plugin/registry";
 import type { Fitted } from "../recommender/fitted";
 import { type Question, questionAt, questionOf, questionsOf } from "../recommender/questions";

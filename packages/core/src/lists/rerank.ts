@@ -1,5 +1,5 @@
 import { type Cells, InputError } from "@ctxrec/data";
-import { meanOf, meanSquare } from "@ctxrec/stats";
+import { meanOf, meanSquare } from "@ctxrec/stats/internal";
 import type { Pool, Tier } from "./candidates/pool";
 import type { Order } from "./cut";
 import type { FilterCompiler } from "./filters/conditions";

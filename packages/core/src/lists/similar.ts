@@ -1,4 +1,5 @@
-import { blankCells, checkOptions, InputError, ITEM, toText, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { InputError, ITEM, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { blankCells, checkOptions, toText } from "@ctxrec/data/internal";
 import { scoredPool } from "./candidates/pool";
 import { cut } from "./cut";
 import { emptiness } from "./empty";

@@ -1,6 +1,6 @@
 // The bytes of a model file, as laid out in docs/model-file.md.
 import { InputError } from "@ctxrec/data";
-import { wasmRefusal } from "@ctxrec/kernels";
+import { wasmRefusal } from "@ctxrec/kernels/internal";
 import xxhash from "xxhash-wasm";
 import { aligned, flatten, inflate } from "./typed-json";
 

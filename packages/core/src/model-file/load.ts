@@ -1,4 +1,5 @@
-import { blankCells, type Dataset, InputError, ITEM, isInputError, option, say } from "@ctxrec/data";
+import { type Dataset, InputError, ITEM, isInputError } from "@ctxrec/data";
+import { blankCells, option, say } from "@ctxrec/data/internal";
 import { estimators } from "../plugin/estimator";
 import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
 import { rankers } from "../plugin/ranker";

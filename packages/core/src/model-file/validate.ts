@@ -1,5 +1,6 @@
 // What a model file holds. The checksum catches accidents; this catches a file that was put together wrongly.
-import { type Attribute, type Dimension, ITEM, schemaOptions } from "@ctxrec/data";
+import { type Attribute, type Dimension, ITEM } from "@ctxrec/data";
+import { schemaOptions } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { packedLength, unknownNumbers } from "../update/packed-numbers";
 import { LARGEST_RATING } from "../update/scale";

@@ -1,4 +1,4 @@
-import { checkOptions } from "@ctxrec/data";
+import { checkOptions } from "@ctxrec/data/internal";
 import * as z from "zod";
 
 /** A part as JSON: `{ use: "knn", k: 30 }`. An option that is itself a part is a nested spec. */

@@ -1,4 +1,5 @@
-import { InputError, unknownName } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import type { Definition, Kind, Part, Plugin } from "./plugin";
 
 /** Turns JSON back into parts. A value, never a global. */

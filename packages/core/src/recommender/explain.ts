@@ -1,5 +1,5 @@
 import { ITEM } from "@ctxrec/data";
-import { explainBiases } from "@ctxrec/stats";
+import { explainBiases } from "@ctxrec/stats/internal";
 import { type Reason, type WordedReason, wordReason } from "../reasons/reason";
 import { rawScores } from "./answers";
 import { type Prediction, predictOne } from "./predict";

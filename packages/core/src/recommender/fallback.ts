@@ -1,5 +1,7 @@
-import { type Cells, type Dataset, ITEM, type Space, scaleOf, USER } from "@ctxrec/data";
-import { type Biases, fitBiases, foldIntoBiases, popularityChange, popularityOf, scoreBiases } from "@ctxrec/stats";
+import { type Cells, type Dataset, ITEM, type Space, USER } from "@ctxrec/data";
+import { scaleOf } from "@ctxrec/data/internal";
+import { type Biases, fitBiases, foldIntoBiases, popularityOf, scoreBiases } from "@ctxrec/stats";
+import { popularityChange } from "@ctxrec/stats/internal";
 import type { Estimator } from "../plugin/estimator";
 import type { Change } from "../plugin/model";
 import { Counts } from "../update/counts";

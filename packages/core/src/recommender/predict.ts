@@ -1,4 +1,5 @@
-import { blankCells, type Cells, type Unknown } from "@ctxrec/data";
+import type { Cells, Unknown } from "@ctxrec/data";
+import { blankCells } from "@ctxrec/data/internal";
 import { answerCells } from "./answers";
 import type { Question } from "./questions";
 

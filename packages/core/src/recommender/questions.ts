@@ -1,15 +1,13 @@
 import {
   type Cells,
-  checkOptions,
   type EncodedQueries,
   type Encoder,
   InputError,
   type Rows,
   type Schema,
-  tableOf,
-  textAt,
   type Unknown,
 } from "@ctxrec/data";
+import { checkOptions, tableOf, textAt } from "@ctxrec/data/internal";
 import { describeAsker, describeAskers, splitContext } from "../update/describe-askers";
 import { withRatings } from "../update/fold-in";
 import type { Fitted, Question } from "./fitted";

@@ -1,5 +1,4 @@
 import {
-  checkOptions,
   createEncoder,
   type EncodedQueries,
   type Encoder,
@@ -8,8 +7,8 @@ import {
   type Rows,
   type Schema,
   type Space,
-  wordMessage,
 } from "@ctxrec/data";
+import { checkOptions, wordMessage } from "@ctxrec/data/internal";
 import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
 import { batchForAll, batchForTable, type ListBatch, listsIn, recommendOne } from "../lists/recommend";
 import type { List } from "../lists/results";

@@ -1,18 +1,6 @@
 // What new rows do to the known ones: the same as if both had been read from one file, the new ones last.
-import {
-  concatDatasets,
-  countTo,
-  type Dataset,
-  InputError,
-  ITEM,
-  matchCells,
-  quote,
-  rowsWhere,
-  selectRows,
-  timesOf,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
+import { type Dataset, InputError, ITEM, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { concatDatasets, countTo, matchCells, quote, rowsWhere, timesOf } from "@ctxrec/data/internal";
 import type { Change } from "../plugin/model";
 import { datasetOf, type History } from "./history";
 

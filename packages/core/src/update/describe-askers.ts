@@ -1,16 +1,6 @@
 // A query may describe its user, as in `{ context: { age: 30 } }`. That is an update with no ratings, for one question.
-import {
-  type Cells,
-  extendDataset,
-  findByName,
-  type Space,
-  type Table,
-  textAt,
-  toText,
-  UNKNOWN,
-  type Unknown,
-  USER,
-} from "@ctxrec/data";
+import { type Cells, extendDataset, type Space, type Table, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { findByName, textAt, toText } from "@ctxrec/data/internal";
 import { updateFallback } from "../recommender/fallback";
 import { type Fitted, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";

@@ -3,18 +3,14 @@ import {
   type Dataset,
   type Dimension,
   type Encoder,
-  findByName,
   InputError,
   ITEM,
-  latestOfEachCell,
-  rowsWhere,
   type Space,
   selectRows,
   UNKNOWN,
   USER,
-  unknownName,
-  withMembers,
 } from "@ctxrec/data";
+import { findByName, latestOfEachCell, rowsWhere, unknownName, withMembers } from "@ctxrec/data/internal";
 import { updateFallback } from "../recommender/fallback";
 import { type Fitted, type Question, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";

@@ -1,15 +1,5 @@
-import {
-  type Attribute,
-  concatDatasets,
-  type Dimension,
-  ITEM,
-  isNumeric,
-  type Space,
-  scaleOf,
-  UNKNOWN,
-  USER,
-  withoutAttributes,
-} from "@ctxrec/data";
+import { type Attribute, type Dimension, ITEM, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { concatDatasets, isNumeric, scaleOf, withoutAttributes } from "@ctxrec/data/internal";
 import type { Fitted } from "../recommender/fitted";
 import { datasetOf } from "./history";
 

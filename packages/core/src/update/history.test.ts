@@ -1,5 +1,5 @@
 import { mean } from "@ctxrec/baselines";
-import { countTo, timesOf } from "@ctxrec/data";
+import { countTo, timesOf } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import * as z from "zod";

@@ -1,19 +1,8 @@
 // Every row that a model has seen, by user. An update rewrites only its own users' rows, and lays them over the rest.
-import {
-  type Coding,
-  concatDatasets,
-  contextsOf,
-  countTo,
-  type Dataset,
-  ITEM,
-  placeRows,
-  type Space,
-  scaleOf,
-  scatter,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
-import { codingOf, Overlay } from "@ctxrec/stats";
+import { contextsOf, type Dataset, ITEM, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { type Coding, concatDatasets, countTo, placeRows, scaleOf, scatter } from "@ctxrec/data/internal";
+import { Overlay } from "@ctxrec/stats";
+import { codingOf } from "@ctxrec/stats/internal";
 import type { Change } from "../plugin/model";
 import { type PackedNumbers, packNumbers, unpackNumbers } from "./packed-numbers";
 

@@ -1,5 +1,5 @@
 // Ratings are mostly whole or half stars, and times whole seconds, so they fit in one byte or four with nothing lost.
-import { scaleOf, scatter } from "@ctxrec/data";
+import { scaleOf, scatter } from "@ctxrec/data/internal";
 
 /** Row r holds `start + (steps[r] - 1) * step`, or NaN where `steps[r]` is 0. */
 interface Stepped {

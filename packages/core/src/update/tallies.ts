@@ -1,5 +1,6 @@
-import { countCodes, type Dataset, ITEM } from "@ctxrec/data";
-import { sumByCode } from "@ctxrec/stats";
+import { type Dataset, ITEM } from "@ctxrec/data";
+import { countCodes } from "@ctxrec/data/internal";
+import { sumByCode } from "@ctxrec/stats/internal";
 import type { Change } from "../plugin/model";
 import { Counts } from "./counts";
 

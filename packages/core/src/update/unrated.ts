@@ -1,5 +1,6 @@
 // Among ratings, rows that have none. They count as met, and no estimator sees them, so they have a history of their own.
-import { type Cells, type Dataset, latestOfEachCell, type Space, selectRows } from "@ctxrec/data";
+import { type Cells, type Dataset, type Space, selectRows } from "@ctxrec/data";
+import { latestOfEachCell } from "@ctxrec/data/internal";
 import { changeOf } from "./change";
 import { type History, historyOf, updateHistory } from "./history";
 

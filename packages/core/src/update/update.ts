@@ -1,6 +1,5 @@
 import {
   type AttributeTables,
-  counted,
   createEncoder,
   type Dataset,
   type Encoder,
@@ -9,16 +8,13 @@ import {
   InputError,
   ITEM,
   type Message,
-  option,
-  quote,
   type Rows,
-  rowsWhere,
   type Schema,
-  say,
   selectRows,
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
+import { counted, option, quote, rowsWhere, say } from "@ctxrec/data/internal";
 import type { Change, Model } from "../plugin/model";
 import { updateFallback } from "../recommender/fallback";
 import type { Fitted } from "../recommender/fitted";

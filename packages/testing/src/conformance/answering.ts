@@ -1,6 +1,6 @@
-import { answerCells, createRun, fit, wordReason } from "@ctxrec/core";
+import { answerCells, createRun, fit, wordReason } from "@ctxrec/core/internal";
 import { selectCells, UNKNOWN, USER } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import { answersOf, ensureFinite, ensureSame, explanationsOf } from "./observe";
 import { ensure, firstRows, type Invariants, needs, needsRatings } from "./subject";
 

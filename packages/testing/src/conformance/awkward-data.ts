@@ -1,5 +1,6 @@
-import { type Dataset, type Dimension, isInputError, rowsWhere, selectRows } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { type Dataset, type Dimension, isInputError, selectRows } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
+import { meanOf } from "@ctxrec/stats/internal";
 import { ensureFinite } from "./observe";
 import { ensure, type Invariants, needsRatings, questionsOn, type Subject } from "./subject";
 

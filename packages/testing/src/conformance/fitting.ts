@@ -1,6 +1,6 @@
-import { createRun } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { type Cells, type Dataset, ITEM, selectRows, USER } from "@ctxrec/data";
-import { withForcedHelper } from "@ctxrec/kernels";
+import { withForcedHelper } from "@ctxrec/kernels/internal";
 import { createRandom } from "@ctxrec/stats";
 import { answersOf, ensureSame, observe } from "./observe";
 import { ensure, firstRows, type Invariants, needs, questionsOn } from "./subject";

@@ -1,5 +1,7 @@
-import { fittedOf, load, type Model, rawScores } from "@ctxrec/core";
-import { blankCells, contextsOf, type Dataset, ITEM, rowsWhere, UNKNOWN, USER } from "@ctxrec/data";
+import { load, type Model } from "@ctxrec/core";
+import { fittedOf, rawScores } from "@ctxrec/core/internal";
+import { contextsOf, type Dataset, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { blankCells, rowsWhere } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import { ensureSame } from "./observe";
 import { ensure, firstRows, type Invariants, needs, type Subject } from "./subject";

@@ -1,5 +1,4 @@
 import {
-  createRun,
   type Definition,
   defineEstimator,
   type Estimator,
@@ -8,6 +7,7 @@ import {
   type RunOptions,
   train,
 } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { type Cells, type Dataset, ITEM, selectCells, UNKNOWN } from "@ctxrec/data";
 import * as z from "zod";
 import type { Simulation } from "../shapes";

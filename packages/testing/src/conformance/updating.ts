@@ -1,6 +1,7 @@
 import { load, type Model, type Recommender } from "@ctxrec/core";
-import { contextsOf, type Dataset, ITEM, rowsWhere, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { contextsOf, type Dataset, ITEM, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
+import { meanOf } from "@ctxrec/stats/internal";
 import { answersOf, ensureSame, leavesOf } from "./observe";
 import { ensure, firstRows, type Invariants, needs, needsRatings, type Subject } from "./subject";
 

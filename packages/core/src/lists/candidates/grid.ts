@@ -1,4 +1,5 @@
-import { blankCells, type Cells, UNKNOWN } from "@ctxrec/data";
+import { type Cells, UNKNOWN } from "@ctxrec/data";
+import { blankCells } from "@ctxrec/data/internal";
 import type { Fitted } from "../../recommender/fitted";
 
 /** The members of one dimension that may be recommended. */

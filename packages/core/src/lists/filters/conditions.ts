@@ -1,20 +1,5 @@
-import {
-  type Encoder,
-  findNamed,
-  InputError,
-  ITEM,
-  indexOf,
-  isNumeric,
-  parseNumber,
-  parseTime,
-  type Space,
-  suggest,
-  toText,
-  UNKNOWN,
-  type Unknown,
-  USER,
-  valueKey,
-} from "@ctxrec/data";
+import { type Encoder, findNamed, InputError, ITEM, type Space, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { indexOf, isNumeric, parseNumber, parseTime, suggest, toText, valueKey } from "@ctxrec/data/internal";
 import type { QueryValue } from "../../recommender/schemas";
 import type { Tally } from "../../update/tallies";
 import type { Filters } from "../options";

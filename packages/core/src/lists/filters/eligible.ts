@@ -1,4 +1,5 @@
-import { type Dimension, ITEM, rowsWhere, toText, USER } from "@ctxrec/data";
+import { type Dimension, ITEM, USER } from "@ctxrec/data";
+import { rowsWhere, toText } from "@ctxrec/data/internal";
 import type { Fitted } from "../../recommender/fitted";
 import type { Filters } from "../options";
 import type { IdLists, Test } from "./conditions";

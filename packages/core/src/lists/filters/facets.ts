@@ -1,4 +1,5 @@
-import { type Attribute, type Dimension, findNamed, isNumeric, levelsOf, type Space } from "@ctxrec/data";
+import { type Attribute, type Dimension, findNamed, levelsOf, type Space } from "@ctxrec/data";
+import { isNumeric } from "@ctxrec/data/internal";
 
 /** Something that can be ranked or filtered on: a dimension's members, or one of its attributes. */
 export interface Facet {
