@@ -63,7 +63,7 @@ export function describeRules(features: readonly Feature[], sets: RuleSets): Sum
     sets[kind] ? { ...KINDS[kind], set: sets[kind] } : [],
   );
   const rowsOf = (rules: RuleSet["rules"] = []) => rules.map((rule) => rowOf(say(features, rule.tests), rule));
-  const tables = named.map(({ id, title, set }) => ({
+  const tables: Summary[] = named.map(({ id, title, set }) => ({
     id,
     title,
     rows: [...rowsOf(set.rules), rowOf(`otherwise ${verdictOf(set)}`, set.otherwise)],
