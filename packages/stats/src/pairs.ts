@@ -10,6 +10,13 @@ export const codingOf = (data: Dataset, dimension: number): Coding => ({
 /** The user-item pairs that occur, and each row's pair. */
 export const pairsOf = (data: Dataset): Coding & Csr => crossCodes(codingOf(data, USER), codingOf(data, ITEM));
 
+/** The run that each entry belongs to. */
+export function ownersOf(offsets: Int32Array): Int32Array {
+  const owners = new Int32Array(offsets[offsets.length - 1]);
+  for (let owner = 0; owner + 1 < offsets.length; owner++) owners.fill(owner, offsets[owner], offsets[owner + 1]);
+  return owners;
+}
+
 /** False after a projection that has put other dimensions in the places of the user and the item. */
 export const isUsual = ({ dimensions }: Space): boolean =>
   dimensions[USER].name === "user" && dimensions[ITEM].name === "item";

@@ -20,10 +20,24 @@ export const checkBy =
 export const arrayOf = <T extends { length: number }>(Type: { new (): unknown; prototype: T }, length?: number) =>
   z.custom<T>((array) => array instanceof Type && (length === undefined || (array as T).length === length));
 
-export function codesWithin(codes: Int32Array, least: number, count: number): boolean {
+/** For a `check` without a schema. `load` reports its error as a damaged file. */
+export function ensure(holds: boolean, what: string): asserts holds {
+  if (!holds) throw new Error(`${what} do not fit together`);
+}
+
+export function codesWithin(codes: Int32Array | Uint8Array, least: number, count: number): boolean {
+  if (!(codes instanceof Int32Array || codes instanceof Uint8Array)) return false;
   for (let k = 0; k < codes.length; k++) if (codes[k] < least || codes[k] >= count) return false;
   return true;
 }
+
+/** Whether they part `total` entries into runs. */
+export const areOffsets = (offsets: Int32Array, total: number): boolean =>
+  offsets[0] === 0 && offsets.at(-1) === total && offsets.every((offset, k) => k === 0 || offset >= offsets[k - 1]);
+
+/** Whether these are sparse rows whose columns are below `width`. */
+export const isCsr = (offsets: Int32Array, indices: Int32Array, width: number): boolean =>
+  areOffsets(offsets, indices.length) && codesWithin(indices, 0, width);
 
 /** A place in a list of this length. */
 export const placeIn = (length: number) => z.int().min(0).lt(length);
@@ -34,11 +48,7 @@ export const matrixSchema = (height: number, width: number): z.ZodType<Matrix> =
     .object({ offsets: arrayOf(Int32Array), indices: arrayOf(Int32Array), values: arrayOf(Float32Array) })
     .refine(
       ({ offsets, indices, values }) =>
-        offsets.length <= height + 1 &&
-        offsets.at(-1) === indices.length &&
-        offsets.every((offset, k) => offset >= (offsets[k - 1] ?? 0)) &&
-        values.length === indices.length &&
-        codesWithin(indices, 0, width),
+        offsets.length <= height + 1 && values.length === indices.length && isCsr(offsets, indices, width),
     );
 
 export const ratingsSchema = ({ dimensions }: Space): z.ZodType<SavedRatings> =>

@@ -7,7 +7,7 @@ import { DAY, timesOf } from "@ctxrec/data/internal";
 import { endOfData, meanOf, sumOf } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
 import { learnHalfLife } from "./half-life";
-import type { Trend } from "./model";
+import type { Trend } from "./state";
 import { contextLevels, eachVote, interestOf, tableOf } from "./votes";
 
 /** `shares` are of all the votes, and `vote` is their mean weight, weighted by itself. */

@@ -4,25 +4,9 @@ import type { Model, Reason } from "@ctxrec/core";
 import { topK } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space } from "@ctxrec/data";
 import { DAY } from "@ctxrec/data/internal";
-import type { Counts } from "./counts";
-import { trendState } from "./state";
+import { type Trend, trendState } from "./state";
 import { updateTrend } from "./update";
 import { contextLevels, tableOf } from "./votes";
-
-export interface Trend {
-  /** A vote cast at `anchor` counts 1. */
-  readonly counts: Counts;
-  /** For each context level, the variance between its values' shares, and the votes that shrink them. */
-  readonly effects: readonly { readonly variance: number; readonly prior: number }[];
-  /** The least rating that is a vote. */
-  readonly liked: number;
-  /** In milliseconds, as are the times below. */
-  readonly halfLife: number;
-  readonly anchor: number;
-  readonly now: number;
-  /** The few users whose latest rows are dated after `now`. */
-  readonly ahead: readonly (readonly [user: number, time: number])[];
-}
 
 /** Every item has this much of a vote, so that its log is finite. */
 const FLOOR = 0.01;

@@ -3,10 +3,28 @@ import { ITEM, type Space } from "@ctxrec/data";
 import { arrayOf, checkBy } from "@ctxrec/stats";
 import { codesWithin } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import type { SavedCounts } from "./counts";
-import type { Trend } from "./model";
-import { MOST_AHEAD, MOST_DOUBLINGS } from "./update";
+import type { Counts, SavedCounts } from "./counts";
 import { contextLevels } from "./votes";
+
+export interface Trend {
+  /** A vote cast at `anchor` counts 1. */
+  readonly counts: Counts;
+  /** For each context level, the variance between its values' shares, and the votes that shrink them. */
+  readonly effects: readonly { readonly variance: number; readonly prior: number }[];
+  /** The least rating that is a vote. */
+  readonly liked: number;
+  /** In milliseconds, as are the times below. */
+  readonly halfLife: number;
+  readonly anchor: number;
+  readonly now: number;
+  /** The few users whose latest rows are dated after `now`. */
+  readonly ahead: readonly (readonly [user: number, time: number])[];
+}
+
+/** "Now" moves on only to a time that more than this many users have reached, since a few may have wrong clocks. */
+export const MOST_AHEAD = 5;
+/** Votes grow with their time instead of fading, and are scaled back after this many doublings. */
+export const MOST_DOUBLINGS = 100;
 
 const size = z.number().min(0);
 

@@ -1,15 +1,10 @@
 import type { Change } from "@ctxrec/core";
-import { type Dataset, ITEM, selectRows, USER } from "@ctxrec/data";
-import { concatDatasets, rowsWhere, timesOf } from "@ctxrec/data/internal";
-import { endOfData } from "@ctxrec/stats/internal";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { concatDatasets, timesOf } from "@ctxrec/data/internal";
+import { endOfData, filterRows } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
-import type { Trend } from "./model";
+import { MOST_AHEAD, MOST_DOUBLINGS, type Trend } from "./state";
 import { eachVote, interestOf } from "./votes";
-
-/** "Now" moves on only to a time that more than this many users have reached, since a few may have wrong clocks. */
-export const MOST_AHEAD = 5;
-/** Votes grow with their time instead of fading, and are scaled back after this many doublings. */
-export const MOST_DOUBLINGS = 100;
 
 function advance(trend: Trend, { added, forget }: Change): Trend {
   const times = timesOf(added);
@@ -45,10 +40,7 @@ export function updateTrend(trend: Trend, change: Change): Trend {
   }
 
   const where = (data: Dataset, dimension: number, test: (member: number) => boolean) =>
-    selectRows(
-      data,
-      rowsWhere(data.size, (row) => test(data.codes[dimension][row])),
-    );
+    filterRows(data, (row) => test(data.codes[dimension][row]));
   const [items, forgotten] = [new Set(added.codes[ITEM]), new Set(forget)];
   const others = where(kept, ITEM, (item) => items.has(item));
   const replaced = where(removed, USER, (user) => !forgotten.has(user));

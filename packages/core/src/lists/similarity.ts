@@ -1,10 +1,10 @@
-import { UNKNOWN, USER } from "@ctxrec/data";
+import { type Csr, UNKNOWN, USER } from "@ctxrec/data";
 import type { Fitted } from "../recommender/fitted";
 import { type History, rowsOf } from "../update/history";
 import { rankingOf } from "./source";
 
 /** Who met what, each pair once, from the side of the users and from that of the items. */
-type Incidence = readonly { readonly indptr: Int32Array; readonly indices: Int32Array }[];
+type Incidence = readonly Csr[];
 
 const incidences = new WeakMap<History, Incidence>();
 
@@ -21,14 +21,14 @@ function incidenceOf(history: History, counts: readonly number[]): Incidence {
     }
   }
   return counts.map((count, dimension) => {
-    const indptr = new Int32Array(count + 1);
-    eachPair((user, item) => indptr[(dimension === USER ? user : item) + 1]++);
-    for (let own = 0; own < count; own++) indptr[own + 1] += indptr[own];
-    const [indices, next] = [new Int32Array(indptr[count]), indptr.slice()];
+    const offsets = new Int32Array(count + 1);
+    eachPair((user, item) => offsets[(dimension === USER ? user : item) + 1]++);
+    for (let own = 0; own < count; own++) offsets[own + 1] += offsets[own];
+    const [indices, next] = [new Int32Array(offsets[count]), offsets.slice()];
     eachPair((user, item) => {
       indices[next[dimension === USER ? user : item]++] = dimension === USER ? item : user;
     });
-    return { indptr, indices };
+    return { offsets, indices };
   });
 }
 
@@ -39,9 +39,9 @@ function overlaps({ space, history }: Fitted, dimension: number, member: number)
   incidences.set(history, sides);
   const [own, other] = [sides[dimension], sides[1 - dimension]];
   const shared = new Float64Array(counts[dimension]);
-  for (const link of own.indices.subarray(own.indptr[member], own.indptr[member + 1]))
-    for (let at = other.indptr[link]; at < other.indptr[link + 1]; at++) shared[other.indices[at]]++;
-  const sizeOf = (code: number) => own.indptr[code + 1] - own.indptr[code];
+  for (const link of own.indices.subarray(own.offsets[member], own.offsets[member + 1]))
+    for (let at = other.offsets[link]; at < other.offsets[link + 1]; at++) shared[other.indices[at]]++;
+  const sizeOf = (code: number) => own.offsets[code + 1] - own.offsets[code];
   return shared.map((count, code) => (count > 0 ? count / Math.sqrt(sizeOf(code) * sizeOf(member)) : Number.NaN));
 }
 

@@ -1,5 +1,6 @@
 import { type Dataset, InputError, ITEM, isInputError } from "@ctxrec/data";
 import { blankCells, option, say } from "@ctxrec/data/internal";
+import { Counts } from "@ctxrec/stats/internal";
 import { estimators } from "../plugin/estimator";
 import { type Definition, definePlugin, type Kind, type Part, type Plugin } from "../plugin/plugin";
 import { rankers } from "../plugin/ranker";
@@ -8,7 +9,6 @@ import { createRun } from "../plugin/run";
 import { answerCells } from "../recommender/answers";
 import type { Fitted } from "../recommender/fitted";
 import { Recommender } from "../recommender/recommender";
-import { Counts } from "../update/counts";
 import { datasetOf, historyFrom, historyOf } from "../update/history";
 import { talliesOf } from "../update/tallies";
 import { damaged, unpack } from "./container";

@@ -1,6 +1,8 @@
 // What a model file holds. The checksum catches accidents; this catches a file that was put together wrongly.
 import { type Attribute, type Dimension, ITEM } from "@ctxrec/data";
 import { schemaOptions } from "@ctxrec/data/internal";
+import type { SavedBiases } from "@ctxrec/stats";
+import { biasesSchema, codesWithin, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { packedLength, unknownNumbers } from "../update/packed-numbers";
 import { LARGEST_RATING } from "../update/scale";
@@ -45,20 +47,6 @@ const origin = z.object({
   conventions: schemaOptions,
 });
 
-const biases = z.object({
-  mean: z.number(),
-  noise: z.number(),
-  dimensions: z.array(
-    z.object({
-      dimension: z.int(),
-      effects: floats,
-      counts: floats,
-      variance: z.number(),
-      rollUps: z.array(z.object({ level: name, effects: floats })),
-    }),
-  ),
-});
-
 const codes = z.union([bytes, ints]);
 const numbers = z.union([floats, z.object({ start: z.number(), step: z.number(), steps: codes })]);
 const range = z.tuple([z.number(), z.number()]);
@@ -77,7 +65,7 @@ const format1 = z.strictObject({
   tallies: z.array(z.object({ counts: ints, sums: floats.optional() })),
   history: met,
   fallback: z.discriminatedUnion("scores", [
-    z.object({ scores: z.literal("rating"), biases, scale: range }),
+    z.object({ scores: z.literal("rating"), biases: z.custom<SavedBiases>(), scale: range }),
     z.object({ scores: z.literal("rank"), popularity: ints, users: z.int().positive() }),
   ]),
   ranker: z.object({ spec: z.object({ use: name }), state: z.unknown().optional() }).optional(),
@@ -105,33 +93,23 @@ function fromFormat1(contents: z.output<typeof format1>): Contents {
   return { ...contents, history: { ...history, values, ratings: unknown, range }, withdrawn: new Int32Array() };
 }
 
-function within(codes: Int32Array | Uint8Array, least: number, count: number): boolean {
-  for (let k = 0; k < codes.length; k++) if (codes[k] < least || codes[k] >= count) return false;
-  return true;
-}
-
-const parts = (offsets: Int32Array, count: number, total: number) =>
-  offsets.length === count + 1 &&
-  offsets[count] === total &&
-  offsets.every((offset, k) => offset >= (k > 0 ? offsets[k - 1] : 0));
-
 function attributeFits(attribute: Attribute, { members: { length } }: Dimension): boolean {
   if (attribute.type === "label") return attribute.texts.length === length;
   if (attribute.type === "vector") return attribute.numbers.length === length * attribute.width;
   if (!("codes" in attribute)) return attribute.numbers.length === length;
   const { codes, values } = attribute;
-  if (attribute.type === "category") return codes.length === length && within(codes, -1, values.length);
-  return parts(attribute.offsets, length, codes.length) && within(codes, 0, values.length);
+  if (attribute.type === "category") return codes.length === length && codesWithin(codes, -1, values.length);
+  return attribute.offsets.length === length + 1 && isCsr(attribute.offsets, codes, values.length);
 }
 
 function historyFits({ space }: Contents, history: Contents["history"]): boolean {
   const [users, items, ...contexts] = space.dimensions;
   const { length } = history.items;
   const codesFit = (codes: Uint8Array | Int32Array, count: number) =>
-    codes.length === length && within(codes, 0, count + 1);
+    codes.length === length && codesWithin(codes, 0, count + 1);
   return (
-    parts(history.offsets, users.members.length, length) &&
-    within(history.items, 0, items.members.length) &&
+    history.offsets.length === users.members.length + 1 &&
+    isCsr(history.offsets, history.items, items.members.length) &&
     [history.contexts, history.values].every((columns) => columns.length === contexts.length) &&
     contexts.every(({ members }, k) => codesFit(history.contexts[k], members.length)) &&
     [history.ratings, ...history.values].every((column) => !column || packedLength(column) === length) &&
@@ -148,10 +126,11 @@ function consistent(contents: Contents): boolean {
     dimensions.every((dimension) => dimension.attributes.every((attribute) => attributeFits(attribute, dimension))) &&
     sizes.every((size, d) => tallies[d]?.counts.length === size) &&
     [contents.history, contents.unrated].every((history) => !history || historyFits(contents, history)) &&
-    within(withdrawn, 0, sizes[ITEM]) &&
+    codesWithin(withdrawn, 0, sizes[ITEM]) &&
     (fallback.scores === "rank"
       ? fallback.popularity.length === sizes[ITEM]
-      : fallback.biases.dimensions.every(({ dimension, effects }) => effects.length === sizes[dimension]))
+      : fits(biasesSchema(contents.space), fallback.biases) &&
+        fallback.biases.dimensions.every(({ dimension, effects }) => effects.length === sizes[dimension]))
   );
 }
 

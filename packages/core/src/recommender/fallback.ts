@@ -1,10 +1,9 @@
 import { type Cells, type Dataset, ITEM, type Space, USER } from "@ctxrec/data";
 import { scaleOf } from "@ctxrec/data/internal";
 import { type Biases, fitBiases, foldIntoBiases, popularityOf, scoreBiases } from "@ctxrec/stats";
-import { popularityChange } from "@ctxrec/stats/internal";
+import { Counts, popularityChange } from "@ctxrec/stats/internal";
 import type { Estimator } from "../plugin/estimator";
 import type { Change } from "../plugin/model";
-import { Counts } from "../update/counts";
 
 /** What answers when a model declines: biases for ratings, with their scale; for ranks, each item's number of users. */
 export type Fallback =

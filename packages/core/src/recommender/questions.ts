@@ -57,7 +57,7 @@ export function questionsOf(
 ): EncodedQueries & { fitted: Fitted } {
   const table = tableOf(rows, "queries");
   const { cells, columns, unknownAt } = encoder.table(table, schema);
-  function isDoubtful(row: number): boolean {
+  function hasUnknown(row: number): boolean {
     for (let d = 0; d < columns.length; d++) {
       const [column, member] = [columns[d], cells.codes[d][row]];
       if (column && (member < 0 ? textAt(column, row) !== "" : isUnrated(fitted, d, member))) return true;
@@ -67,6 +67,6 @@ export function questionsOf(
   return {
     ...describeAskers(fitted, cells, table),
     columns,
-    unknownAt: (row) => (isDoubtful(row) ? [...unknownAt(row), ...unratedIn(fitted, cells, row)] : []),
+    unknownAt: (row) => (hasUnknown(row) ? [...unknownAt(row), ...unratedIn(fitted, cells, row)] : []),
   };
 }

@@ -1,15 +1,15 @@
 // What new rows do to the known ones: the same as if both had been read from one file, the new ones last.
+
 import { type Dataset, InputError, ITEM, selectRows, UNKNOWN, USER } from "@ctxrec/data";
-import { concatDatasets, countTo, matchCells, quote, rowsWhere, timesOf } from "@ctxrec/data/internal";
+import { concatDatasets, countTo, matchCells, quote, timesOf } from "@ctxrec/data/internal";
+import { filterRows } from "@ctxrec/stats/internal";
 import type { Change } from "../plugin/model";
 import { datasetOf, type History } from "./history";
-
-const where = (data: Dataset, test: (row: number) => boolean) => selectRows(data, rowsWhere(data.size, test));
 
 /** A file of format 1 kept neither a row's rating nor its exact time, so such a row cannot be taken back. */
 function checkReplaceable(known: Dataset, given: Dataset): void {
   if (!known.ratings.includes(Number.NaN)) return;
-  const unrated = where(known, (row) => Number.isNaN(known.ratings[row]));
+  const unrated = filterRows(known, (row) => Number.isNaN(known.ratings[row]));
   const inexact = { ...given, values: given.values.map((column) => column?.map(() => Number.NaN) ?? null) };
   const row = matchCells(unrated, inexact).findIndex((match) => match !== UNKNOWN);
   if (row < 0) return;
@@ -46,7 +46,7 @@ export function changeOf(history: History, given: Dataset, { forget = [], repeat
   const ratings = given.ratings.slice();
   const replaced = new Uint8Array(known.size);
 
-  const added = where({ ...given, ratings }, (row) => {
+  const added = filterRows({ ...given, ratings }, (row) => {
     const match = matches[row];
     if (match === UNKNOWN) return true;
     const [old, oldTime, newTime] = [known.ratings[match], oldTimes?.[match], newTimes?.[row] ?? Number.NaN];
@@ -66,8 +66,8 @@ export function changeOf(history: History, given: Dataset, { forget = [], repeat
   const users = new Set(added.codes[USER]);
   return {
     added,
-    removed: concatDatasets([where(known, (row) => replaced[row] === 1), datasetOf(history, space, forget)]),
-    kept: where(known, (row) => !replaced[row] && users.has(known.codes[USER][row])),
+    removed: concatDatasets([filterRows(known, (row) => replaced[row] === 1), datasetOf(history, space, forget)]),
+    kept: filterRows(known, (row) => !replaced[row] && users.has(known.codes[USER][row])),
     forget,
   };
 }

@@ -1,4 +1,5 @@
 // A query's own ratings are an update that lasts for one question.
+
 import {
   type Dataset,
   type Dimension,
@@ -10,7 +11,8 @@ import {
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
-import { findByName, latestOfEachCell, rowsWhere, unknownName, withMembers } from "@ctxrec/data/internal";
+import { findByName, latestOfEachCell, unknownName, withMembers } from "@ctxrec/data/internal";
+import { filterRows } from "@ctxrec/stats/internal";
 import { updateFallback } from "../recommender/fallback";
 import { type Fitted, type Question, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";
@@ -70,7 +72,7 @@ function feedbackOf(fitted: Fitted, given: Ratings): Pick<Dataset, "ratings" | "
 
 /** The rows that pass a test, one for each cell. */
 function cellsWhere(data: Dataset, test: (row: number) => boolean): Dataset {
-  const passed = selectRows(data, rowsWhere(data.size, test));
+  const passed = filterRows(data, test);
   const latest = latestOfEachCell(passed);
   return latest ? selectRows(passed, latest) : passed;
 }

@@ -1,8 +1,7 @@
 import { type Dataset, ITEM } from "@ctxrec/data";
 import { countCodes } from "@ctxrec/data/internal";
-import { sumByCode } from "@ctxrec/stats/internal";
+import { Counts, sumByCode } from "@ctxrec/stats/internal";
 import type { Change } from "../plugin/model";
-import { Counts } from "./counts";
 
 /** How one dimension's members occur in the history. */
 export interface Tally {

@@ -10,11 +10,11 @@ import {
   type Message,
   type Rows,
   type Schema,
-  selectRows,
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
-import { counted, option, quote, rowsWhere, say } from "@ctxrec/data/internal";
+import { counted, option, quote, say } from "@ctxrec/data/internal";
+import { filterRows } from "@ctxrec/stats/internal";
 import type { Change, Model } from "../plugin/model";
 import { updateFallback } from "../recommender/fallback";
 import type { Fitted } from "../recommender/fitted";
@@ -54,11 +54,7 @@ function nearTheScale(fitted: Fitted, data: Dataset, skip = false): Dataset {
   const isNear = (rating: number) => rating >= min && rating <= max;
   const far = data.ratings.findIndex((rating) => !isNear(rating));
   if (far < 0) return data;
-  if (skip)
-    return selectRows(
-      data,
-      rowsWhere(data.size, (row) => isNear(data.ratings[row])),
-    );
+  if (skip) return filterRows(data, (row) => isNear(data.ratings[row]));
   const [user, item] = [USER, ITEM].map((d) => quote(data.space.dimensions[d].members[data.codes[d][far]]));
   throw new InputError(
     say`the rating of ${item} by ${user}: ${offTheScale(fitted, data.ratings[far])}. Correct it, or skip such rows with ${option("skipInvalid")}`,

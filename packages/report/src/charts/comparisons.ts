@@ -65,14 +65,14 @@ export const leaderboardChart: Chart = (_, split) =>
 function gainRow(label: string, gain: Gain): DotRow {
   const value = shareOf(gain.value, gain);
   const interval = gain.interval && { low: shareOf(gain.interval.low, gain), high: shareOf(gain.interval.high, gain) };
-  const doubt = interval && interval.high < 0 ? "hurts" : "no evidence";
+  const otherwise = interval && interval.high < 0 ? "hurts" : "no evidence";
   const text = `${value > 0 ? "+" : ""}${percent(value, 1)}`.replace("-", "−");
   return {
     label,
     value,
     interval,
     text,
-    note: gain.significant ? "helps" : doubt,
+    note: gain.significant ? "helps" : otherwise,
     tone: gain.significant ? "good" : "quiet",
   };
 }

@@ -6,8 +6,8 @@ import { HolderCounts, Tally } from "./tally";
 const MIN_POSITIVES = 2;
 
 /** Keeps the test with the highest FOIL information gain (Quinlan 1990): p · (log of the new precision − log of the old). */
-class Contest {
-  winner?: Test;
+class BestTest {
+  test?: Test;
   private gain = 1e-9;
   private readonly precision: number;
 
@@ -22,21 +22,21 @@ class Contest {
     const gain = positives * Math.log(lift);
     if (gain <= this.gain) return;
     this.gain = gain;
-    this.winner = { column, operator, value };
+    this.test = { column, operator, value };
   }
 }
 
-function offerThresholds(contest: Contest, { column, count, lows, highs }: Coded & { type: "number" }, tally: Tally) {
+function offerThresholds(best: BestTest, { column, count, lows, highs }: Coded & { type: "number" }, tally: Tally) {
   const { positives, negatives } = tally;
   for (let bin = 0, p = 0, n = 0; bin < count; bin++) {
     p += positives[bin];
     n += negatives[bin];
-    if (positives[bin] > 0) contest.offer(column, "<=", highs[bin], p, n);
+    if (positives[bin] > 0) best.offer(column, "<=", highs[bin], p, n);
   }
   for (let bin = count - 1, p = 0, n = 0; bin >= 0; bin--) {
     p += positives[bin];
     n += negatives[bin];
-    if (positives[bin] > 0) contest.offer(column, ">=", lows[bin], p, n);
+    if (positives[bin] > 0) best.offer(column, ">=", lows[bin], p, n);
   }
 }
 
@@ -56,15 +56,15 @@ export function testSearch(size: number, columns: readonly (Column | null)[], ne
     column.type === "number" ? 2 * column.distinct : column.count * (column.type === "set" && negativeTests ? 2 : 1);
 
   /** `p` and `n` count the examples that have a holder. */
-  function offerValues(contest: Contest, column: Coded, p: number, n: number): void {
+  function offerValues(best: BestTest, column: Coded, p: number, n: number): void {
     const { keys, size, positives, negatives } = byValue;
     for (let k = 0; k < size; k++) {
       const code = keys[k];
-      if (column.type !== "set") contest.offer(column.column, "is", code, positives[code], negatives[code]);
+      if (column.type !== "set") best.offer(column.column, "is", code, positives[code], negatives[code]);
       else {
         const element = column.elements[code];
-        contest.offer(column.column, "has", element, positives[code], negatives[code]);
-        if (negativeTests) contest.offer(column.column, "lacks", element, p - positives[code], n - negatives[code]);
+        best.offer(column.column, "has", element, positives[code], negatives[code]);
+        if (negativeTests) best.offer(column.column, "lacks", element, p - positives[code], n - negatives[code]);
       }
     }
   }
@@ -72,16 +72,16 @@ export function testSearch(size: number, columns: readonly (Column | null)[], ne
   return {
     possible: coded.reduce((sum, column) => sum + testsOn(column), 0),
     best(positives, negatives) {
-      const contest = new Contest(positives.length, negatives.length);
+      const best = new BestTest(positives.length, negatives.length);
       byHolder.count(positives, negatives, (block, missing) => {
         for (const column of block.columns) {
-          byHolder.spread(column, byValue);
-          if (column.type === "number") offerThresholds(contest, column, byValue);
-          else offerValues(contest, column, positives.length - missing.positives, negatives.length - missing.negatives);
+          byHolder.addByValue(column, byValue);
+          if (column.type === "number") offerThresholds(best, column, byValue);
+          else offerValues(best, column, positives.length - missing.positives, negatives.length - missing.negatives);
           byValue.clear();
         }
       });
-      return contest.winner;
+      return best.test;
     },
   };
 }

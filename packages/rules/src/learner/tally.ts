@@ -92,7 +92,7 @@ export class HolderCounts {
   }
 
   /** During a visit, adds each holder's counts to those of its value, or of each element of its set. */
-  spread(column: Coded, byValue: Tally): void {
+  addByValue(column: Coded, byValue: Tally): void {
     const { used, usedCount, first, positives, negatives } = this;
     const { codes } = column;
     const offsets = column.type === "set" ? column.offsets : undefined;

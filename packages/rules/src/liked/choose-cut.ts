@@ -1,8 +1,8 @@
 import type { Run } from "@ctxrec/core";
 import { type Dataset, selectRows, USER } from "@ctxrec/data";
-import { countCodes, keepMembers, numbering, rowsWhere } from "@ctxrec/data/internal";
+import { countCodes, keepMembers, numbering } from "@ctxrec/data/internal";
 import { createRandom, deriveSeed, likedLabels, likedThresholds, validationSplit } from "@ctxrec/stats";
-import { bestCuts, codingOf } from "@ctxrec/stats/internal";
+import { bestCuts, codingOf, filterRows } from "@ctxrec/stats/internal";
 import type { LikedOptions } from "../options";
 import { oddsOf, statisticsOf } from "../user-statistics";
 
@@ -31,10 +31,7 @@ function sampleUsers(data: Dataset, seed: number): Dataset {
     taken[user] = Number(size < MAX_ROWS);
     size += counts[user];
   }
-  const sample = selectRows(
-    data,
-    rowsWhere(data.size, (row) => taken[codes[row]] === 1),
-  );
+  const sample = filterRows(data, (row) => taken[codes[row]] === 1);
   const { old, renumber } = numbering(count);
   renumber(sample.codes[USER], true);
   const { dimensions } = data.space;

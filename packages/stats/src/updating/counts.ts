@@ -1,4 +1,4 @@
-import { Overlay } from "@ctxrec/stats";
+import { Overlay } from "./overlay";
 
 /** A count for each member. It never changes, and a changed one shares all but what differs. */
 export class Counts {
@@ -8,25 +8,32 @@ export class Counts {
   ) {}
 
   at(member: number): number {
-    return this.changed.get(member) ?? this.base[member] ?? 0;
+    const count = this.changed.size > 0 ? this.changed.get(member) : undefined;
+    return count ?? (member >= 0 && member < this.base.length ? this.base[member] : 0);
   }
 
-  /** With one more for each code in `more`, and one fewer for each in `fewer`. UNKNOWN counts for nobody. */
+  /** With each member's count moved by its step, but never below 0. UNKNOWN counts for nobody. */
+  moved(steps: ReadonlyMap<number, number>): Counts {
+    let { changed } = this;
+    for (const [member, step] of steps)
+      if (member >= 0 && step) changed = changed.with(member, Math.max(0, this.at(member) + step));
+    return new Counts(this.base, changed);
+  }
+
+  /** With one more for each code in `more`, and one fewer for each in `fewer`. */
   plus(more: Iterable<number>, fewer: Iterable<number>): Counts {
     const steps = new Map<number, number>();
     for (const member of more) steps.set(member, (steps.get(member) ?? 0) + 1);
     for (const member of fewer) steps.set(member, (steps.get(member) ?? 0) - 1);
-    let { changed } = this;
-    for (const [member, step] of steps) if (member >= 0 && step) changed = changed.with(member, this.at(member) + step);
-    return new Counts(this.base, changed);
+    return this.moved(steps);
   }
 
-  toArray(length: number): Int32Array {
-    const counts = new Int32Array(length);
-    counts.set(this.base);
-    this.changed.forEach((count, member) => {
-      counts[member] = count;
+  /** Of at least this length. */
+  toArray(length = 0): Int32Array {
+    let size = Math.max(length, this.base.length);
+    this.changed.forEach((_, member) => {
+      size = Math.max(size, member + 1);
     });
-    return counts;
+    return new Int32Array(size).map((_, member) => this.at(member));
   }
 }

@@ -1,6 +1,5 @@
-import { type Dataset, type Dimension, isInputError, selectRows } from "@ctxrec/data";
-import { rowsWhere } from "@ctxrec/data/internal";
-import { meanOf } from "@ctxrec/stats/internal";
+import { type Dataset, type Dimension, isInputError } from "@ctxrec/data";
+import { filterRows, meanOf } from "@ctxrec/stats/internal";
 import { ensureFinite } from "./observe";
 import { ensure, type Invariants, needsRatings, questionsOn, type Subject } from "./subject";
 
@@ -52,21 +51,13 @@ export const awkwardData: Invariants = {
   "copes with timestamps": survives(({ simulate }) => simulate({ ...SMALL, timestamps: true })),
   "copes with an attribute near 1e9": survives(({ simulate }) => withHugeAttribute(simulate(SMALL))),
   "copes with members that have no ratings": survives(({ data }) =>
-    selectRows(
-      data,
-      rowsWhere(data.size, (row) => data.codes.every((column) => column[row] !== 0)),
-    ),
+    filterRows(data, (row) => data.codes.every((column) => column[row] !== 0)),
   ),
 
   async "is within 1% of the mean on pure noise"({ estimator, simulate, fit }) {
     needsRatings(estimator);
     const noise = simulate({ rows: 5000, users: 80, items: 120, signal: 0 });
-    const [training, test] = [0, 1].map((half) =>
-      selectRows(
-        noise,
-        rowsWhere(noise.size, (row) => row % 2 === half),
-      ),
-    );
+    const [training, test] = [0, 1].map((half) => filterRows(noise, (row) => row % 2 === half));
     const mean = meanOf(training.ratings);
     const scores = (await fit(training)).score(test).map((score) => (Number.isNaN(score) ? mean : score));
     const error = meanOf(test.ratings.map((rating, row) => (rating - scores[row]) ** 2));

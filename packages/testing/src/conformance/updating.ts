@@ -1,7 +1,6 @@
 import { load, type Model, type Recommender } from "@ctxrec/core";
 import { contextsOf, type Dataset, ITEM, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
-import { rowsWhere } from "@ctxrec/data/internal";
-import { meanOf } from "@ctxrec/stats/internal";
+import { filterRows, meanOf } from "@ctxrec/stats/internal";
 import { answersOf, ensureSame, leavesOf } from "./observe";
 import { ensure, firstRows, type Invariants, needs, needsRatings, type Subject } from "./subject";
 
@@ -18,7 +17,6 @@ function rowsOf({ space, codes, ratings }: Dataset) {
 
 type Rows = ReturnType<typeof rowsOf>;
 
-const where = (data: Dataset, test: (row: number) => boolean) => selectRows(data, rowsWhere(data.size, test));
 const explained = (recommender: Recommender, rows: Rows) =>
   rows.map(({ rating, ...query }) => recommender.explain(query));
 const estimatesOf = (recommender: Recommender, rows: Rows) => recommender.predictTable(rows).estimate;
@@ -52,7 +50,7 @@ function withGenerosity(data: Dataset, stars: number): Dataset {
  * ratings beside the new would go half.
  */
 async function ensureLikeRefit(subject: Subject, old: Dataset, all: Dataset): Promise<void> {
-  const ratings = rowsOf(where(all, (row) => all.codes[USER][row] === 0));
+  const ratings = rowsOf(filterRows(all, (row) => all.codes[USER][row] === 0));
   const before = await updatable(subject, old);
   const refitted = estimatesOf(await subject.train(all), ratings);
   const [was, is] = [before, before.update({ ratings })].map((each) =>
@@ -126,7 +124,7 @@ export const updating: Invariants = {
   async "takes in a user's first ratings much as a refit does"(subject) {
     needsRatings(subject.estimator);
     const all = withGenerosity(subject.data, 1);
-    const others = where(all, (row) => all.codes[USER][row] !== 0);
+    const others = filterRows(all, (row) => all.codes[USER][row] !== 0);
     await ensureLikeRefit(subject, others, all);
   },
 
@@ -140,7 +138,7 @@ export const updating: Invariants = {
     const data = simulate({ attributes: false });
     const user = data.codes[USER][0];
     const none = selectRows(data, []);
-    const removed = where(data, (row) => data.codes[USER][row] === user);
+    const removed = filterRows(data, (row) => data.codes[USER][row] === user);
     const updated = (await fit(data)).update?.({ added: none, removed, kept: none, forget: [user] }) as Model;
     const [forgotten, unknown] = [user, UNKNOWN].map((code) => {
       const cells = selectCells(data, firstRows(100));

@@ -28,7 +28,7 @@ const jaccard =
     };
   };
 
-function* spread(window: Candidate[], listed: readonly Candidate[], amount: number, similarity: Similarity) {
+function* diversify(window: Candidate[], listed: readonly Candidate[], amount: number, similarity: Similarity) {
   const likenessTo = similarity(new Int32Array(window.map(({ item }) => item)));
   const relevances = window.map(({ relevance }) => relevance);
   const [least, most] = [Math.min(...relevances), Math.max(...relevances)];
@@ -65,7 +65,7 @@ export const diversity = defineReranker({
         *rerank(ranked, { listed }) {
           const all = [...ranked];
           for (let from = 0; from < all.length; from += WINDOW)
-            yield* spread(all.slice(from, from + WINDOW), listed, amount, similarity);
+            yield* diversify(all.slice(from, from + WINDOW), listed, amount, similarity);
         },
       };
     },

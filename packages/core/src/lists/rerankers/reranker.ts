@@ -39,7 +39,7 @@ export interface Draft {
 export interface Reranking {
   /**
    * Orders a shortlist, which comes in the last re-ranker's order. Only as much is read as the page needs, so a
-   * generator saves work. Repeats and strangers are ignored, and what is left out follows at the end.
+   * generator saves work. Repeats and other items are ignored, and what is left out follows at the end.
    */
   rerank?(ranked: Iterable<Candidate>, draft: Draft): Iterable<Candidate>;
   /** A filter, asked last, just before an item would be listed. It alone can shorten a list. */
