@@ -26,7 +26,8 @@ function updateOf(space: Space, entries: readonly Entry[]): Update {
     }
   }
   const ratings = tableOf(events);
-  const known = ["user", "session", "item", "rating", "event", ...(space.origin?.attributes ?? [])];
+  const { attributes = [], against = [] } = space.origin ?? {};
+  const known = ["user", "session", "item", "rating", "event", ...attributes, ...against];
   const isRead = (name: string) => known.includes(name) || findByName(space.dimensions, name);
   return {
     ratings,
