@@ -269,3 +269,9 @@ test.each([
 ])("refuses %j with %j", (query, options, message) => {
   expect(() => shop.recommend(query, options)).toThrow(message);
 });
+
+test("a model that compares no items leaves that to who met them", async () => {
+  const blind = { score: perCell(() => 3), similar: () => new Float64Array(5).fill(Number.NaN) };
+  const model = await train({ ...points(), fit: () => blind }, dataset(ratings));
+  expect(ids(model.similar({ item: "alien" }))).toEqual(["up", "heat"]);
+});

@@ -46,7 +46,8 @@ function overlaps({ space, history }: Fitted, dimension: number, member: number)
 }
 
 /** How alike each user or item is to this one: by the ranker, else by the model, else by who met what. */
-export const similarities = (fitted: Fitted, dimension: number, member: number): Float64Array =>
-  rankingOf(fitted)?.similar?.(dimension, member) ??
-  fitted.model.similar?.(dimension, member) ??
-  overlaps(fitted, dimension, member);
+export function similarities(fitted: Fitted, dimension: number, member: number): Float64Array {
+  const own = rankingOf(fitted)?.similar?.(dimension, member) ?? fitted.model.similar?.(dimension, member);
+  // A model may compare only one side, as collaborative filtering does users.
+  return own?.some(Number.isFinite) ? own : overlaps(fitted, dimension, member);
+}
