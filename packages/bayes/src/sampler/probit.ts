@@ -5,6 +5,8 @@ import type { Residuals } from "./residuals";
 import type { Block, Sweep } from "./sweep";
 
 const FAR = 50;
+/** Many ratings pin the cuts down, so after burn-in their draws are one more sweep apart for each this many. */
+const ROWS_A_PAUSE = 20_000;
 
 /**
  * The ordered probit (Albert and Chib 1993): each rating is a latent normal one, cut into steps. The outer cuts stay
@@ -63,7 +65,7 @@ export class Probit implements Block {
     const { cuts, proposed, counts } = this;
     const likelihood = this.pass(cuts, sweep.key());
     const movable = cuts.length - 4;
-    if (movable > 0) {
+    if (movable > 0 && (!sweep.kept || sweep.index % Math.ceil(this.levels.length / ROWS_A_PAUSE) === 0)) {
       for (let k = 2; k < cuts.length - 2; k++) {
         const width = Math.min(1, (cuts.at(-2) as number) - cuts[1]) / Math.sqrt(movable);
         proposed[k] = cuts[k] + (width * sweep.random.normal()) / Math.sqrt(counts[k - 1] + counts[k]);
