@@ -103,7 +103,7 @@ export class ScalarTerm implements Block {
     if (sweep.accepts(back.logPosterior - forth.logPosterior + proposals)) this.variance = Math.exp(to);
   }
 
-  private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null): void {
+  private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null, overshoot: number): void {
     const previous = this.variance;
     if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
     const { groupSums, effects, variance, varianceSums, out } = this;
@@ -116,7 +116,7 @@ export class ScalarTerm implements Block {
       precision,
       variance,
       previous,
-      overshoot: sweep.overshoot,
+      overshoot,
       key: sweep.key(),
       changes,
       meanSums,
@@ -132,6 +132,7 @@ export class ScalarTerm implements Block {
       { totals: groupSums.totals, precision: residuals.precision },
       sweep,
       sweep.kept ? this.meanSums : null,
+      sweep.overshoot,
     );
     groupSums.subtractChanges();
 
@@ -153,7 +154,8 @@ export class ScalarTerm implements Block {
     const { sums, changes } = this.groupSums;
     const all = [0, parents.length];
     this.workspace.run("sumByCode", all, { codes: parents, values: finer.effects, sums });
-    this.drawEffects({ totals, precision: 1 / finer.variance }, sweep, null);
+    // A second overshoot in one sweep would undo the first.
+    this.drawEffects({ totals, precision: 1 / finer.variance }, sweep, null, 0);
     this.workspace.run("subtractByCode", all, { codes: parents, changes, residuals: finer.effects });
   }
 
