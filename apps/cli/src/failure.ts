@@ -1,7 +1,7 @@
 import { constants } from "node:os";
 import { isInputError } from "@ctxrec/data";
 import { say } from "@ctxrec/data/internal";
-import { note } from "./terminal";
+import { note } from "./output/terminal";
 
 /** Ends the process with one message. */
 export function fail(thrown: unknown): never {

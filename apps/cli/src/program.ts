@@ -1,7 +1,7 @@
 import { Command } from "commander";
 import { version } from "../package.json";
 import { refuseRepeats } from "./flags/once";
-import { printableLines } from "./terminal";
+import { printableLines } from "./output/terminal";
 
 type Load = () => Promise<{ default: (command: Command) => unknown }>;
 

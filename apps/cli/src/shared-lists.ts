@@ -2,7 +2,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { ListBatch } from "@ctxrec/core";
 import { listsIn } from "@ctxrec/core/internal";
-import type { AnyList } from "./lists";
+import type { AnyList } from "./output/lists";
 
 export interface Helpers {
   readonly threads: number;

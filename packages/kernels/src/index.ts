@@ -1,12 +1,12 @@
-export type { Arguments } from "./arguments";
-export { evenChunks, groupChunks } from "./chunks";
 export * from "./co-ratings";
 export { paddedWidth } from "./compile";
-export { withForcedHelper, withWorkspace } from "./lend";
 export * from "./matrix";
 export * from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
 export { isWasmRefusal, wasmRefusal } from "./refusals";
 export { createRowSums, type RowSums } from "./row-sums";
 export * from "./row-table";
-export { MAX_WIDTH, type Workspace } from "./workspace";
+export type { Arguments } from "./workspace/arguments";
+export { evenChunks, groupChunks } from "./workspace/chunks";
+export { withForcedHelper, withWorkspace } from "./workspace/lend";
+export { MAX_WIDTH, type Workspace } from "./workspace/workspace";

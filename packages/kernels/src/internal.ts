@@ -1,10 +1,10 @@
 // For ctxrec's own packages. Anything here may change in any release.
 
 export { paddedWidth } from "./compile";
-export { withForcedHelper } from "./lend";
 export { blocksOf, scaledCopy } from "./matrix";
 export type { Nearest } from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
 export { wasmRefusal } from "./refusals";
 export { createRowSums, type RowSums } from "./row-sums";
-export { MAX_WIDTH } from "./workspace";
+export { withForcedHelper } from "./workspace/lend";
+export { MAX_WIDTH } from "./workspace/workspace";

@@ -1,5 +1,5 @@
-import { evenChunks } from "./chunks";
-import type { Workspace } from "./workspace";
+import { evenChunks } from "./workspace/chunks";
+import type { Workspace } from "./workspace/workspace";
 
 /** Row-major. The width is a multiple of 8, and `data` is followed by zero rows up to a multiple of 4. */
 export interface Matrix {

@@ -10,9 +10,9 @@ import { bundleForBrowser } from "../demo/bundle";
 import { demoSite, type Given } from "../demo/site";
 import { addRatingsFlags, type RatingsFlags, readOptionsOf, readRatings } from "../flags/ratings";
 import { integer } from "../flags/values";
-import { printText } from "../output";
+import { printText } from "../output/print";
+import { note } from "../output/terminal";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
-import { note } from "../terminal";
 
 interface Flags extends RatingsFlags, PluginFlags {
   port: number;

@@ -21,9 +21,9 @@ import { checkOutput } from "../files";
 import { addRankerFlag, addSetFlag, resolveMethod } from "../flags/estimator";
 import { inputsOf } from "../flags/ratings";
 import { type Pair, repeated } from "../flags/values";
-import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output";
+import { addOutputFlags, forPeople, type OutputFlags, printJson, printRecords, printText } from "../output/print";
+import { note } from "../output/terminal";
 import { pluginUrls } from "../plugins";
-import { note } from "../terminal";
 
 interface Flags extends ExperimentFlags, OutputFlags {
   estimator?: string[];

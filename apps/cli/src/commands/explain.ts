@@ -10,9 +10,9 @@ import {
   printRows,
   printSummaries,
   printText,
-} from "../output";
+} from "../output/print";
+import { watchUnknowns } from "../output/unknowns";
 import { addPluginFlags, type PluginFlags } from "../plugins";
-import { watchUnknowns } from "../unknowns";
 
 type Flags = QueryFlags & OutputFlags & PluginFlags;
 

@@ -7,9 +7,9 @@ import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } 
 import { addRatingsFlags, inputsOf, type RatingsFlags } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { addStoreFlag, readSource, type StoreFlags } from "../flags/store";
+import { withProgress } from "../output/progress";
+import { note } from "../output/terminal";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
-import { withProgress } from "../progress";
-import { note } from "../terminal";
 
 type Flags = RatingsFlags & StoreFlags & EstimatorFlags & RunFlags & PluginFlags & { out: string };
 

@@ -3,7 +3,7 @@ import { readTables } from "@ctxrec/io/node";
 import type { Command } from "commander";
 import { addRatingsFlags, type RatingsFlags, readOptionsOf } from "../flags/ratings";
 import { openStore, storeOption } from "../flags/store";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 
 async function run(path: string, flags: RatingsFlags & { store: string }): Promise<void> {
   const [rows, options] = await readTables(path, readOptionsOf(flags));

@@ -6,7 +6,7 @@ import { describeDataset } from "@ctxrec/io";
 import type { Command } from "commander";
 import { addRatingsFlags, type RatingsFlags, readRatings } from "../flags/ratings";
 import { openModel } from "../model";
-import { addOutputFlags, type OutputFlags, printJson, printRecords, printSummaries } from "../output";
+import { addOutputFlags, type OutputFlags, printJson, printRecords, printSummaries } from "../output/print";
 import { addPluginFlags, type PluginFlags } from "../plugins";
 
 type Flags = RatingsFlags & OutputFlags & PluginFlags & { table?: string };

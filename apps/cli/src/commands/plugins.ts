@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { DEFAULTS } from "ctxrec/internal";
 import { loadFullRegistry } from "../evaluation/experiment";
 import { optionRows } from "../option-help";
-import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output";
+import { addOutputFlags, forPeople, type OutputFlags, printRows, printText } from "../output/print";
 import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
 
 function listParts(registry: Registry, flags: OutputFlags): Promise<void> {

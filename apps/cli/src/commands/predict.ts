@@ -4,10 +4,10 @@ import type { Command } from "commander";
 import { addProbabilityFlag } from "../flags/query";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { MODEL_HELP, openModel } from "../model";
-import { addOutputFlags, type OutputFlags, printRows, type Value } from "../output";
+import { addOutputFlags, type OutputFlags, printRows, type Value } from "../output/print";
+import { note } from "../output/terminal";
+import { watchUnknowns } from "../output/unknowns";
 import { addPluginFlags, type PluginFlags } from "../plugins";
-import { note } from "../terminal";
-import { watchUnknowns } from "../unknowns";
 
 type Flags = TableFlags & OutputFlags & PluginFlags & { probability?: number };
 

@@ -9,12 +9,12 @@ import { addQueueFlag, type QueueFlags } from "../flags/queue";
 import { addThreadsFlag } from "../flags/run";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { integer, names } from "../flags/values";
-import { type AnyList, printLists } from "../lists";
 import { MODEL_HELP, openModel } from "../model";
-import { addOutputFlags, forPeople, type OutputFlags } from "../output";
+import { type AnyList, printLists } from "../output/lists";
+import { addOutputFlags, forPeople, type OutputFlags } from "../output/print";
+import { note } from "../output/terminal";
 import { addPluginFlags, type PluginFlags, pluginUrls } from "../plugins";
 import { sharedLists } from "../shared-lists";
-import { note } from "../terminal";
 
 type Asked = Pick<RecommendOptions, "offset" | "maxCombinations" | "reasons" | "aggregate">;
 

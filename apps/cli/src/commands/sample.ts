@@ -5,7 +5,7 @@ import { InputError } from "@ctxrec/data";
 import { csvChunks } from "@ctxrec/io";
 import { cinemaRows, shopRows } from "@ctxrec/testing";
 import type { Command } from "commander";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 
 function shopTables() {
   const { events, users, items } = shopRows();

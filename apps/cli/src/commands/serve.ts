@@ -9,10 +9,10 @@ import { addRunFlags, type RunFlags } from "../flags/run";
 import { openStore, type StoreFlags, storeOption } from "../flags/store";
 import { integer, namedPairs, type Pair } from "../flags/values";
 import { MODEL_HELP } from "../model";
+import { note } from "../output/terminal";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
 import type { WorkerData } from "../serve-worker";
 import { asFlag } from "../spelling";
-import { note } from "../terminal";
 
 interface Flags extends PluginFlags, StoreFlags, EstimatorFlags, RunFlags {
   port: number;

@@ -2,9 +2,9 @@ import { type Command, Option } from "commander";
 import { addFilterFlags, addOffsetFlag, type FilterFlags, filtersOf } from "../flags/filters";
 import { addRerankFlags, type RerankFlags, rerankOptionsOf } from "../flags/rerank";
 import { repeated } from "../flags/values";
-import { type AnyList, printLists } from "../lists";
 import { MODEL_HELP, openModel } from "../model";
-import { addOutputFlags, type OutputFlags } from "../output";
+import { type AnyList, printLists } from "../output/lists";
+import { addOutputFlags, type OutputFlags } from "../output/print";
 import { addPluginFlags, type PluginFlags } from "../plugins";
 
 interface Flags extends FilterFlags, RerankFlags, OutputFlags, PluginFlags {

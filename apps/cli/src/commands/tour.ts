@@ -7,9 +7,9 @@ import type { Command } from "commander";
 import { addEstimatorFlags, defaultMethod, type EstimatorFlags, resolveMethod } from "../flags/estimator";
 import { addRatingsFlags, type RatingsFlags, readRatings } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
-import { printSummaries, printText } from "../output";
+import { printSummaries, printText } from "../output/print";
+import { withProgress } from "../output/progress";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
-import { withProgress } from "../progress";
 
 type Flags = RatingsFlags & EstimatorFlags & RunFlags & PluginFlags;
 

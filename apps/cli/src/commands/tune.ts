@@ -24,10 +24,10 @@ import {
   resolveMethod,
 } from "../flags/estimator";
 import { integer, type Pair, pairs } from "../flags/values";
-import { addJsonFlag, printJson, printText } from "../output";
+import { addJsonFlag, printJson, printText } from "../output/print";
+import { formatTable } from "../output/table";
+import { note } from "../output/terminal";
 import { pluginUrls } from "../plugins";
-import { formatTable } from "../table";
-import { note } from "../terminal";
 
 interface Flags extends ExperimentFlags, EstimatorFlags {
   try?: Pair[];

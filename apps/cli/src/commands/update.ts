@@ -7,8 +7,8 @@ import { checkOutput } from "../files";
 import { addRowFlags, inputsOf, type RowFlags, readOptionsOf } from "../flags/ratings";
 import { repeated } from "../flags/values";
 import { MODEL_HELP } from "../model";
+import { note } from "../output/terminal";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
-import { note } from "../terminal";
 
 type Flags = RowFlags & PluginFlags & { forget?: string[]; withdraw?: string[]; out?: string };
 

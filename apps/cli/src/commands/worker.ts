@@ -8,8 +8,8 @@ import type { Command } from "commander";
 import { poolOf } from "../evaluation/executor";
 import { addQueueFlag, type QueueFlags, queueUrl } from "../flags/queue";
 import { integer } from "../flags/values";
+import { note } from "../output/terminal";
 import { addPluginFlags, loadRegistry, type PluginFlags, pluginUrls } from "../plugins";
-import { note } from "../terminal";
 
 type Flags = QueueFlags & PluginFlags & { threads?: number };
 

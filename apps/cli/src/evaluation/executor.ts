@@ -4,7 +4,7 @@ import type { Executor } from "@ctxrec/evaluate";
 import { threadPool } from "@ctxrec/evaluate/node";
 import { openQueue, type QueueFlags } from "../flags/queue";
 import type { RunFlags } from "../flags/run";
-import { type Watch, withProgress } from "../progress";
+import { type Watch, withProgress } from "../output/progress";
 
 const BYTES_A_THREAD = 100e6;
 const BYTES_A_ROW = 300;

@@ -8,8 +8,8 @@ import { addRatingsFlags } from "../flags/ratings";
 import { addRunFlags, type RunFlags } from "../flags/run";
 import { addStoreFlag } from "../flags/store";
 import { integer, names } from "../flags/values";
+import { watchUnknowns } from "../output/unknowns";
 import { addPluginFlags, loadRegistry, type PluginFlags } from "../plugins";
-import { watchUnknowns } from "../unknowns";
 import { addSplitFlags, type SplitFlags, specOf } from "./splits";
 
 /** What `evaluate` and `tune` both take. */

@@ -12,7 +12,7 @@ import { type RatingsFlags, readRatings } from "../flags/ratings";
 import { readSource, type StoreFlags } from "../flags/store";
 import { formatOf, schemaOf } from "../flags/table";
 import { repeated } from "../flags/values";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 
 export interface SplitFlags extends RatingsFlags, StoreFlags {
   split?: string[];

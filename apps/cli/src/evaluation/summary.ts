@@ -2,8 +2,8 @@
 import { counted } from "@ctxrec/data/internal";
 import type { Evaluation, Gain, MethodResult, SplitResult } from "@ctxrec/evaluate";
 import { methodName, percent, shareOf } from "@ctxrec/evaluate/internal";
-import type { Value } from "../output";
-import { formatTable } from "../table";
+import type { Value } from "../output/print";
+import { formatTable } from "../output/table";
 
 /** A terminal has room for a few metrics. The CSV, the JSON and the report have all. */
 const FOR_RATINGS = ["rmse", "mae", "precision_at_recall", "ndcg", "fit_seconds"];

@@ -4,7 +4,7 @@ import { appliesTo } from "@ctxrec/core/internal";
 import { isInputError, type Space } from "@ctxrec/data";
 import type { Method } from "@ctxrec/evaluate";
 import { defaultMethod, resolveMethod } from "../flags/estimator";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 
 /** Every part of a kind that can be made without options. */
 export function allOf<K extends string, T>(registry: Registry, kind: Kind<K, T>): (Part<K> & T)[] {

@@ -1,7 +1,7 @@
 import { dataset } from "@ctxrec/data";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { printable } from "../terminal";
+import { printable } from "../output/terminal";
 import { parseValue } from "./estimator";
 import { queryOf } from "./query";
 import { namedPairs, pairs } from "./values";

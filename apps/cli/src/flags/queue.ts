@@ -1,7 +1,7 @@
 import type { Executor } from "@ctxrec/evaluate";
 import { type Command, Option } from "commander";
 import { cancelled } from "../failure";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 
 export interface QueueFlags {
   queue?: string;

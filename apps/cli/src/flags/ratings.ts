@@ -2,7 +2,7 @@ import { isModelFile } from "@ctxrec/core/node";
 import { InputError, type Reading, type Schema } from "@ctxrec/data";
 import { type ReadOptions, readDataset, withSchemaFile } from "@ctxrec/io/node";
 import type { Command } from "commander";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 import { addTableFlags, formatOf, READING, schemaOf, type TableFlags } from "./table";
 import { decimal, namedPairs, names, type Pair, pairs } from "./values";
 

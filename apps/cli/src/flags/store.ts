@@ -1,7 +1,7 @@
 import { type Dataset, InputError } from "@ctxrec/data";
 import type { Store, StoreOptions } from "@ctxrec/store";
 import { type Command, Option } from "commander";
-import { note } from "../terminal";
+import { note } from "../output/terminal";
 import { type RatingsFlags, readOptionsOf, readRatings } from "./ratings";
 
 export interface StoreFlags {

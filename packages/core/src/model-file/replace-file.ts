@@ -11,7 +11,7 @@ const OWNER = 0o700;
 export const statOf = (path: string) => fs.stat(path).catch(() => undefined);
 
 /** The file that a path leads to, through any links. */
-export const targetOf = (path: string): Promise<string> => fs.realpath(path).catch(() => path);
+const targetOf = (path: string): Promise<string> => fs.realpath(path).catch(() => path);
 
 async function renameOver(temporary: string, target: string): Promise<void> {
   for (let attempt = 0; ; attempt++) {

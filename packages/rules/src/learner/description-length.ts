@@ -1,5 +1,5 @@
 /** The bits that name k of n things (Quinlan 1995). */
-export function subsetBits(n: number, k: number): number {
+function subsetBits(n: number, k: number): number {
   return k <= 0 || k >= n ? 0 : k * Math.log2(n / k) + (n - k) * Math.log2(n / (n - k));
 }
 

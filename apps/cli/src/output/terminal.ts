@@ -1,6 +1,6 @@
 import type { Message } from "@ctxrec/data";
 import { wordMessage } from "@ctxrec/data/internal";
-import { asFlag } from "./spelling";
+import { asFlag } from "../spelling";
 
 // Control characters and bidirectional overrides, with which a file's text could rewrite the screen.
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point

@@ -1,7 +1,7 @@
 import stringWidth from "string-width";
 import textTable from "text-table";
 import wrap from "wrap-ansi";
-import type { Value } from "./output";
+import type { Value } from "./print";
 import { printable } from "./terminal";
 
 const GAP = "  ";

@@ -1,7 +1,7 @@
+import { PAGE } from "../compile";
+import { NO_GUARD_PAGES, tooLarge } from "../refusals";
 import { MAX_PAGES, Outgrown } from "./arena";
-import { PAGE } from "./compile";
 import { availableThreads } from "./helpers";
-import { NO_GUARD_PAGES, tooLarge } from "./refusals";
 import { Workspace } from "./workspace";
 
 interface Demand {

@@ -1,4 +1,4 @@
-import { PARAMETERS } from "./generated/fitting";
+import { PARAMETERS } from "../generated/fitting";
 
 export type KernelName = keyof typeof PARAMETERS;
 

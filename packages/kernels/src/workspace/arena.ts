@@ -1,7 +1,7 @@
+import { compiled, PAGE } from "../compile";
+import { binary } from "../generated/fitting";
+import { askForWasm, tooLarge } from "../refusals";
 import type { Kernel } from "./chunks";
-import { compiled, PAGE } from "./compile";
-import { binary } from "./generated/fitting";
-import { askForWasm, tooLarge } from "./refusals";
 
 export const MAX_PAGES = 65_536;
 const CACHE_LINE = 64;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import type { Row, Summary } from "@ctxrec/core";
 import { csvChunks, jsonChunks, type Place } from "@ctxrec/io";
 import type { Command } from "commander";
-import { fail } from "./failure";
+import { fail } from "../failure";
 import { printable, printableLines } from "./terminal";
 
 export type Value = string | number | null | undefined;

@@ -1,5 +1,5 @@
 import type { RunOptions } from "@ctxrec/core";
-import { cancelled } from "./failure";
+import { cancelled } from "../failure";
 
 export type Watch = Required<Pick<RunOptions, "signal" | "onProgress">>;
 

@@ -1,6 +1,6 @@
 import type { List, Result, Space } from "@ctxrec/core";
 import { counted, findByName } from "@ctxrec/data/internal";
-import { forPeople, type OutputFlags, printRows, type Value } from "./output";
+import { forPeople, type OutputFlags, printRows, type Value } from "./print";
 import { note } from "./terminal";
 import { watchUnknowns } from "./unknowns";
 

@@ -1,7 +1,7 @@
+import { PARAMETERS } from "../generated/fitting";
 import { Arena } from "./arena";
 import { type Arguments, argumentValues, type KernelName } from "./arguments";
 import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
-import { PARAMETERS } from "./generated/fitting";
 import { startHelper } from "./helpers";
 
 const NAMES = Object.keys(PARAMETERS) as KernelName[];
