@@ -4,7 +4,7 @@ import { isOrdered, type Sequence } from "./events";
 import { Slots } from "./slots";
 
 /** The ways to weigh a history: from all of it, nearly alike, to the last item alone. Without an order there is one. */
-export const SPANS = ["history", "recent", "last", "visit"] as const;
+export const SPANS = ["whole history", "recent items", "last item", "this visit"] as const;
 
 /** What each event since takes from an item's weight. From a search on four public logs. */
 const DECAYS = { history: 0.95, recent: 0.6 };

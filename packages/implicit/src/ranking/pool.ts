@@ -56,7 +56,13 @@ class Votes implements Pool {
 const votes = new Votes();
 const SLIGHT = 1e-6;
 
-/** The eligible items with the most votes from the signals, then the others: those in `order`, and any newer ones. */
+/** Each time the votes have given this many candidates, the next most popular item joins them. */
+const POPULAR_EVERY = 3;
+
+/**
+ * The eligible items with the most votes from the signals, mixed with the first in `order`, which are the most popular.
+ * When the votes run out, the rest of `order` follows, and then any newer items.
+ */
 export function candidatesOf(
   answers: readonly Answer[],
   met: Slots,
@@ -69,14 +75,19 @@ export function candidatesOf(
   const { byItem, touched, keys, size } = votes;
   for (let k = 0; k < size; k++) keys[k] = byItem[touched[k]] - SLIGHT;
   const chosen = new Int32Array(Math.min(count, items));
-  let found = 0;
-  eachLargest(keys, chosen.length > 0 ? size : 0, (k) => {
-    if (eligible(touched[k])) chosen[found++] = touched[k];
+  let [found, voted, next] = [0, 0, 0];
+  function take(item: number): void {
+    if (byItem[item] < 0 || found === chosen.length || !eligible(item)) return;
+    if (byItem[item] === 0) touched[votes.size++] = item;
+    byItem[item] = -1;
+    chosen[found++] = item;
+  }
+  eachLargest(keys, size, (k) => {
+    const before = found;
+    take(touched[k]);
+    if (found > before && ++voted % POPULAR_EVERY === 0 && next < order.length) take(order[next++]);
     return found < chosen.length;
   });
-  for (let k = 0; k < items && found < chosen.length; k++) {
-    const item = k < order.length ? order[k] : k;
-    if (byItem[item] <= SLIGHT && eligible(item)) chosen[found++] = item;
-  }
+  for (; next < items && found < chosen.length; next++) take(next < order.length ? order[next] : next);
   return chosen.subarray(0, found);
 }

@@ -127,7 +127,8 @@ export class SignalRanking implements RankerModel {
   }
 
   describe(): Summary[] {
-    const title = "What each signal adds to the relevance, for each standard deviation, around an ordinary candidate";
+    const title =
+      "What each learned signal adds to the relevance, for each standard deviation, around an ordinary candidate";
     return [
       { id: "signals", title, rows: this.scorer.typicalSlopes().map(([signal, weight]) => ({ signal, weight })) },
     ];

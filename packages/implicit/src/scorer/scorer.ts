@@ -121,14 +121,11 @@ export class Scorer {
     return slope;
   }
 
-  /** Each feature's slope where all the inputs are at their centres, and so only the constant one reaches the units. */
+  /** Each learned feature's slope where all the inputs are at their centres, and so only the constant one reaches the units. */
   typicalSlopes(): [name: string, slope: number][] {
     const { names, width, parameters } = this.weights;
     const activations = parameters.subarray(names.length * width);
-    const { features, places } = this.layout;
-    return features.flatMap((own, signal) =>
-      own.map(({ name }, k): [string, number] => [name, this.slopeOf(places[signal][k], activations)]),
-    );
+    return names.map((name, place) => [name, this.slopeOf(place, activations)]);
   }
 
   /**

@@ -62,7 +62,7 @@ export async function fitFactors(
   run: Run,
   warm?: Factors,
 ): Promise<Factors> {
-  const { factors, confidence, typical, ceiling } = settings;
+  const { factors, confidence, sweeps, typical, ceiling } = settings;
   const free = workspace.mark();
   const width = paddedWidth(factors);
   const matrices = [audiences, transpose(audiences, items)];
@@ -79,7 +79,6 @@ export async function fitFactors(
     fillNormal(workspace, start, deriveSeed(run.seed, "als") | 0);
     for (let k = 0; k < start.length; k++) start[k] *= k % width < factors ? 0.1 : 0;
   }
-  const sweeps = warm ? 1 : settings.sweeps;
 
   function solve(dimension: number) {
     const { chunks, columns, table, precision } = sides[dimension];

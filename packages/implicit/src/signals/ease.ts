@@ -106,12 +106,12 @@ export const easeOptions = z.strictObject({
     .max(8192)
     .optional()
     .describe(
-      "How many of the most popular items get item-to-item weights (EASE). Default: up to 1,024, by the events",
+      "How many of the most popular items get item-to-item weights (EASE). Default: by the events, up to 1,024, or 2,048 beside an estimator",
     ),
   ridge: z
     .number()
     .min(1)
-    .default(300)
+    .default(400)
     .describe("The ridge on the item-to-item weights, counted in users")
     .meta({ tune: [20, 2000] }),
 });
@@ -124,9 +124,12 @@ export const ease = defineSignal({
   description: "Item-to-item weights among the popular items (EASE)",
   options: easeOptions,
   create: (options) => ({
-    fit({ data, audiences, popularity }, run, trial) {
+    fit({ data, audiences, popularity, base }, run, trial) {
       if (trial && trial.share < SLIGHT_SHARE) return trial.model;
-      const head = Math.min(popularity.length, options.head ?? Math.min(1024, Math.ceil(4 * Math.sqrt(data.size))));
+      const head = Math.min(
+        popularity.length,
+        options.head ?? Math.min(base ? 2048 : 1024, Math.ceil(4 * Math.sqrt(data.size))),
+      );
       return withWorkspace({ threads: run.threads, work: head ** 3 }, async (workspace) =>
         easeModel(await fitEase(workspace, audiences, popularity, { ...options, head }, run), data.space),
       );

@@ -95,17 +95,22 @@ export const factorOptions = z.strictObject({
     .number()
     .min(0.1)
     .max(1e3)
-    .default(4)
+    .default(6)
     .describe("What a pair that met weighs beyond one that did not")
     .meta({ tune: [1, 40] }),
   penalty: z
     .number()
     .min(1e-3)
     .max(100)
-    .default(0.3)
+    .default(0.22)
     .describe("The ridge on the factors, relative to the noise in the log")
     .meta({ tune: [0.05, 2] }),
-  sweeps: z.int().min(1).max(1000).default(4).describe("Sweeps of alternating least squares"),
+  sweeps: z
+    .int()
+    .min(1)
+    .max(1000)
+    .optional()
+    .describe("Sweeps of alternating least squares. Default: 4, or 8 beside an estimator"),
 });
 
 export const factors = defineSignal({
@@ -113,13 +118,20 @@ export const factors = defineSignal({
   description: "Latent factors, by implicit alternating least squares",
   options: factorOptions,
   create: (options) => ({
-    fit({ choices, audiences, popularity, saturation }, run, trial) {
+    fit({ choices, audiences, popularity, saturation, base }, run, trial) {
       const pairs = choices.indices.length;
       const wanted =
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
       const warm = (trial?.model as ReturnType<typeof factorsModel> | undefined)?.state;
-      const settings = { ...options, ...saturation, factors: warm?.width ?? wanted };
-      const work = 2 * (warm ? 1.5 : options.sweeps) * pairs * settings.factors ** 2;
+      // An estimator's own fit takes longer than this one, so beside it more sweeps cost little.
+      const sweeps = options.sweeps ?? (base ? 8 : 4);
+      const settings = {
+        ...options,
+        ...saturation,
+        factors: warm?.width ?? wanted,
+        sweeps: warm ? Math.ceil(sweeps / 4) : sweeps,
+      };
+      const work = 2 * (settings.sweeps + 0.5) * pairs * settings.factors ** 2;
       return withWorkspace({ threads: run.threads, work }, async (workspace) => {
         const fitted = await fitFactors(workspace, { audiences, choices }, popularity.length, settings, run, warm);
         return factorsModel({ ...fitted, name: "factors", head: headOf(popularity) });

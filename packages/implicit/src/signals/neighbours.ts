@@ -26,12 +26,12 @@ type State = Neighbours & {
 /** A question reads the rows of this many of its user's choices, and this many of the links of each. */
 const MOST_ROWS = 50;
 const MOST_LINKS = 64;
-const COUNTS = ["chosen together", "chosen next", "chosen before"];
+const COUNTS = ["chosen with", "chosen after", "chosen before"];
 
 const [sequential, unordered, alike] = [COUNTS.length * SPANS.length, 1, 1].map((width) => new SparseSums(width));
 
 function featuresOf(width: number): Feature[] {
-  if (width === 1) return [{ name: COUNTS[0], prior: 0.1, floor: 0.02 }];
+  if (width === 1) return [{ name: `${COUNTS[0]}: ${SPANS[0]}`, prior: 0.1, floor: 0.02 }];
   return COUNTS.flatMap((count, k) =>
     SPANS.map((span) => ({ name: `${count}: ${span}`, prior: k < 2 ? 0.12 : 0.04, floor: 0.02 })),
   );

@@ -1,4 +1,3 @@
-import { topK } from "@ctxrec/core";
 import { countCodes } from "@ctxrec/data";
 import { lengthened, Overlay } from "@ctxrec/stats";
 import * as z from "zod";
@@ -16,7 +15,6 @@ type State = {
 
 const PRIOR_USERS = 5;
 const LOGS = new Float32Array(4096).map((_, count) => Math.log1p(count));
-const PROPOSED = 100;
 
 /** The log of how much each item's users use it, against how much items are used at large. */
 function loyaltyOf({ indices, values }: Choices, users: Int32Array, saturation: Saturation): Float64Array {
@@ -31,7 +29,7 @@ const FEATURES: readonly Feature[] = [
   { name: "popularity, for newcomers", prior: 1 },
   { name: "repeat use", prior: 0.4 },
   // The log of the chance that someone who meets it does not reject it.
-  { name: "rejected by others", prior: 1, fixed: true },
+  { name: "not rejected by others", prior: 1, fixed: true },
 ];
 
 /** Counts, with what updates have made of some of them. */
@@ -63,12 +61,7 @@ class Counts {
   }
 }
 
-function popularityModel(
-  users: Counts,
-  rejections: Counts | null,
-  loyalty: Float64Array,
-  leaders: { items: Int32Array; users: Float32Array },
-): SignalModel {
+function popularityModel(users: Counts, rejections: Counts | null, loyalty: Float64Array): SignalModel {
   return {
     features: FEATURES,
     ask: ({ strengths, space }) => ({
@@ -83,10 +76,10 @@ function popularityModel(
           if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));
         }
       },
-      propose: (pool) => pool.propose(leaders.items, leaders.users, 0.3),
       reason(feature, item, raises) {
         if (feature === 3) return raises ? undefined : { kind: "rejected", by: "others" };
         if (feature === 2) return space.implicit ? { kind: "loyalty", ...(!raises && { less: true }) } : undefined;
+        if (!raises) return { kind: "popular", users: users.of(item) };
         return { kind: "popular", users: users.of(item), ...(feature === 1 && { newcomer: true }) };
       },
     }),
@@ -96,17 +89,13 @@ function popularityModel(
         rejections &&
           revisions.reduce((counts, { before, after }) => counts.moved(before.rejected, after.rejected), rejections),
         loyalty,
-        leaders,
       ),
     save: (): State => ({ users: users.merged(), rejections: rejections?.merged() ?? null, loyalty }),
   };
 }
 
-function modelOf({ users, rejections, loyalty }: State): SignalModel {
-  const items = new Int32Array(topK(users, PROPOSED));
-  const leaders = { items, users: Float32Array.from(items, (item) => users[item]) };
-  return popularityModel(new Counts(users), rejections && new Counts(rejections), loyalty, leaders);
-}
+const modelOf = ({ users, rejections, loyalty }: State) =>
+  popularityModel(new Counts(users), rejections && new Counts(rejections), loyalty);
 
 export const popularity = defineSignal({
   id: "popularity",
