@@ -1,7 +1,8 @@
 import type { Changes, Entry, EventStore } from "@ctxrec/data";
 import type { Queries } from "./databases/database";
+import { readState } from "./format";
 import { eventEntry, memberEntries, PAGE } from "./rows";
-import { readState, type Tables } from "./tables";
+import type { Tables } from "./tables";
 
 type Positioned = "ctxrec_events" | "ctxrec_members" | "ctxrec_forgotten";
 

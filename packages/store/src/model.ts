@@ -1,7 +1,7 @@
 // The last model is kept in the database, so that every server finds it, and a backup has no second file to match.
 import type { EventStore, ModelRecord } from "@ctxrec/data";
 import type { Database, Queries } from "./databases/database";
-import { readState, writeState } from "./tables";
+import { readState, writeState } from "./format";
 
 /** Small enough that copying one part holds up no request. */
 const PART_BYTES = 1 << 19;

@@ -12,8 +12,9 @@ import {
 } from "@ctxrec/data";
 import { pageAfter } from "./changes";
 import type { Database } from "./databases/database";
+import { readState } from "./format";
 import { flatten, isRole, PAGE, readingOf } from "./rows";
-import { type Layout, readState, type Tables } from "./tables";
+import type { Layout, Tables } from "./tables";
 
 /** Each page is its own transaction: a long one would keep SQLite from emptying its log. Later changes are left out. */
 async function eachRow<T extends "ctxrec_events" | "ctxrec_members">(

@@ -9,10 +9,10 @@ import {
 } from "@ctxrec/data";
 import { changesAfter, forgottenAfter } from "./changes";
 import type { Database } from "./databases/database";
+import { migrate } from "./format";
 import { type Imported, importRows } from "./import/import";
 import { erase, loadModel, saveModel } from "./model";
 import { readContents } from "./read";
-import { migrate } from "./tables";
 import { commit, writing } from "./write";
 
 export interface Store extends EventStore {

@@ -10,14 +10,15 @@ import {
 } from "@ctxrec/data";
 import { checkEvents, located } from "./check-events";
 import type { Database, Queries } from "./databases/database";
+import { readState, writeState } from "./format";
 import { namer } from "./layout";
 import { eventEntry, memberEntries, type NewEvent, pagesOf } from "./rows";
-import { type EventRow, type Layout, type MemberRecord, readState, type State, writeState } from "./tables";
+import type { EventRow, Layout, MemberRecord, State } from "./tables";
 
 type Member = MemberRow & { readonly withdrawn?: boolean };
 
 /** The changes of one transaction. Each takes the next position. */
-export class Writer {
+class Writer {
   #state: State;
   #layout: Layout;
 
