@@ -27,7 +27,7 @@ const MEANINGS: readonly (readonly [weight: number, words: RegExp])[] = [
   [
     4,
     anyOf(
-      "purchase|buy|bought|order|transaction|sale|paid|book(ing|ed)|conversion|subscribe|rent|enroll?|apply|applied|redeem",
+      "purchase|buy|bought|order|transaction|sale|paid|delivered|shipped|fulfilled|book(ing|ed)|conversion|subscribe|rent|enroll?|apply|applied|redeem",
     ),
   ],
   [

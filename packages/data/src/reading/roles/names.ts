@@ -32,7 +32,7 @@ const own =
   (name) =>
     test(name) && !NOT_OWN.test(wordsOf(name));
 const idOf = (nouns: string) => whole(`(id)?(${nouns})s?(id|idx|key|no|number|uuid)?`);
-const ID = "id|idx|index|key|no|nr|num|number|uuid|guid|code|hash|token|ref";
+const ID = "id|idx|index|key|no|nr|num|number|uuid|guid|code|hash|token|ref|uri";
 const endsInIdOf = (nouns: string) => own(ending(`(${nouns}) ?(pseudo |hashed )?(${ID})`));
 const ratingOf = (words: string) => own(ending(`(${words})( ?value)?( out of| of)?( ?\\d+( to)?)*`));
 
@@ -158,7 +158,7 @@ export const isQuantityName = ending("quantity|qty|units|^amount");
 export const isAfterwardsName = (name: string): boolean =>
   whole("cool|timeframe|addtocartorder|evalset|isread|isreviewed")(name) ||
   ending(
-    "(helpful(ness)?|verified|paid|shipped|delivered|fulfilled|approved|cancell?ed|refunded|returned|skipped|updated|dwell|conversion)( .*)?|" +
+    "(helpful(ness)?|verified|paid|shipped|delivered|fulfilled|approved|cancell?ed|refunded|returned|skipped|completed|finished|progress|spent|updated|dwell|conversion)( .*)?|" +
       "^style (colou?r|size|format)( name)?|useful|funny|(n|num) comments|sentiment|votes?|likes|spoiler|reordered|" +
       "(order|financial|fulfill?ment|payment) (status|amount|value)|(watch|play|view) (ratio|duration)|(read|started) at|(delivery|ship|shipping limit|review creation|review answer) (date|timestamp)",
   )(name);

@@ -44,6 +44,8 @@ describe("names match by their words", () => {
       { user: "customer_unique_id", item: "product_id", rating: "review_score", session: "order_id" },
     ],
     ["session,aid,type", "1,2,carts", { user: "session", item: "aid", event: "type", session: "session" }],
+    ["username,spotify_track_uri", "ana,spotify:track:7", { user: "username", item: "spotify_track_uri" }],
+    ["user,item,Status", "1,2,Delivered", { user: "user", item: "item", event: "Status" }],
     ["learner_id,module_id", "1,2", { user: "learner_id", item: "module_id" }],
     ["user,item,session", "1,2,evening", { user: "user", item: "item" }],
   ])("%s", (header, line, columns) => expect(dataset(fromText(header, line)).space.origin.columns).toEqual(columns));
@@ -103,6 +105,7 @@ describe("a role follows from the data", () => {
       },
       { contexts: ["heat"], ignored: ["AMOUNT", "ASSET", "SALES_PRICE"] },
     ],
+    ["how far they got", ({ k }) => ({ progress: k % 17, time_spent: k % 7 }), { ignored: ["progress", "time_spent"] }],
     ["the variant that was bought", ({ k }) => ({ "style.Color:": `c${k % 7}` }), { ignored: ["style.Color:"] }],
     [
       "a review with two dates and a name",
