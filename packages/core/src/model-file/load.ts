@@ -84,8 +84,10 @@ export async function load(bytes: Uint8Array | ArrayBuffer, plugins: Plugins): P
   // A wrapper's base may have seen fewer dimensions.
   if (rows?.codes.length === kept.space.dimensions.length)
     kept = { ...kept, history: historyOf(rows), tallies: talliesOf(rows) };
-  if (!saved || !registry.list(rankers.name).some(({ id }) => id === saved.spec.use))
-    return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model });
+  if (!saved || !registry.list(rankers.name).some(({ id }) => id === saved.spec.use)) {
+    const notes = saved && [[`The file's "${saved.spec.use}" is not among the plugins, so lists go by the estimate.`]];
+    return new Recommender({ estimator, seed, registry, idleRanker: saved }, { ...kept, model }, notes);
+  }
 
   const ranker = resolve(registry, rankers, saved.spec);
   const refit = () => ranker.fit(rowsIn(kept), createRun({ seed }), { estimator, model });

@@ -33,6 +33,7 @@ test("a query's own ratings reach it only when it is asked", () => {
 test("without its plugin, lists go by the estimate, and saving keeps it", async () => {
   const bare = await load(saved, [biases]);
   expect(bare.recommend({ user: "dee" })).toEqual(plain.recommend({ user: "dee" }));
+  expect(bare.notes).toEqual([expect.stringContaining('"by-rows" is not among the plugins')]);
   expect(await bare.save()).toEqual(saved);
 });
 

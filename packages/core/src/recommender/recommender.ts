@@ -58,7 +58,7 @@ export class Recommender {
     this.#encoder = createEncoder(fitted.space);
   }
 
-  /** What `update` decided as it read the new rows. */
+  /** What `update` decided as it read the new rows, or what `load` had to leave unused. */
   get notes(): string[] {
     return this.messages.map((message) => wordMessage(message));
   }

@@ -97,5 +97,5 @@ test("a long chain of updates, past the merging of its overlay, loses nothing", 
   for (let k = 1; k <= 10_500; k++)
     model = model.update({ ratings: [{ user: `u${k % 50}`, item: "x", rating: 1 + (k % 3) }] });
   expect(model.ratings.count).toBe(50);
-  expect(model.update({ ratings: [{ user: "u0", item: "x", rating: 1 }] }).notes.join()).toContain("already had 1 row");
+  expect(model.update({ ratings: [{ user: "u0", item: "x", rating: 1 }] }).notes.join()).toContain("Passed over 1 row");
 });

@@ -103,6 +103,6 @@ export function applyUpdate(
   const messages = [...reading.messages];
   if (skipped > 0) messages.push(say`Skipped ${counted(skipped, "row")} with a rating far off the scale.`);
   if (repeated > 0)
-    messages.push(say`The model already had ${counted(repeated, "row")}, or a later rating of the same.`);
+    messages.push(say`Passed over ${counted(repeated, "row")} that the model already had, or has a later rating for.`);
   return { fitted: { ...withChange(fitted, change), unrated, withdrawn }, messages };
 }
