@@ -190,6 +190,14 @@ describe("beside an estimator", async () => {
   });
 });
 
+test("an item that all look at and none buy ranks under the items that are bought", async () => {
+  const bought = ["view", "purchase"].flatMap((event) => hobbies(() => ({ event })));
+  const looks = range(89).map((k) => ({ user: `u${k + 1}`, item: "lookonly", event: "view" }));
+  const recommender = await train(implicit(), dataset([...bought, ...looks]));
+  for (const query of [{}, { user: "u0" }])
+    expect(itemsIn(recommender.recommend(query, { n: 3 }))).not.toContain("lookonly");
+});
+
 test("in a log, what people only rejected comes last", async () => {
   const duds = range(60).map((k) => ({ user: `u${k}`, item: `dud${k % 2}`, event: "dislike" }));
   const recommender = await train(implicit(), dataset([...hobbies(() => ({ event: "like" })), ...duds]));

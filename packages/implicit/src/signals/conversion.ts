@@ -10,6 +10,9 @@ import * as z from "zod";
 import { ensure } from "./shapes";
 import { defineSignal, type Log, type SignalModel } from "./signal";
 
+/** At 1, an item that everyone looks at and nobody takes can still lead, since its odds of a look are so high. */
+const WEIGHT = 2;
+
 function conversionOf({ data }: Log): Float32Array | undefined {
   const weights = data.space.events?.map(({ weight }) => weight) ?? [];
   const [least, most] = [Math.min(...weights.filter((weight) => weight > 0)), Math.max(...weights)];
@@ -34,7 +37,7 @@ function conversionOf({ data }: Log): Float32Array | undefined {
 }
 
 const conversionModel = (byItem: Float32Array): SignalModel => ({
-  features: [{ name: "conversion", prior: 1, fixed: true }],
+  features: [{ name: "conversion", prior: WEIGHT, fixed: true }],
   ask: () => ({
     fill(items, [column]) {
       for (let row = 0; row < items.length; row++) column[row] = byItem[items[row]] ?? 0;

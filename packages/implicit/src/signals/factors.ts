@@ -62,7 +62,7 @@ function factorsModel(state: State): SignalModel & { readonly state: State } {
           byFactor.weights.set(vector);
           pool.propose(head, byFactor.sum(width), 1.5);
         },
-        reason: () => ({ kind: broad ? "peers" : "taste" }),
+        reason: () => (question.strengths.length > 0 ? { kind: broad ? "peers" : "taste" } : undefined),
       };
     },
     ...(!broad && {
