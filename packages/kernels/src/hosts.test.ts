@@ -40,7 +40,6 @@ test.each([
   refuse(part, error);
   const thrown = await kernels.withWorkspace(alone, draws(kernels)).catch((error) => error);
   expect(thrown).toMatchObject({ name: "InputError", message: expect.stringMatching(message) });
-  expect([thrown, error].map(kernels.isWasmRefusal)).toEqual([true, false]);
   expect(() => kernels.rowTableOf(new Float32Array(8), 8)).toThrow(message);
 });
 

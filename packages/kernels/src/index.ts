@@ -3,7 +3,7 @@ export { paddedWidth } from "./compile";
 export * from "./matrix";
 export * from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
-export { isWasmRefusal, wasmRefusal } from "./refusals";
+export { wasmRefusal } from "./refusals";
 export { createRowSums, type RowSums } from "./row-sums";
 export * from "./row-table";
 export type { Arguments } from "./workspace/arguments";

@@ -1,5 +1,3 @@
-const CODE = "WASM_REFUSED";
-
 /** Named as @ctxrec/data names it, so that the message is shown without a stack trace. */
 const inputError = (message: string, options?: ErrorOptions) =>
   Object.assign(new Error(message, options), { name: "InputError" });
@@ -20,11 +18,8 @@ export function wasmRefusal(cause: unknown): Error {
         `NODE_OPTIONS=${NO_GUARD_PAGES}, without which Node reserves 10 GB of addresses for each WebAssembly memory`
       : `ctxrec needs WebAssembly with SIMD, which cannot be compiled here (${(cause as Error).message}). ` +
         "Run Node without --jitless; in a page, allow 'wasm-unsafe-eval' in the Content-Security-Policy";
-  return Object.assign(inputError(message, { cause }), { code: CODE });
+  return inputError(message, { cause });
 }
-
-/** Whether the fault lies in the process, and not in the data or the model at hand. */
-export const isWasmRefusal = (error: unknown): boolean => (error as { code?: unknown } | undefined)?.code === CODE;
 
 export function askForWasm<T>(ask: () => T): T {
   try {

@@ -2,7 +2,7 @@
 import { counted } from "@ctxrec/data/internal";
 import type { Evaluation, Gain, MethodResult, SplitResult } from "@ctxrec/evaluate";
 import { methodName, percent, shareOf } from "@ctxrec/evaluate/internal";
-import type { Value } from "../output/print";
+import type { Value } from "../output/table";
 import { formatTable } from "../output/table";
 
 /** A terminal has room for a few metrics. The CSV, the JSON and the report have all. */

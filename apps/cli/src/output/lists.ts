@@ -1,6 +1,7 @@
 import type { List, Result, Space } from "@ctxrec/core";
 import { counted, findByName } from "@ctxrec/data/internal";
-import { forPeople, type OutputFlags, printRows, type Value } from "./print";
+import { forPeople, type OutputFlags, printRows } from "./print";
+import type { Value } from "./table";
 import { note } from "./terminal";
 import { watchUnknowns } from "./unknowns";
 

@@ -3,9 +3,9 @@ import type { Row, Summary } from "@ctxrec/core";
 import { csvChunks, jsonChunks, type Place } from "@ctxrec/io";
 import type { Command } from "commander";
 import { fail } from "../failure";
+import type { Value } from "./table";
 import { printable, printableLines } from "./terminal";
 
-export type Value = string | number | null | undefined;
 type Rows = Iterable<readonly Value[]>;
 
 export interface OutputFlags {

@@ -1,8 +1,9 @@
 import stringWidth from "string-width";
 import textTable from "text-table";
 import wrap from "wrap-ansi";
-import type { Value } from "./print";
 import { printable } from "./terminal";
+
+export type Value = string | number | null | undefined;
 
 const GAP = "  ";
 const NARROWEST_WRAPPED = 30;

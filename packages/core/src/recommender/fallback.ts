@@ -30,9 +30,7 @@ export function updateFallback(fallback: Fallback, change: Change, before: Space
     const scale = [Math.min(min, fallback.scale[0]), Math.max(max, fallback.scale[1])] as const;
     return { ...fallback, biases: foldIntoBiases(fallback.biases, change, before), scale };
   }
-  const changes = [...popularityChange(change)];
-  const times = (sign: number) => changes.flatMap(([item, users]) => Array(Math.max(0, sign * users)).fill(item));
-  const popularity = fallback.popularity.plus(times(1), times(-1));
+  const popularity = fallback.popularity.moved(popularityChange(change));
   return { ...fallback, popularity, users: added.space.dimensions[USER].members.length };
 }
 
