@@ -429,16 +429,9 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
-      luxon:
-        specifier: ^3.7.2
-        version: 3.7.2
       zod:
         specifier: 'catalog:'
         version: 4.6.7
-    devDependencies:
-      '@types/luxon':
-        specifier: ^3.7.6
-        version: 3.7.6
 
   packages/evaluate:
     dependencies:
@@ -2544,9 +2537,6 @@ packages:
 
   '@types/linkify-it@5.0.0':
     resolution: {integrity: sha512-sVDA58zAw4eWAffKOaQH5/5j3XeayukzDk+ewSsnv3p4yJEZHCCzMDiZM8e0OUrRvmpGZ85jf4yDHkHsgBNr9Q==}
-
-  '@types/luxon@3.7.6':
-    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/markdown-it@14.2.0':
     resolution: {integrity: sha512-NoQ2yGlLWj4wpxMs+TYmRKk3thDrQ97agr7sFqfLsAlvoS8SNQuTrlObhFqG9iugdTtgOE9jpJ6FNM4ZGsa5xQ==}
@@ -6806,8 +6796,6 @@ snapshots:
       '@types/istanbul-lib-report': 3.0.3
 
   '@types/linkify-it@5.0.0': {}
-
-  '@types/luxon@3.7.6': {}
 
   '@types/markdown-it@14.2.0':
     dependencies:

@@ -77,3 +77,4 @@ export { type AsyncRows, type Columns, collectRows, type Rows, tableOf } from ".
 export { toText } from "./reading/tables/typed-column";
 export { isNumber, parseNumber } from "./reading/values/numbers";
 export { parseTime } from "./reading/values/times";
+export { inZone } from "./reading/values/zones";

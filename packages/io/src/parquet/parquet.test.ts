@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
-import { dataset, isInputError } from "@ctxrec/data";
+import { dataset, inZone, isInputError } from "@ctxrec/data";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { columnsOf } from "../fixtures/columns";
 import { parseTable } from "../index";
-import { inZone } from "./zones";
 
 const read = (name) => parseTable(readFileSync(new URL(`fixtures/${name}`, import.meta.url)));
 

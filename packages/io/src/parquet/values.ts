@@ -1,7 +1,8 @@
 // What hyparquet would round, garble or leave as a raw count, written as a CSV export would have it.
+
+import { inZone } from "@ctxrec/data";
 import { type FileMetaData, parquetSchema, type SchemaElement, type SchemaTree } from "hyparquet";
 import { zonesOf } from "./arrow-schema";
-import { inZone } from "./zones";
 
 type Convert = (value: never) => unknown;
 

@@ -1,4 +1,4 @@
-import { DateTime } from "luxon";
+import { inZone } from "../values/zones";
 
 interface ArrowType {
   readonly typeId: number;
@@ -24,8 +24,8 @@ function converterFor({ typeId, scale, timezone }: ArrowType): (value: unknown) 
   if (typeId !== DATE && typeId !== TIMESTAMP) return (value) => value;
   if (!timezone || timezone === "UTC") return (time) => new Date(Number(time));
   // A Date would lose the local hour.
-  const zone = /^[+-]/.test(timezone) ? `UTC${timezone}` : timezone;
-  return (time) => DateTime.fromMillis(Math.floor(Number(time)), { zone }).toISO() ?? `a time in ${timezone}`;
+  const local = inZone(timezone);
+  return (time) => local(new Date(Math.floor(Number(time))));
 }
 
 function* valuesOf(vector: Iterable<unknown>, type: ArrowType) {

@@ -1,4 +1,3 @@
-import { DateTime } from "luxon";
 import { parseNumber } from "./numbers";
 
 export type DateOrder = "dmy" | "mdy";
@@ -17,13 +16,22 @@ const LONGEST = 80;
 
 /** The shapes of a day that are read, once its words and numbers stand between single spaces. */
 const SHAPES: readonly (readonly [shape: RegExp, dmy: string, mdy?: string])[] = [
-  [/^\d{4} \d\d? \d\d?$/, "y M d"],
-  [/^\d\d? \d\d? \d{4}$/, "d M y", "M d y"],
-  [/^\d\d? [a-z]{3} \d{4}$/, "d MMM y"],
-  [/^\d\d? [a-z]+ \d{4}$/, "d MMMM y"],
-  [/^[a-z]{3} \d\d? \d{4}$/, "MMM d y"],
-  [/^[a-z]+ \d\d? \d{4}$/, "MMMM d y"],
+  [/^\d{4} \d\d? \d\d?$/, "ymd"],
+  [/^\d\d? \d\d? \d{4}$/, "dmy", "mdy"],
+  [/^\d\d? [a-z]+ \d{4}$/, "dmy"],
+  [/^[a-z]+ \d\d? \d{4}$/, "mdy"],
 ];
+const MONTHS = "january february march april may june july august september october november december".split(" ");
+
+function dayAt(year: string, month: string, day: string): number {
+  const index = /\d/.test(month)
+    ? Number(month) - 1
+    : MONTHS.findIndex((name) => [name, name.slice(0, 3)].includes(month));
+  const date = new Date(0);
+  date.setUTCFullYear(Number(year), index, Number(day));
+  // A day or a month that does not exist runs over into another month.
+  return date.getUTCMonth() === index ? date.getTime() : Number.NaN;
+}
 
 function readDay(date: string, order: DateOrder): number {
   // `06 1, 2024` is the American way without the month's name.
@@ -38,7 +46,9 @@ function readDay(date: string, order: DateOrder): number {
     .replace(/(?<=^\d\d? \w+ )\d\d$/, (year) => (Number(year) < 30 ? "20" : "19") + year);
   const [, dmy, mdy = dmy] = SHAPES.find(([shape]) => shape.test(words)) ?? [];
   const format = (order === "dmy" && !american) || date.includes(".") ? dmy : mdy;
-  return format ? DateTime.fromFormat(words, format, { zone: "utc", locale: "en-US" }).toMillis() : Number.NaN;
+  if (!format) return Number.NaN;
+  const [year, month, day] = Array.from("ymd", (part) => words.split(" ")[format.indexOf(part)]);
+  return dayAt(year, month, day);
 }
 
 /** Millions of timestamps share a few thousand days. */

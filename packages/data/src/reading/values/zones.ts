@@ -1,12 +1,20 @@
+import { InputError } from "../../errors";
+
 /** Clocks change on a quarter of an hour, so one look-up serves each. */
 const QUARTER = 900_000;
 const OFFSET = /([+-])(\d\d):(\d\d)/;
 
+function offsetsIn(timeZone: string): Intl.DateTimeFormat {
+  try {
+    return new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  } catch {
+    throw new InputError(`a column has the unknown time zone "${timeZone}". Give it one such as Europe/Lisbon, or UTC`);
+  }
+}
+
 /** Writes an instant as the local time in a zone, such as `Europe/Lisbon` or `+05:30`, with its offset. */
 export function inZone(timeZone: string): (instant: Date) => string {
-  const format = OFFSET.test(timeZone)
-    ? undefined
-    : new Intl.DateTimeFormat("en", { timeZone, timeZoneName: "longOffset" });
+  const format = OFFSET.test(timeZone) ? undefined : offsetsIn(timeZone);
   const offsets = new Map<number, string[]>();
   return (instant) => {
     const quarter = Math.floor(instant.getTime() / QUARTER);
