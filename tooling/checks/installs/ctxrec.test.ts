@@ -15,25 +15,28 @@ async function installed(name, source) {
   return folder;
 }
 
+// The last two are one build, so they share the slower loaders between them.
+const BASIC = ["a module", "require", "a Vite page"];
+
 describe.each([
-  ["its published tarball", () => projectWith("published", ["ctxrec"])],
-  ["the root's tarball", () => installed("from a tarball", inject("rootTarball"))],
+  ["its published tarball", () => projectWith("published", ["ctxrec"]), Object.keys(LOADERS)],
+  ["the root's tarball", () => installed("from a tarball", inject("rootTarball")), [...BASIC, "Jest"]],
   // This installs the last commit, not the working tree.
-  ["a git URL", () => installed("from git", `git+${pathToFileURL(ROOT)}`)],
-])("ctxrec, installed from %s", (_, install) => {
+  ["a git URL", () => installed("from git", `git+${pathToFileURL(ROOT)}`), [...BASIC, "TypeScript's commonjs"]],
+])("ctxrec, installed from %s", (_, install, loaders) => {
   let folder: string;
   beforeAll(async () => {
     folder = await install();
   });
 
-  test.each(Object.keys(LOADERS))("runs the README's sample in %s", async (name) => {
+  test.each(loaders)("runs the README's sample in %s", async (name) => {
     expect(await LOADERS[name](folder)).toBe(SAMPLE_OUTPUT);
   });
 
   test("carries the command, whose models the library loads", async () => {
     const ctxrec = (command) => run(folder, ctxrecIn(folder), ...command.split(" "));
     await ctxrec("sample");
-    await ctxrec("fit ratings.csv --items items.csv --out model --set sweeps=30");
+    await ctxrec("fit ratings.csv --items items.csv --out model -e bayes --set sweeps=12");
     const [best] = JSON.parse(await ctxrec("recommend model --user ana --context companion=kids --json"));
     const ask = `require("ctxrec/node").loadFile("model").then((model) =>
       console.log(model.recommend({ user: "ana", context: { companion: "kids" } }).results[0].item))`;

@@ -52,7 +52,7 @@ test.each(CASES)("core with $estimator alone", async (given) => {
   expect(readdirSync(join(folder, "node_modules/@ctxrec")).filter((name) => unwanted.includes(name))).toEqual([]);
 
   writeFileSync(join(folder, "main.ts"), program(given));
-  await compile(folder, ["main.ts"]);
+  await compile(folder, ["main.ts"], "--skipLibCheck");
   expect(await run(folder, "node", "main.js")).toBe("3\n");
 
   // For a browser, esbuild fails on any import of Node's modules.

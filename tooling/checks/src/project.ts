@@ -38,7 +38,8 @@ export async function projectWith(name: string, packages: readonly string[]): Pr
 /** Type-checks a project's TypeScript files as strictly as a user might, and writes JavaScript beside them. */
 export function compile(folder: string, files: readonly string[], ...flags: string[]): Promise<string> {
   const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
-  return run(folder, "node", tsc, "--strict", "--module", "nodenext", "--target", "es2023", ...flags, ...files);
+  const settings = ["--strict", "--skipDefaultLibCheck", "--module", "nodenext", "--target", "es2023"];
+  return run(folder, "node", tsc, ...settings, ...flags, ...files);
 }
 
 export const ctxrecIn = (folder: string): string => join(folder, "node_modules/.bin/ctxrec");

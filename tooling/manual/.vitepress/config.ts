@@ -4,6 +4,13 @@ import { defineConfig } from "vitepress";
 
 const srcDir = join(import.meta.dirname, "../generated/pages");
 
+/** The samples are wider than the theme's column. */
+const WIDE = `
+  :root:root { --vp-layout-max-width: 1680px; }
+  #app .content-container { max-width: 1040px; }
+  #app .vp-doc pre code { white-space: pre-wrap; }
+  @media (max-width: 1500px) { #app .aside { display: none; } }`;
+
 /** A page is listed by its own title. */
 function entry(path: string) {
   const title = readFileSync(join(srcDir, `${path}.md`), "utf8").match(/^# (.*)/m)?.[1];
@@ -24,8 +31,10 @@ export default defineConfig({
   cacheDir: "generated/cache",
   // The demo is copied in beside the pages.
   ignoreDeadLinks: [/^\/demo\//],
-  markdown: { languageAlias: { csv: "text" } },
+  // Otherwise a type in braces at the end of a cell is read as HTML attributes.
+  markdown: { attrs: { disable: true } },
   vite: { build: { chunkSizeWarningLimit: 2000 } },
+  head: [["style", {}, WIDE]],
   themeConfig: {
     search: { provider: "local" },
     outline: [2, 3],

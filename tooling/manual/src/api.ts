@@ -1,7 +1,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Application, type TypeDocOptions } from "typedoc";
+import { Application, Comment, type TypeDocOptions } from "typedoc";
 import type { PluginOptions } from "typedoc-plugin-markdown";
+import { PARTS } from "./options";
 import { PAGES, ROOT } from "./site";
 
 const slashed = (...path: string[]) => join(ROOT, ...path).replaceAll("\\", "/");
@@ -42,6 +43,16 @@ export async function writeApi(): Promise<void> {
   const app = await Application.bootstrapWithPlugins(options, []);
   const project = await app.convert();
   if (!project) throw new Error("TypeDoc could not read the packages");
-  for (const module of project.children ?? []) module.name = specifierOf(module.name);
+  for (const module of project.children ?? []) {
+    module.name = specifierOf(module.name);
+    // A factory is described by its own fields, and not by a comment.
+    for (const { id, description } of PARTS) {
+      const factory = module.getChildByName([id]);
+      if (factory)
+        factory.comment ??= new Comment([
+          { kind: "text", text: `${description}. [Options](/options#${id.toLowerCase()})` },
+        ]);
+    }
+  }
   await app.generateOutputs(project);
 }

@@ -7,6 +7,7 @@ import { optionsPage, withOptions } from "./options";
 import { PAGES, ROOT, writePage } from "./site";
 
 const read = (path: string) => readFileSync(join(ROOT, path));
+const forSite = (page: string) => withOptions(page).replaceAll("../../README.md", "../../index.md");
 const written = [
   "CONTRIBUTING.md",
   "tooling/example-plugin/README.md",
@@ -15,7 +16,7 @@ const written = [
 ];
 
 rmSync(PAGES, { recursive: true, force: true });
-for (const path of written) writePage(path, path.endsWith(".md") ? withOptions(String(read(path))) : read(path));
+for (const path of written) writePage(path, path.endsWith(".md") ? forSite(String(read(path))) : read(path));
 writePage("index.md", read("README.md"));
 writePage("LICENSE.md", read("LICENSE"));
 writePage("options.md", optionsPage());
