@@ -85,7 +85,14 @@ describe("a fitted model", async () => {
     fc.assert(fc.property(fc.nat(all.size - 1), addsUp));
   });
 
-  test("is less sure of a stranger than of a user that it knows", () => {
+  test("gives a number's slope and its bands as one reason", () => {
+    const reasons = range(50).flatMap((row) => model.explain(selectCells(all, [row * 400])));
+    const ofAge = (part) => reasons.filter((reason) => reason[part]?.some(({ attribute }) => attribute === "age"));
+    expect(ofAge("slopes")).toEqual([]);
+    expect(ofAge("of")).not.toEqual([]);
+  });
+
+  test("is less sure of a new user than of a user that it knows", () => {
     const cells = selectCells(early, range(500));
     const width = ({ low, high }) => high.reduce((sum, end, row) => sum + end - low[row], 0);
     const known = width(model.interval(cells, 0.9));

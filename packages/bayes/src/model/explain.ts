@@ -67,16 +67,22 @@ function leadingValue(fit: Fit, batch: Batch, { term, means }: TermPosterior): s
 function causeOf(fit: Fit, batch: Batch, term: Term): Reason {
   const { catalogue } = batch;
   const { by, features } = term;
-  const of = by.flatMap((name) => coordinatesOf(batch, name));
+  // A number's slope and its bands tell one story, so the slope takes the band's name.
+  const variables = [...new Set(features.flat())];
+  const isBanded = (name: string) =>
+    variableOf(catalogue, name).type === "number" && catalogue.levels.some((level) => level.name === name);
+  const of = [...by, ...variables.filter(isBanded)].flatMap((name) => coordinatesOf(batch, name));
   const isBurst = by.some((name) => keyOf(catalogue, name).clock);
   const when = isBurst ? "burst" : by.includes(SITUATION) ? "situation" : by.includes(ANY_CONTEXT) && "any context";
   // All components take the first one's value, so that their parts add up under one name.
   const first = fit.components[0].posterior.terms.find((own) => formulaOf(own.term) === formulaOf(term));
   const value = first && leadingValue(fit, batch, first);
-  const slopes = [...new Set(features.flat())].map((name) => ({
-    ...coordinateOf(catalogue, name, variableOf(catalogue, name).dimensions[0]),
-    ...(value && { value }),
-  }));
+  const slopes = variables
+    .filter((name) => !isBanded(name))
+    .map((name) => ({
+      ...coordinateOf(catalogue, name, variableOf(catalogue, name).dimensions[0]),
+      ...(value && { value }),
+    }));
   if (of.length + slopes.length === 0 && !when) return { kind: "rest" };
   return { kind: "effect", of, ...(slopes.length > 0 && { slopes }), ...(when && { when }) } as Reason;
 }

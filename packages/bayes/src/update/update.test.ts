@@ -1,6 +1,6 @@
 import { createRun, dataset, train } from "@ctxrec/core";
 import { extendDataset, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { createRandom } from "@ctxrec/stats";
+import { createRandom, meanOf } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
@@ -16,10 +16,15 @@ const rowsOf = (text) =>
 
 test("a new rating takes the place of the old, as in a refit", async () => {
   const rest = "ana,heat,4 ben,up,4 ben,jaws,2 chen,heat,3 chen,jaws,1";
-  const updated = (await train(bayes(), dataset(rowsOf(`ana,up,5 ${rest}`)))).update({ ratings: rowsOf("ana,up,1") });
-  const refit = await train(bayes(), dataset(rowsOf(`ana,up,1 ${rest}`)));
-  const [is, wanted] = [updated, refit].map((model) => model.predict({ user: "ana", item: "up" }).estimate);
-  expect(Math.abs(is - wanted)).toBeLessThan(0.5);
+  const fitWith = (rating, seed) => train(bayes(), dataset(rowsOf(`ana,up,${rating} ${rest}`)), { seed });
+  const estimateOf = (model) => model.predict({ user: "ana", item: "up" }).estimate;
+  // On six ratings one seed moves either estimate by 0.3 or so.
+  const [updated, refitted] = [[], []];
+  for (const seed of [1, 2, 3, 4, 5]) {
+    updated.push(estimateOf((await fitWith(5, seed)).update({ ratings: rowsOf("ana,up,1") })));
+    refitted.push(estimateOf(await fitWith(1, seed)));
+  }
+  expect(Math.abs(meanOf(updated) - meanOf(refitted))).toBeLessThan(0.4);
 });
 
 test("a new attribute moves an item without ratings all the way, and a well-known one hardly", async () => {
