@@ -5,6 +5,7 @@ import { content } from "./signals/content";
 import { conversion } from "./signals/conversion";
 import { ease, easeOptions } from "./signals/ease";
 import { factorOptions, factors } from "./signals/factors";
+import { funnel } from "./signals/funnel";
 import { lifts } from "./signals/lifts";
 import { like, likeWeight } from "./signals/like";
 import { neighbours } from "./signals/neighbours";
@@ -37,6 +38,7 @@ export function signalsOf(options: z.input<typeof rankerOptions>): Signal[] {
     repeats(),
     activity(),
     conversion(),
+    funnel(),
     like({ weight }),
     ...more,
   ];
