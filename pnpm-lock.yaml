@@ -53,7 +53,7 @@ importers:
   .:
     dependencies:
       esbuild:
-        specifier: ^0.27
+        specifier: ^0.27.7
         version: 0.27.7
       libsql:
         specifier: ^0.5.29
