@@ -191,6 +191,21 @@ test.each([
   expect(shop.recommend({ user: "ana" }, options)).toMatchObject({ results: [], empty: { cause } });
 });
 
+test("an entry's reasons leave out what holds for the whole list", async () => {
+  const [user, item] = [{ dimension: "user" }, { dimension: "item", attribute: "genres" }];
+  const explain = () => [
+    { kind: "segment", of: [] },
+    { kind: "effect", of: [user], effect: 3 },
+    { kind: "effect", of: [user], slopes: [item], effect: 2 },
+    { kind: "effect", of: [item], effect: 1 },
+  ];
+  const model = await train({ ...points(), fit: () => ({ score: perCell(() => 3), explain }) }, dataset(ratings));
+  const effects = (query, target) =>
+    model.recommend(query, { target, reasons: true }).results[0].reasons.map(({ effect }) => effect);
+  expect(effects({}, "item")).toEqual([2, 1]);
+  expect(effects({ item: "heat" }, "user")).toEqual([3, 2]);
+});
+
 test("a filter follows an update that withdraws or rates an item", async () => {
   const stubborn = { score: perCell(([, item]) => -item), update: () => stubborn };
   const model = await train({ ...points(), fit: () => stubborn }, dataset(ratings));

@@ -46,24 +46,32 @@ export function labelIn({ space }: Fitted, dimension: number, member: number): s
 }
 
 const MOST_REASONS = 3;
-const SAID_OF_ALL = new Set<string | undefined>(["average", "rest", "clamped"]);
+const SAID_OF_ALL = new Set<string | undefined>(["average", "rest", "clamped", "segment"]);
+
+/** Whether it can tell one entry from another, where the entries differ in the dimensions of these names. */
+const isTelling = (part: WordedReason, names: readonly string[]) =>
+  part.kind === "effect"
+    ? [...part.of, ...(part.slopes ?? [])].some(({ dimension }) => names.includes(dimension))
+    : !SAID_OF_ALL.has(part.kind);
 
 /** Of the parts of an estimate, those that raise it most. */
-const strongest = (parts: readonly WordedReason[]) =>
+const strongest = (parts: readonly WordedReason[], names: readonly string[]) =>
   parts
-    .filter(({ kind, effect = 1 }) => effect > 0 && !SAID_OF_ALL.has(kind))
+    .filter((part) => (part.effect ?? 1) > 0 && isTelling(part, names))
     .sort((a, b) => (b.effect ?? 0) - (a.effect ?? 0))
     .slice(0, MOST_REASONS);
 
 /** A list is for showing to the asker, so its reasons never carry other users' rows. */
-function reasonsFor(askers: readonly Question[], cell: Cells, { rankBy, probability }: Settings) {
+function reasonsFor(askers: readonly Question[], targets: readonly Target[], cell: Cells, settings: Settings) {
+  const { rankBy, probability } = settings;
+  const names = targets.map(({ dimension }) => askers[0].fitted.space.dimensions[dimension].name);
   return askers.flatMap((asker) => {
     const user = asker.cells.codes[USER][asker.row];
     const own = askers.length > 1 ? { ...cell, codes: cell.codes.with(USER, Int32Array.of(user)) } : cell;
     const ranking = rankBy === "relevance" ? rankingOf(asker.fitted) : undefined;
     const reasons =
       ranking?.explain?.(own).map(wordReason) ??
-      strongest(explainOne({ ...asker, cells: own, row: 0 }, probability).reasons);
+      strongest(explainOne({ ...asker, cells: own, row: 0 }, probability).reasons, names);
     const about = askers.length > 1 && user >= 0 && { user: asker.fitted.space.dimensions[USER].members[user] };
     return reasons.map(({ evidence: _, ...reason }) => ({ ...reason, ...about }));
   });
@@ -93,7 +101,7 @@ export function entriesOf(
     }
     if (low && high) [entry.low, entry.high] = [low[k], high[k]];
     if (liked) entry.liked = liked[k] === 1;
-    if (settings.reasons) entry.reasons = reasonsFor(askers, selectCells(cells, [k]), settings);
+    if (settings.reasons) entry.reasons = reasonsFor(askers, targets, selectCells(cells, [k]), settings);
     return entry;
   });
 }
