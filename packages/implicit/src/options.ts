@@ -1,19 +1,19 @@
 import * as z from "zod";
 import { activity } from "./signals/activity";
-import { affinity } from "./signals/affinity";
-import { content } from "./signals/content";
+import { affinity } from "./signals/attributes/affinity";
+import { content } from "./signals/attributes/content";
+import { vectors } from "./signals/attributes/vectors";
+import { ease, easeOptions } from "./signals/collaborative/ease";
+import { factorOptions, factors } from "./signals/collaborative/factors";
+import { neighbours } from "./signals/collaborative/neighbours";
 import { conversion } from "./signals/conversion";
-import { ease, easeOptions } from "./signals/ease";
-import { factorOptions, factors } from "./signals/factors";
 import { funnel } from "./signals/funnel";
 import { lifts } from "./signals/lifts";
 import { like, likeWeight } from "./signals/like";
-import { neighbours } from "./signals/neighbours";
 import { popularity } from "./signals/popularity";
 import { repeats } from "./signals/repeats";
 import { type Signal, signals } from "./signals/signal";
 import { trend } from "./signals/trend";
-import { vectors } from "./signals/vectors";
 
 export const implicitOptions = z.strictObject({
   ...factorOptions.shape,

@@ -17,9 +17,9 @@ export type ListCause =
     }
   /** It is chosen more often at this coordinate, or with `less`, less often. */
   | { readonly kind: "lift"; readonly at: Coordinate; readonly less?: boolean }
-  | { readonly kind: "popular"; readonly users: number; readonly newcomer?: boolean }
+  | { readonly kind: "popular"; readonly users: number; readonly coldStart?: boolean }
   | { readonly kind: "trending"; readonly days: number }
-  | { readonly kind: "loyalty"; readonly less?: boolean }
+  | { readonly kind: "repeat use"; readonly less?: boolean }
   | { readonly kind: "converts" }
   | { readonly kind: "repeat" }
   | { readonly kind: "rejected"; readonly by: "you" | "others" }
@@ -37,10 +37,12 @@ export const LIST_WORDS: { readonly [K in ListCause["kind"]]: (cause: Extract<Li
   peers: () => "chosen by people with tastes like yours",
   affinity: ({ attribute, values, less }) => `you ${less ? "seldom" : "often"} choose ${listed(values)} (${attribute})`,
   lift: ({ at, less }) => wordLift(at, less),
-  popular: ({ users, newcomer }) =>
-    newcomer ? "a common first choice" : `chosen by ${users.toLocaleString("en")} ${users === 1 ? "person" : "people"}`,
+  popular: ({ users, coldStart }) =>
+    coldStart
+      ? "a common first choice"
+      : `chosen by ${users.toLocaleString("en")} ${users === 1 ? "person" : "people"}`,
   trending: ({ days }) => `popular ${PERIODS[days] ?? "lately"}`,
-  loyalty: ({ less }) => `people ${less ? "seldom" : "often"} come back to it`,
+  "repeat use": ({ less }) => `people ${less ? "seldom" : "often"} come back to it`,
   converts: () => "people who look at it often take it",
   repeat: () => "you have chosen it before",
   rejected: ({ by }) => (by === "you" ? "you turned it down before" : "others have turned it down"),

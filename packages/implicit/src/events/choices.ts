@@ -1,5 +1,5 @@
 // A user counts once for an item, however often they come back to it, so that no account can move everyone's list.
-import { countTo } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 import type { Matrix } from "@ctxrec/stats";
 import type { Sequence } from "./events";
 import { Slots } from "./slots";

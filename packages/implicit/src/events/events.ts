@@ -1,5 +1,6 @@
-import { countTo, type Dataset, gather, groupRows, ITEM, sortRows, timesOf, USER } from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { type Dataset, groupRows, ITEM, USER } from "@ctxrec/data";
+import { countTo, gather, sortRows, timesOf } from "@ctxrec/data/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 
 /** Events as columns, oldest first. A column that the ranker has no use for is null. */
 export type Sequence = {
@@ -18,14 +19,11 @@ export type Events = Sequence & { readonly offsets: Int32Array };
 
 export type Column = Int32Array | Float32Array | Float64Array;
 
-export const blankLike = <T extends Column>(column: T, length: number): T =>
+const blankLike = <T extends Column>(column: T, length: number): T =>
   new (column.constructor as new (length: number) => T)(length);
 
 /** A sequence made column by column. `pick` gives the same column of another sequence. */
-export function mapColumns(
-  like: Sequence,
-  make: <T extends Column>(column: T, pick: (other: Sequence) => T) => T,
-): Sequence {
+function mapColumns(like: Sequence, make: <T extends Column>(column: T, pick: (other: Sequence) => T) => T): Sequence {
   return {
     items: make(like.items, ({ items }) => items),
     weights: make(like.weights, ({ weights }) => weights),
@@ -64,7 +62,7 @@ export const eventsOfUser = (events: Events, user: number): Sequence =>
 export const isOrdered = ({ times, sessions }: Sequence): boolean => times !== null || sessions !== null;
 
 /** Sorts a few rows by time, in place. Rows of one time keep their order, and those without a time come first. */
-export function sortByTime(rows: Int32Array, times: Float64Array): Int32Array {
+function sortByTime(rows: Int32Array, times: Float64Array): Int32Array {
   const timeAt = (row: number) => (Number.isNaN(times[row]) ? -Number.MAX_VALUE : times[row]);
   for (let k = 1; k < rows.length; k++)
     if (timeAt(rows[k]) < timeAt(rows[k - 1])) return rows.sort((a, b) => timeAt(a) - timeAt(b) || a - b);

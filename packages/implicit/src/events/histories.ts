@@ -1,6 +1,8 @@
 import type { Change } from "@ctxrec/core";
-import { type Dataset, ITEM, rowsWhere, timesOf, UNKNOWN, USER } from "@ctxrec/data";
-import { lengthened, Overlay } from "@ctxrec/stats";
+import { type Dataset, ITEM, UNKNOWN, USER } from "@ctxrec/data";
+import { rowsWhere, timesOf } from "@ctxrec/data/internal";
+import { Overlay } from "@ctxrec/stats";
+import { lengthened } from "@ctxrec/stats/internal";
 import { type Events, eventsOfUser, inTimeOrder, joinEvents, type Sequence, selectEvents, sliceOf } from "./events";
 import { interestOf, type Verdicts, withUnrated } from "./interest";
 

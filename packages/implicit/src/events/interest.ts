@@ -1,13 +1,14 @@
 // Ratings and logs become one thing here: events whose weight is interest above 0, and evidence against at or below it.
-import { concatDatasets, type Dataset, scaleOf } from "@ctxrec/data";
-import { meanOf, meanSquare } from "@ctxrec/stats";
+import type { Dataset } from "@ctxrec/data";
+import { concatDatasets, scaleOf } from "@ctxrec/data/internal";
+import { meanOf, meanSquare } from "@ctxrec/stats/internal";
 
 /** A rating above `like` is a like, and one at or below `dislike` a dislike. */
 export type Verdicts = { readonly like: number; readonly dislike: number; readonly sd: number };
 
 /** In standard deviations under the mean: on five stars, usually one and two. */
 const DISLIKE = 0.9;
-export const [LIKED, NEUTRAL, DISLIKED] = [1, 0.5, -0.4];
+const [LIKED, NEUTRAL, DISLIKED] = [1, 0.5, -0.4];
 
 /** Null for a log, and for ratings that are all the same, each of which is then a like. */
 export function verdictsOf(data: Dataset): Verdicts | null {

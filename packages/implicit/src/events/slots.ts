@@ -1,4 +1,4 @@
-import { lengthened } from "@ctxrec/stats";
+import { lengthened } from "@ctxrec/stats/internal";
 
 /** Numbers the codes that one question touches 0, 1, 2, …, and is cleared at the cost of those alone. */
 export class Slots {

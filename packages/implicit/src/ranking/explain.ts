@@ -1,4 +1,5 @@
-import { type Reason, wordReason } from "@ctxrec/core";
+import type { Reason } from "@ctxrec/core";
+import { wordReason } from "@ctxrec/core/internal";
 import { type Cells, ITEM } from "@ctxrec/data";
 import type { Scorer } from "../scorer/scorer";
 import type { Answer } from "../signals/signal";

@@ -1,16 +1,9 @@
-import { type Run, stepOf } from "@ctxrec/core";
-import {
-  countCodes,
-  type Dataset,
-  gather,
-  ITEM,
-  rowsWhere,
-  selectCells,
-  selectRows,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
-import { createRandom, deriveSeed, endOfData, type Random } from "@ctxrec/stats";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
+import { type Dataset, ITEM, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { countCodes, gather, rowsWhere } from "@ctxrec/data/internal";
+import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
+import { endOfData } from "@ctxrec/stats/internal";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, type Sequence, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";

@@ -1,5 +1,7 @@
-import { createRun, dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
-import { blankCells, DAY, selectCells } from "@ctxrec/data";
+import { dataset, defineEstimator, load, perCell, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { selectCells } from "@ctxrec/data";
+import { blankCells, DAY } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, shopRows, simulate } from "@ctxrec/testing";
 import fc from "fast-check";

@@ -1,6 +1,8 @@
-import { type Change, type Model, type Plain, type RankerModel, type Reason, type Summary, topK } from "@ctxrec/core";
-import { type Cells, concatenate, countTo, ITEM, type Space, selectCells, timesOf, USER } from "@ctxrec/data";
-import { endOfTimes, timeDimensionOf } from "@ctxrec/stats";
+import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
+import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
+import { concatenate, countTo, timesOf } from "@ctxrec/data/internal";
+import { endOfTimes, timeDimensionOf } from "@ctxrec/stats/internal";
 import type { Sequence } from "../events/events";
 import { Histories, type History } from "../events/histories";
 import { choicesIn, type Profile, profileOf } from "../events/profile";

@@ -1,11 +1,12 @@
 import { defineState, type Plain } from "@ctxrec/core";
 import { contextsOf, type Space, USER } from "@ctxrec/data";
+import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import type { Saturation } from "../events/choices";
 import type { SavedHistories } from "../events/histories";
 import type { Verdicts } from "../events/interest";
 import { checkWeights, type Weights } from "../scorer/scorer";
-import { allWithin, ensure, isCsr, itemCountOf } from "../signals/shapes";
 import type { SignalModel } from "../signals/signal";
+import { itemCountOf } from "../signals/signal";
 import { fromLinearMix } from "./version-1";
 
 export type Parts<Signal = { readonly model: SignalModel }> = {
@@ -41,7 +42,7 @@ function check(saved: unknown, space: Space): State {
       saturation.typical > 0,
     "its events",
   );
-  ensure(allWithin(order, 0, order.length) && order.length <= itemCountOf(space), "its items");
+  ensure(codesWithin(order, 0, order.length) && order.length <= itemCountOf(space), "its items");
   checkWeights(weights);
   return state;
 }

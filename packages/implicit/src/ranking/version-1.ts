@@ -1,11 +1,12 @@
 // Version 1 of the state was a linear mix of five of today's signals, over each user's summed counts.
-import { renameFields, type Space } from "@ctxrec/core";
+import type { Space } from "@ctxrec/core";
+import { renameFields } from "@ctxrec/core/internal";
 import type { Matrix } from "@ctxrec/stats";
 import { byPopularity } from "../events/choices";
 import { linearWeights } from "../scorer/scorer";
-import { valuesNamed } from "../signals/affinity";
-import type { Factors } from "../signals/als";
-import { headOf } from "../signals/factors";
+import { valuesNamed } from "../signals/attributes/affinity";
+import type { Factors } from "../signals/collaborative/als";
+import { headOf } from "../signals/collaborative/factors";
 import type { Lift } from "../signals/lifts";
 
 interface Version1 {

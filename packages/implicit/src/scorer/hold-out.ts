@@ -1,5 +1,5 @@
 // The questions that the scorer learns from: some users' latest events or, where events have no order, some of their items.
-import { topK } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
 import { type Dataset, ITEM, USER } from "@ctxrec/data";
 import { deriveSeed, rowDraws } from "@ctxrec/stats";
 import { type Events, isOrdered } from "../events/events";

@@ -1,7 +1,7 @@
 // Learns the scorer's weights by Adam (Kingma and Ba 2015), on the conditional logit of the held-out choices. The linear
 // weights start at their priors and are drawn back to them, so a small log gets the priors and a large one its own.
 import type { Run } from "@ctxrec/core";
-import { createNetwork, type Network, paddedWidth, SCALING } from "@ctxrec/kernels";
+import { createNetwork, type Network, paddedWidth, SCALING } from "@ctxrec/kernels/internal";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import type { Answer, Feature } from "../signals/signal";
 import { type ChoiceSet, MOST_ROWS } from "./choice-sets";

@@ -1,4 +1,4 @@
-import { createRun } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { createRandom } from "@ctxrec/stats";
 import { expect, test } from "vitest";
 import { Learner } from "./learn";

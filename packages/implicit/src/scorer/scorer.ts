@@ -1,5 +1,12 @@
-import { createNetwork, type Network, type NetworkShape, paddedWidth, parameterCount, SCALING } from "@ctxrec/kernels";
-import { ensure } from "../signals/shapes";
+import {
+  createNetwork,
+  type Network,
+  type NetworkShape,
+  paddedWidth,
+  parameterCount,
+  SCALING,
+} from "@ctxrec/kernels/internal";
+import { ensure } from "@ctxrec/stats/internal";
 import type { Answer, Feature } from "../signals/signal";
 
 /** What turns an item's features into its relevance: `assembly/network.ts` in @ctxrec/kernels has the equation. */

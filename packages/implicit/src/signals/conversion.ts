@@ -4,10 +4,10 @@
 //
 // where a user goes from 0, at the lightest type of event, to 1 at the weightiest. 1 / k is the variance between
 // items beyond Poisson noise (empirical Bayes, by moments). It enters with a fixed weight, as the chance of a like does.
-import { ITEM, sortRows, USER } from "@ctxrec/data";
-import { codingOf, sumOf } from "@ctxrec/stats";
+import { ITEM, USER } from "@ctxrec/data";
+import { sortRows } from "@ctxrec/data/internal";
+import { codingOf, ensure, sumOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { ensure } from "./shapes";
 import { defineSignal, type Log, type SignalModel } from "./signal";
 
 /** At 1, an item that everyone looks at and nobody takes can still lead, since its odds of a look are so high. */

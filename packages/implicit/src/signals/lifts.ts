@@ -1,23 +1,10 @@
 // An item's lift at one value of a context, or of an attribute of the user, counting each user once:
 //
 //   log((observed + 10) / (expected + 10)),   expected = the item's total × the value's share of all
-import {
-  type Cells,
-  codesAt,
-  type Dataset,
-  findPair,
-  gather,
-  ITEM,
-  type Level,
-  levelsOf,
-  type Space,
-  sortRows,
-  UNKNOWN,
-  USER,
-} from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { type Cells, type Dataset, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { codesAt, findPair, gather, sortRows } from "@ctxrec/data/internal";
+import { codingOf, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { ensure, isCsr } from "./shapes";
 import { defineSignal, type SignalModel } from "./signal";
 
 /** It holds codes of the level's values, and never the values, which may be a forgotten user's. */

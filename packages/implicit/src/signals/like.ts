@@ -5,10 +5,9 @@
 // Its log enters with a fixed weight, since learning one would take a second fit of the estimator.
 import type { Model, Reason } from "@ctxrec/core";
 import { type Cells, ITEM, selectCells } from "@ctxrec/data";
-import { meanOf, meanSquare } from "@ctxrec/stats";
+import { ensure, meanOf, meanSquare } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { isOrdered } from "../events/events";
-import { ensure } from "./shapes";
 import { defineSignal, type Log, type SignalModel } from "./signal";
 
 type State = { readonly centre: number; readonly scale: number; readonly weight: number };

@@ -1,8 +1,7 @@
-import { countCodes } from "@ctxrec/data";
-import { lengthened, Overlay } from "@ctxrec/stats";
+import { countCodes } from "@ctxrec/data/internal";
+import { Counts, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { type Choices, type Saturation, strengthOf } from "../events/choices";
-import { ensure } from "./shapes";
 import { defineSignal, type Feature, type SignalModel } from "./signal";
 
 type State = {
@@ -17,7 +16,7 @@ const PRIOR_USERS = 5;
 const LOGS = new Float32Array(4096).map((_, count) => Math.log1p(count));
 
 /** The log of how much each item's users use it, against how much items are used at large. */
-function loyaltyOf({ indices, values }: Choices, users: Int32Array, saturation: Saturation): Float64Array {
+function repeatUseOf({ indices, values }: Choices, users: Int32Array, saturation: Saturation): Float64Array {
   const uses = new Float64Array(users.length);
   for (let k = 0; k < indices.length; k++) uses[indices[k]] += strengthOf(values[k], saturation);
   const usual = uses.reduce((sum, use) => sum + use, 0) / indices.length || 1;
@@ -32,35 +31,6 @@ const FEATURES: readonly Feature[] = [
   { name: "not rejected by others", prior: 1, fixed: true },
 ];
 
-/** Counts, with what updates have made of some of them. */
-class Counts {
-  constructor(
-    private readonly saved: Int32Array,
-    private readonly changed = new Overlay<number>(),
-  ) {}
-
-  of(item: number): number {
-    const count = this.changed.size > 0 ? this.changed.get(item) : undefined;
-    return count ?? (item >= 0 && item < this.saved.length ? this.saved[item] : 0);
-  }
-
-  moved(before: Int32Array, after: Int32Array): Counts {
-    const [had, has] = [new Set(before), new Set(after)];
-    let { changed } = this;
-    for (const item of had) if (!has.has(item)) changed = changed.with(item, this.of(item) - 1);
-    for (const item of has) if (!had.has(item)) changed = changed.with(item, this.of(item) + 1);
-    return new Counts(this.saved, changed);
-  }
-
-  merged(): Int32Array {
-    let { length } = this.saved;
-    this.changed.forEach((_, item) => {
-      length = Math.max(length, item + 1);
-    });
-    return this.changed.size === 0 ? this.saved : lengthened(this.saved, length).map((_, item) => this.of(item));
-  }
-}
-
 function popularityModel(users: Counts, rejections: Counts | null, loyalty: Float64Array): SignalModel {
   return {
     features: FEATURES,
@@ -68,29 +38,35 @@ function popularityModel(users: Counts, rejections: Counts | null, loyalty: Floa
       fill(items, [popularity, forNewcomers, repeatUse, rejected]) {
         for (let row = 0; row < items.length; row++) {
           const item = items[row];
-          const count = users.of(item);
+          const count = users.at(item);
           popularity[row] = count < LOGS.length ? LOGS[count] : Math.log1p(count);
           forNewcomers[row] = popularity[row] / (1 + strengths.length);
           if (item >= 0 && item < loyalty.length) repeatUse[row] = loyalty[item];
-          const against = rejections ? rejections.of(item) : 0;
+          const against = rejections ? rejections.at(item) : 0;
           if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));
         }
       },
       reason(feature, item, raises) {
         if (feature === 3) return raises ? undefined : { kind: "rejected", by: "others" };
-        if (feature === 2) return space.implicit ? { kind: "loyalty", ...(!raises && { less: true }) } : undefined;
-        if (!raises) return { kind: "popular", users: users.of(item) };
-        return { kind: "popular", users: users.of(item), ...(feature === 1 && { newcomer: true }) };
+        if (feature === 2) return space.implicit ? { kind: "repeat use", ...(!raises && { less: true }) } : undefined;
+        if (!raises) return { kind: "popular", users: users.at(item) };
+        return { kind: "popular", users: users.at(item), ...(feature === 1 && { coldStart: true }) };
       },
     }),
     update: ({ revisions }) =>
       popularityModel(
-        revisions.reduce((counts, { before, after }) => counts.moved(before.indices, after.indices), users),
+        revisions.reduce(
+          (counts, { before, after }) => counts.plus(new Set(after.indices), new Set(before.indices)),
+          users,
+        ),
         rejections &&
-          revisions.reduce((counts, { before, after }) => counts.moved(before.rejected, after.rejected), rejections),
+          revisions.reduce(
+            (counts, { before, after }) => counts.plus(new Set(after.rejected), new Set(before.rejected)),
+            rejections,
+          ),
         loyalty,
       ),
-    save: (): State => ({ users: users.merged(), rejections: rejections?.merged() ?? null, loyalty }),
+    save: (): State => ({ users: users.toArray(), rejections: rejections?.toArray() ?? null, loyalty }),
   };
 }
 
@@ -106,7 +82,7 @@ export const popularity = defineSignal({
       modelOf({
         users,
         rejections: base?.rates ? null : countCodes(choices.rejected, users.length),
-        loyalty: loyaltyOf(choices, users, saturation),
+        loyalty: repeatUseOf(choices, users, saturation),
       }),
     restore(saved, { space }) {
       const state = saved as State;

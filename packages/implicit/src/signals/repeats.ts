@@ -1,4 +1,5 @@
-import { DAY, ITEM, type Space } from "@ctxrec/data";
+import { ITEM, type Space } from "@ctxrec/data";
+import { DAY } from "@ctxrec/data/internal";
 import * as z from "zod";
 import type { Events } from "../events/events";
 import { SPANS } from "../events/profile";

@@ -9,6 +9,7 @@ import {
   type Space,
 } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
+import { ITEM } from "@ctxrec/data";
 import type { Choices, Saturation } from "../events/choices";
 import type { Events } from "../events/events";
 import type { Verdicts } from "../events/interest";
@@ -125,3 +126,5 @@ export type Signal = Part<"signal"> & SignalFitter;
 
 export const signals = defineKind<"signal", SignalFitter>("signal");
 export const defineSignal = signals.define;
+
+export const itemCountOf = (space: Space): number => space.dimensions[ITEM].members.length;

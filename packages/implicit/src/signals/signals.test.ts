@@ -1,16 +1,17 @@
-import { createRun, dataset } from "@ctxrec/core";
-import { blankCells, countCodes } from "@ctxrec/data";
+import { dataset } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { blankCells, countCodes } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
 import { LeastSquares } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
 import { choicesOf, strengthOf } from "../events/choices";
 import { eventsOf } from "../events/events";
-import { fitFactors, foldIn } from "./als";
-import { fitNeighbours } from "./co-occurrence";
-import { fitEase } from "./ease";
+import { termIndexOf } from "./attributes/tf-idf";
+import { fitFactors, foldIn } from "./collaborative/als";
+import { fitNeighbours } from "./collaborative/co-occurrence";
+import { fitEase } from "./collaborative/ease";
 import { fitLifts, liftsModel } from "./lifts";
-import { termIndexOf } from "./tf-idf";
 
 const range = (count) => [...Array(count).keys()];
 function choicesFrom(data) {

@@ -1,9 +1,10 @@
-import { topK } from "@ctxrec/core";
-import { DAY, groupRows } from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { groupRows } from "@ctxrec/data";
+import { DAY } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
+import { areOffsets, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import type { Choices } from "../events/choices";
-import { ensure } from "./shapes";
 import { defineSignal, type SignalModel } from "./signal";
 
 /** When each item's users first chose it: item i has `days[k]`, ascending, for k from `offsets[i]` up to `offsets[i + 1]`. */
@@ -164,7 +165,7 @@ export const trend = defineSignal({
       const { latest, ...state } = saved as State & { latest: Int32Array };
       const { offsets, days } = state;
       const count = space.dimensions[1].members.length;
-      const inOrder = offsets.every((offset, k) => offset >= (offsets[k - 1] ?? 0)) && offsets.at(-1) === days.length;
+      const inOrder = areOffsets(offsets, days.length);
       ensure(inOrder && offsets.length <= count + 1 && latest.every((item) => item >= 0 && item < count), "its times");
       return trendModel(state, new Overlay(), [...latest], { byEra: new Map() });
     },

@@ -1,12 +1,12 @@
-import { topK } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
 import { ITEM, USER } from "@ctxrec/data";
-import { createRowSums, paddedWidth, rowTableOf, withWorkspace } from "@ctxrec/kernels";
-import { cosinesTo, dotRows, lengthened } from "@ctxrec/stats";
+import { rowTableOf, withWorkspace } from "@ctxrec/kernels";
+import { createRowSums, paddedWidth } from "@ctxrec/kernels/internal";
+import { codesWithin, cosinesTo, dotRows, ensure, lengthened } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import type { Profile } from "../events/profile";
+import type { Profile } from "../../events/profile";
+import { defineSignal, type Everyone, itemCountOf, type SignalModel } from "../signal";
 import { type Factors, fitFactors, foldIn } from "./als";
-import { allWithin, ensure, itemCountOf } from "./shapes";
-import { defineSignal, type Everyone, type SignalModel } from "./signal";
 
 type State = Factors & {
   /** A state of version 1 has a second, smaller set, named "broad factors". */
@@ -144,7 +144,7 @@ export const factors = defineSignal({
       const whole =
         width > 0 && width % 8 === 0 && precision.length === width ** 2 && tables[USER].length % width === 0;
       ensure(
-        whole && Number.isInteger(items) && items <= itemCountOf(space) && allWithin(head, 0, items),
+        whole && Number.isInteger(items) && items <= itemCountOf(space) && codesWithin(head, 0, items),
         "its factors",
       );
       return factorsModel(state);

@@ -1,14 +1,15 @@
-import { topK } from "@ctxrec/core";
-import { ITEM, labelOf, type Space } from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { ITEM, type Space } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
+import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import type { Choices } from "../events/choices";
-import { isOrdered } from "../events/events";
-import { SPANS } from "../events/profile";
-import { SparseSums } from "../events/slots";
+import type { Choices } from "../../events/choices";
+import { isOrdered } from "../../events/events";
+import { SPANS } from "../../events/profile";
+import { SparseSums } from "../../events/slots";
+import { defineSignal, type Feature, itemCountOf, type Question, type SignalModel } from "../signal";
 import { EXPONENTS, fitNeighbours, type Neighbours, STEP_WEIGHTS, STEPS } from "./co-occurrence";
-import { allWithin, ensure, isCsr, itemCountOf } from "./shapes";
-import { defineSignal, type Feature, type Question, type SignalModel } from "./signal";
 
 /** A count that an update has added to an item's row, with the one before it. */
 interface Link {
@@ -205,7 +206,7 @@ export const neighbours = defineSignal({
       const { offsets, indices, values, width, popularity, links } = state;
       const count = itemCountOf(space);
       const rows = isCsr(offsets, indices, count) && offsets.length === popularity.length + 1;
-      const inSpace = allWithin(links.items, 0, count) && allWithin(links.others, 0, count);
+      const inSpace = codesWithin(links.items, 0, count) && codesWithin(links.others, 0, count);
       ensure(
         rows && inSpace && width === (isOrdered(events) ? 3 : 1) && values.length === width * indices.length,
         "its neighbours",

@@ -1,10 +1,11 @@
-import { topK } from "@ctxrec/core";
-import { ITEM, labelOf, type Space } from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { ITEM, type Space } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 import type { Matrix } from "@ctxrec/stats";
 import * as z from "zod";
-import { spansOf } from "../events/profile";
-import { SparseSums } from "../events/slots";
-import { defineSignal, type SignalModel } from "./signal";
+import { spansOf } from "../../events/profile";
+import { SparseSums } from "../../events/slots";
+import { defineSignal, type SignalModel } from "../signal";
 import { termIndexOf } from "./tf-idf";
 
 /** Candidates come from the items of the profile's weightiest terms, the newest items first. */

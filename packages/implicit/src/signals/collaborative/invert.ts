@@ -1,6 +1,6 @@
 import type { Run } from "@ctxrec/core";
 import { addProduct, createMatrix, type Matrix, type Workspace } from "@ctxrec/kernels";
-import { invertSymmetric } from "@ctxrec/stats";
+import { invertSymmetric } from "@ctxrec/stats/internal";
 
 /** The size of a matrix to invert must be a multiple of this. */
 export const BLOCK = 32;

@@ -1,12 +1,12 @@
 // How much more often than others a user chooses the values that an item has, for each attribute of the items:
 //
 //   the mean, over the item's values, of log((the user's choices with it + 3) / (its share × all their choices + 3))
-import { topK } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
 import { ITEM, type Space } from "@ctxrec/data";
+import { ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
+import { defineSignal, type SignalModel } from "../signal";
 import { type ItemValues, itemValuesOf } from "./item-values";
-import { ensure } from "./shapes";
-import { defineSignal, type SignalModel } from "./signal";
 
 export type Affinity = {
   readonly name: string;

@@ -1,8 +1,10 @@
-import { topK } from "@ctxrec/core";
-import { countTo, ITEM, labelOf, type Space, type VectorAttribute } from "@ctxrec/data";
-import { paddedWidth, type RowTable, rowTableOf } from "@ctxrec/kernels";
+import { topK } from "@ctxrec/core/internal";
+import { ITEM, type Space, type VectorAttribute } from "@ctxrec/data";
+import { countTo, labelOf } from "@ctxrec/data/internal";
+import { type RowTable, rowTableOf } from "@ctxrec/kernels";
+import { paddedWidth } from "@ctxrec/kernels/internal";
 import * as z from "zod";
-import { defineSignal, type SignalModel } from "./signal";
+import { defineSignal, type SignalModel } from "../signal";
 
 /** Candidates are looked for among this many of the newest items, which the other signals know least about. */
 const SEARCHED = 4096;

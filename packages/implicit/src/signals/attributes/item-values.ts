@@ -1,4 +1,5 @@
-import { type Attribute, countTo, type Dimension, levelsOf } from "@ctxrec/data";
+import { type Attribute, type Dimension, levelsOf } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
 
 /** Item i has the values `codes[k]` for k from `offsets[i]` up to `offsets[i + 1]`. UNKNOWN among them is none. */
 export interface ItemValues {

@@ -5,11 +5,12 @@
 //   previous(a, b)   likewise, before a
 //
 // where n is an item's number of users, plus one. The constants come from a search on four public logs.
+
 import type { Run } from "@ctxrec/core";
 import { groupRows } from "@ctxrec/data";
-import { lengthened } from "@ctxrec/stats";
-import type { Choices } from "../events/choices";
-import { eachLargest } from "../events/largest";
+import { lengthened, ownersOf } from "@ctxrec/stats/internal";
+import type { Choices } from "../../events/choices";
+import { eachLargest } from "../../events/largest";
 
 export const STEPS = 8;
 const DECAY = 0.7;
@@ -29,12 +30,6 @@ export type Neighbours = {
   readonly width: number;
   readonly values: Float32Array;
 };
-
-function ownersOf({ offsets, indices }: Choices): Int32Array {
-  const owners = new Int32Array(indices.length);
-  for (let user = 0; user + 1 < offsets.length; user++) owners.fill(user, offsets[user], offsets[user + 1]);
-  return owners;
-}
 
 /** Counts for one item at a time: `sums[4 * b]` onward has its three with item b, and then 1 if b is in `touched`. */
 class Counts {
@@ -92,7 +87,7 @@ export async function fitNeighbours(
 ): Promise<Neighbours> {
   const items = popularity.length;
   const width = ordered ? 3 : 1;
-  const owners = ownersOf(choices);
+  const owners = ownersOf(choices.offsets);
   const places = groupRows(choices.indices, items);
   const [own, together, steps] = Object.values(EXPONENTS).map((power) =>
     Float32Array.from(popularity, (n) => (n + 1) ** power),

@@ -3,8 +3,11 @@
 //   weight = log(1 + items / the term's items) × (1 + log of its count) / √(the item's terms from that attribute)
 //
 // The last factor keeps a long description or cast list from drowning a category.
-import { type Attribute, countCodes, type Dimension, groupRows, isNumeric } from "@ctxrec/data";
+
+import { type Attribute, type Dimension, groupRows } from "@ctxrec/data";
+import { countCodes, isNumeric } from "@ctxrec/data/internal";
 import type { Matrix } from "@ctxrec/stats";
+import { ownersOf } from "@ctxrec/stats/internal";
 import { type ItemValues, itemValuesOf } from "./item-values";
 
 export interface TermIndex {
@@ -89,9 +92,7 @@ function build(items: Dimension): TermIndex {
     return values ? [{ ...values, worth: isNumeric(attribute) ? BAND_WORTH : 1 }] : [];
   });
   const { terms, byItem } = weigh(sources, items.members.length);
-  const owners = new Int32Array(byItem.indices.length);
-  for (let item = 0; item < items.members.length; item++)
-    owners.fill(item, byItem.offsets[item], byItem.offsets[item + 1]);
+  const owners = ownersOf(byItem.offsets);
   const { offsets, rows } = groupRows(byItem.indices, terms);
   const byTerm = {
     offsets,

@@ -1,13 +1,16 @@
 // EASE (Steck 2019): the ridge regression of each item on all the others, B = I − P / diag(P) with P = (X'X + λI)⁻¹.
 // It covers the most popular items only, so that its dense matrix has a fixed greatest size.
-import { type Run, topK } from "@ctxrec/core";
-import { ITEM, labelOf, type Space, UNKNOWN } from "@ctxrec/data";
-import { createMatrix, createRowSums, type RowSums, type Workspace, withWorkspace } from "@ctxrec/kernels";
+import type { Run } from "@ctxrec/core";
+import { topK } from "@ctxrec/core/internal";
+import { ITEM, type Space, UNKNOWN } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
+import { createMatrix, type Workspace, withWorkspace } from "@ctxrec/kernels";
+import { createRowSums, type RowSums } from "@ctxrec/kernels/internal";
 import type { Matrix } from "@ctxrec/stats";
+import { codesWithin, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
+import { defineSignal, itemCountOf, type SignalModel } from "../signal";
 import { BLOCK, invert } from "./invert";
-import { allWithin, ensure, itemCountOf } from "./shapes";
-import { defineSignal, type SignalModel } from "./signal";
 
 type Ease = {
   /** Each item's place in the head, or UNKNOWN. */
@@ -138,7 +141,7 @@ export const ease = defineSignal({
       const state = saved as Ease;
       const { places, size, weights } = state;
       const square = size > 0 && size % BLOCK === 0 && weights.length === size ** 2;
-      ensure(square && places.length <= itemCountOf(space) && allWithin(places, UNKNOWN, size), "its item weights");
+      ensure(square && places.length <= itemCountOf(space) && codesWithin(places, UNKNOWN, size), "its item weights");
       return easeModel(state, space);
     },
   }),

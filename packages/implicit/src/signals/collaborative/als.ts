@@ -6,9 +6,11 @@
 // member's choices (Rendle and others 2022).
 import type { Run } from "@ctxrec/core";
 import { ITEM, USER } from "@ctxrec/data";
-import { createMatrix, crossProduct, fillNormal, groupChunks, paddedWidth, type Workspace } from "@ctxrec/kernels";
-import { deriveSeed, LeastSquares, type Matrix, transpose } from "@ctxrec/stats";
-import { type Saturation, strengthOf } from "../events/choices";
+import { createMatrix, crossProduct, fillNormal, groupChunks, type Workspace } from "@ctxrec/kernels";
+import { paddedWidth } from "@ctxrec/kernels/internal";
+import { deriveSeed, LeastSquares, type Matrix } from "@ctxrec/stats";
+import { transpose } from "@ctxrec/stats/internal";
+import { type Saturation, strengthOf } from "../../events/choices";
 
 export interface AlsSettings {
   readonly factors: number;
