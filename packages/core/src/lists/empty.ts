@@ -7,6 +7,8 @@ const WORDS = {
   filtered: "nothing passes the filters",
   unknown: "the model does not know what to compare with",
   "none-similar": "the model knows of nothing like it that is eligible",
+  "not-compared":
+    "the estimator compares it with no other, as collaborative compares only users and content only items; a ranker compares both",
 } as const;
 
 /** Why a list has no results. */

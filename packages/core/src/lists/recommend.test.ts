@@ -285,8 +285,12 @@ test.each([
   expect(() => shop.recommend(query, options)).toThrow(message);
 });
 
-test("a model that compares no items leaves that to who met them", async () => {
+test("a model that compares no items says so, and its diversity goes by who met them", async () => {
   const blind = { score: perCell(() => 3), similar: () => new Float64Array(5).fill(Number.NaN) };
   const model = await train({ ...points(), fit: () => blind }, dataset(ratings));
-  expect(ids(model.similar({ item: "alien" }))).toEqual(["up", "heat"]);
+  expect(model.similar({ item: "alien" }).empty.cause).toBe("not-compared");
+  expect([0, 0.9].map((diversity) => ids(model.recommend({}, { diversity, n: 2 })))).toEqual([
+    ["alien", "up"],
+    ["alien", "jaws"],
+  ]);
 });

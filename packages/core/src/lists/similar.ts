@@ -8,7 +8,7 @@ import { eligibleIn, listable } from "./filters/eligible";
 import { type SimilarOptions, type SimilarQuery, similarOptionsSchema, similarQuerySchema } from "./options";
 import { planReranking } from "./rerank";
 import { type List, labelIn, type Result } from "./results";
-import { similarities } from "./similarity";
+import { overlaps, similarities } from "./similarity";
 import type { ListSource } from "./source";
 
 /** Reads the options once. The function that it returns lists what is like some members. */
@@ -37,7 +37,11 @@ function planSimilar<Name extends string>(source: ListSource, dimension: number,
     if (seeds.length === 0) return emptiness("unknown");
     if (settings.n === 0) return emptiness("none-asked");
     if (keysFor(seeds).some(Number.isFinite)) return emptiness("past-end");
-    return emptiness(eligible.members.some(eligible.has) ? "none-similar" : "filtered");
+    if (!eligible.members.some(eligible.has)) return emptiness("filtered");
+    const isPassedOver = (seed: number) =>
+      !similarities(fitted, dimension, seed).some(Number.isFinite) &&
+      overlaps(fitted, dimension, seed).some((overlap, other) => other !== seed && overlap > 0);
+    return emptiness(seeds.every(isPassedOver) ? "not-compared" : "none-similar");
   }
 
   return (seeds: readonly number[], unrated: readonly Unknown[]): List<Name> => {

@@ -33,7 +33,7 @@ function incidenceOf(history: History, counts: readonly number[]): Incidence {
 }
 
 /** The cosine between the sets of users who met two items, or the reverse. */
-function overlaps({ space, history }: Fitted, dimension: number, member: number): Float64Array {
+export function overlaps({ space, history }: Fitted, dimension: number, member: number): Float64Array {
   const counts = space.dimensions.slice(0, 2).map(({ members }) => members.length);
   const sides = incidences.get(history) ?? incidenceOf(history, counts);
   incidences.set(history, sides);
@@ -46,8 +46,7 @@ function overlaps({ space, history }: Fitted, dimension: number, member: number)
 }
 
 /** How alike each user or item is to this one: by the ranker, else by the model, else by who met what. */
-export function similarities(fitted: Fitted, dimension: number, member: number): Float64Array {
-  const own = rankingOf(fitted)?.similar?.(dimension, member) ?? fitted.model.similar?.(dimension, member);
-  // A model may compare only one side, as collaborative filtering does users.
-  return own?.some(Number.isFinite) ? own : overlaps(fitted, dimension, member);
-}
+export const similarities = (fitted: Fitted, dimension: number, member: number): Float64Array =>
+  rankingOf(fitted)?.similar?.(dimension, member) ??
+  fitted.model.similar?.(dimension, member) ??
+  overlaps(fitted, dimension, member);

@@ -3,7 +3,7 @@ import type { Fitted } from "../../recommender/fitted";
 import type { FilterCompiler } from "../filters/conditions";
 import { subsetOf } from "../filters/eligible";
 import { facetsOf, groupingOf } from "../filters/facets";
-import { similarities } from "../similarity";
+import { overlaps, similarities } from "../similarity";
 import { rankingOf } from "../source";
 import { topK } from "../top-k";
 import type { Catalogue } from "./reranker";
@@ -21,7 +21,9 @@ interface Neighbours {
 
 /** A model's similarity has any scale, so it is stretched from 0 for the last neighbour, or no likeness, to 1. */
 function neighboursOf(fitted: Fitted, item: number): Neighbours {
-  const scores = similarities(fitted, ITEM, item);
+  const own = similarities(fitted, ITEM, item);
+  // A model may compare only users, as collaborative filtering does.
+  const scores = own.some(Number.isFinite) ? own : overlaps(fitted, ITEM, item);
   const nearest = topK(scores, NEIGHBOURS, (other) => other !== item);
   const [most, last] = [scores[nearest[0]], scores[nearest[nearest.length - 1]]];
   const least = nearest.length < NEIGHBOURS ? Math.min(0, last) : last;
