@@ -1,6 +1,6 @@
 import type { Change } from "@ctxrec/core";
 import { type Dataset, ITEM, UNKNOWN, USER } from "@ctxrec/data";
-import { rowsWhere, timesOf } from "@ctxrec/data/internal";
+import { rowsWhere, runningTotals, timesOf } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
 import { lengthened } from "@ctxrec/stats/internal";
 import { type Events, eventsOfUser, inTimeOrder, joinEvents, type Sequence, selectEvents, sliceOf } from "./events";
@@ -76,14 +76,18 @@ export class Histories {
   merged(users: number): SavedHistories {
     const { saved, changed } = this;
     if (changed.size === 0) return saved;
-    const all = Array.from({ length: users }, (_, user) => this.of(user).events);
-    const offsets = new Int32Array(users + 1);
-    for (let user = 0; user < users; user++) offsets[user + 1] = offsets[user] + all[user].items.length;
+    const old = saved.events.offsets;
+    const starts = lengthened(old, users + 1).fill(saved.events.items.length, old.length);
+    const counts = starts.subarray(1).map((end, user) => end - starts[user]);
     const appended = lengthened(saved.appended, users);
+    const parts: Sequence[] = [];
+    let next = 0;
     changed.forEach((history, user) => {
-      appended[user] = history.appended;
+      parts.push(sliceOf(saved.events, starts[next], starts[user]), history.events);
+      [counts[user], appended[user], next] = [history.events.items.length, history.appended, user + 1];
     });
-    return { events: { offsets, ...joinEvents(all) }, appended };
+    parts.push(sliceOf(saved.events, starts[next]));
+    return { events: { offsets: runningTotals(counts), ...joinEvents(parts) }, appended };
   }
 }
 

@@ -2,7 +2,7 @@
 //
 //   log((observed + 10) / (expected + 10)),   expected = the item's total × the value's share of all
 import { type Cells, type Dataset, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
-import { codesAt, findPair, gather, sortRows } from "@ctxrec/data/internal";
+import { codesAt, countCodes, findPair, gather, sortRows } from "@ctxrec/data/internal";
 import { codingOf, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { defineSignal, type SignalModel } from "./signal";
@@ -19,6 +19,7 @@ export type Lift = {
 
 /** Added to the observed and the expected count, so that a few events make little lift. */
 const SMOOTHING = 10;
+const LEAST_HOLDERS = 5;
 const MOST_CACHED = 1 << 21;
 
 /** The contexts and their roll-ups, and the users' attributes, which serve a user with no events. */
@@ -27,8 +28,16 @@ const levelsIn = (space: Space): Level[] =>
     ({ dimension, ofMember }) => dimension > ITEM || (dimension === USER && ofMember),
   );
 
+/** The lift of a value that one user has, such as an address, would be a list of what that user chose. */
+function widelyHeld(level: Level): Level[] {
+  if (level.dimension !== USER || !level.ofMember) return [level];
+  const holders = countCodes(level.ofMember, level.values.length);
+  const ofMember = level.ofMember.map((value) => (holders[value] >= LEAST_HOLDERS ? value : UNKNOWN));
+  return ofMember.some((value) => value >= 0) ? [{ ...level, ofMember }] : [];
+}
+
 export function fitLifts(data: Dataset, weights: Float32Array): Lift[] {
-  const levels = levelsIn(data.space);
+  const levels = levelsIn(data.space).flatMap(widelyHeld);
   if (levels.length === 0) return [];
   const chosen = {
     ...codingOf(data, ITEM),

@@ -64,6 +64,16 @@ test("a lift counts each user once at a value", () => {
   expect([...columns[1]]).toEqual([0, 0]);
 });
 
+test("an attribute's value that few users have gets no lift", () => {
+  const users = range(6).map((user) => ({ user, town: user < 5 ? "Leeds" : "Ely" }));
+  const data = dataset(
+    range(6).map((user) => ({ user, item: user < 5 ? "tea" : "secret" })),
+    { users, types: { town: "category" } },
+  );
+  const [{ itemTotals }] = fitLifts(data, new Float32Array(data.ratings));
+  expect([...itemTotals]).toEqual([5, 0]);
+});
+
 test("neighbours are counted as by hand, each user once", async () => {
   const visits = { ana: "a b b b c", ben: "a c" };
   const rows = Object.entries(visits).flatMap(([user, items]) =>
