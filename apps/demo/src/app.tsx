@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import { lazy, Suspense, useState } from "react";
 import { DataDialog } from "./files/data-dialog";
 import { DropTarget } from "./files/drop-target";

@@ -1,5 +1,7 @@
-import { createRun, dataset, train } from "@ctxrec/core";
-import { ITEM, rowsWhere, selectCells, selectRows, USER } from "@ctxrec/data";
+import { dataset, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { ITEM, selectCells, selectRows, USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import { cinema, simulate } from "@ctxrec/testing";
 import fc from "fast-check";

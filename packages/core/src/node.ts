@@ -39,19 +39,19 @@ async function readModel(path: string): Promise<Uint8Array> {
   });
 }
 
-/** The bytes of a model file, for `load`. */
+/** The bytes of a model file, for `load`. @internal */
 export const readModelFile = (path: string): Promise<Uint8Array> => located(path, "read", () => readModel(path));
 
 export const loadFile = (path: string, plugins: Plugins): Promise<Recommender> =>
   located(path, "read", async () => load(await readModel(path), plugins));
 
-/** Whether the path holds a model file, whole or not. */
+/** Whether the path holds a model file, whole or not. @internal */
 export async function isModelFile(path: string): Promise<boolean> {
   const found = await statOf(path);
   return found?.isFile() === true && withHeader(path, (header) => header.length > 0 && startsAsModel(header));
 }
 
-/** Refuses a path where saving would destroy something other than a model. */
+/** Refuses a path where saving would destroy something other than a model. @internal */
 export const checkModelPath = (path: string): Promise<void> =>
   located(path, "write", async () => {
     const old = await statOf(path);

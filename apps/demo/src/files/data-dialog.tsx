@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { World } from "../state/world";
 import { DataTable } from "../ui/data-table";
 import { Dialog } from "../ui/dialog";

@@ -1,4 +1,5 @@
-import { type Dimension, labelOf } from "@ctxrec/data";
+import type { Dimension } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 import { useCombobox } from "downshift";
 import { useMemo, useState } from "react";
 import { sortsOf, tagsOf, valuesOf } from "../words/members";

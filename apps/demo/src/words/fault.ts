@@ -1,4 +1,5 @@
-import { isInputError, type Message, type Spelling, wordMessage } from "@ctxrec/data";
+import { isInputError, type Message, type Spelling } from "@ctxrec/data";
+import { wordMessage } from "@ctxrec/data/internal";
 import { inWords } from "./format";
 
 /** What is wrong, and the fields of a form that can mend it, by their dotted paths. */

@@ -1,4 +1,5 @@
-import { type CategoryAttribute, type Dimension, labelOf, type SetAttribute } from "@ctxrec/data";
+import type { CategoryAttribute, Dimension, SetAttribute } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 
 type Sort = CategoryAttribute | SetAttribute;
 

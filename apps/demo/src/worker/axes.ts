@@ -1,4 +1,5 @@
-import { type Dataset, type Dimension, type Level, labelOf, levelsOf, rollsUpTo, UNKNOWN } from "@ctxrec/data";
+import { type Dataset, type Dimension, type Level, levelsOf, UNKNOWN } from "@ctxrec/data";
+import { labelOf, rollsUpTo } from "@ctxrec/data/internal";
 
 /** A level, a set such as `item.genres`, or a log's types of event: anything along which the cube can be laid out. */
 export interface Axis {

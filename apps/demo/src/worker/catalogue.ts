@@ -1,4 +1,5 @@
-import { appliesTo, estimators, isInputError, type Registry, rankers, type Space, type Spec } from "@ctxrec/core";
+import { estimators, isInputError, type Registry, rankers, type Space, type Spec } from "@ctxrec/core";
+import { appliesTo } from "@ctxrec/core/internal";
 import { defaultSpec } from "ctxrec/internal";
 import * as z from "zod";
 

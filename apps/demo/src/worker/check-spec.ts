@@ -1,5 +1,6 @@
 // Finds the option at fault, and says what it takes in plain words.
-import { type Registry, rankers, type Spec, slotOf } from "@ctxrec/core";
+import { type Registry, rankers, type Spec } from "@ctxrec/core";
+import { slotOf } from "@ctxrec/core/internal";
 import * as z from "zod";
 import { type Fault, faultOf } from "../words/fault";
 import { formatNumber, inWords } from "../words/format";

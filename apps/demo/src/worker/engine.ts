@@ -1,7 +1,9 @@
 // Every job gets a worker of its own, which keeps what it has read or fitted and answers questions about that.
 import { type Dataset, estimators, type Plugin, type Query, type Recommender, type Spec, train } from "@ctxrec/core";
-import { buildDataset, type Reading } from "@ctxrec/data";
-import evaluation, { defaultSplitters, evaluate, splitters } from "@ctxrec/evaluate";
+import type { Reading } from "@ctxrec/data";
+import { buildDataset } from "@ctxrec/data/internal";
+import evaluation, { evaluate, splitters } from "@ctxrec/evaluate";
+import { defaultSplitters } from "@ctxrec/evaluate/internal";
 import { cinemaRows, shopRows } from "@ctxrec/testing";
 import { methodOf, registryWith, SURVEY } from "ctxrec/internal";
 import type { OpenFile } from "../files/list";

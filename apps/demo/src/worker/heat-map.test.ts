@@ -1,4 +1,4 @@
-import { buildDataset } from "@ctxrec/data";
+import { buildDataset } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { drillDown, openingView } from "../screens/explore/views";

@@ -1,5 +1,6 @@
-import { topK } from "@ctxrec/core";
-import { findNamed, type Reading, rowsWhere, UNKNOWN } from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { findNamed, type Reading, UNKNOWN } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
 import { inNaturalOrder } from "../words/order";
 import type { Grouping } from "./axes";
 

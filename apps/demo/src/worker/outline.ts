@@ -1,5 +1,6 @@
-import { topK } from "@ctxrec/core";
-import { crossCodes, type Dataset, ITEM, type Reading, scaleOf, USER } from "@ctxrec/data";
+import { topK } from "@ctxrec/core/internal";
+import { type Dataset, ITEM, type Reading, USER } from "@ctxrec/data";
+import { crossCodes, scaleOf } from "@ctxrec/data/internal";
 import { describeDataset } from "@ctxrec/io";
 import { inFormWords } from "../words/fault";
 import { sortsOf, valuesOf } from "../words/members";

@@ -1,19 +1,15 @@
 import {
   type Cells,
-  type Coding,
-  codesAt,
-  commonestValues,
   contextsOf,
-  DAY,
   findNamed,
   type Level,
   levelsOf,
-  measuresOf,
   type SetAttribute,
   type Space,
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
+import { type Coding, codesAt, commonestValues, DAY, measuresOf } from "@ctxrec/data/internal";
 import { ALL, ANY_CONTEXT, SITUATION, type Term } from "../terms/term";
 
 /** Something to group rows by. */

@@ -1,18 +1,8 @@
-import {
-  type Coding,
-  contextsOf,
-  countCodes,
-  crossCodes,
-  type Dataset,
-  gather,
-  InputError,
-  ITEM,
-  selectRows,
-  sortRows,
-  USER,
-} from "@ctxrec/data";
-import { MAX_WIDTH, type Workspace } from "@ctxrec/kernels";
-import { codingOf } from "@ctxrec/stats";
+import { contextsOf, type Dataset, InputError, ITEM, selectRows, USER } from "@ctxrec/data";
+import { type Coding, countCodes, crossCodes, gather, sortRows } from "@ctxrec/data/internal";
+import type { Workspace } from "@ctxrec/kernels";
+import { MAX_WIDTH } from "@ctxrec/kernels/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 import { type Frequencies, frequenciesOf } from "../state/frequencies";
 import type { Pairing, Pairings } from "../state/pairing";
 import { PAIR } from "../state/posterior";

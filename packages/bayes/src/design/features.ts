@@ -1,4 +1,6 @@
-import { type Cells, codesAt, commonestValues, countCodes } from "@ctxrec/data";
+import type { Cells } from "@ctxrec/data";
+import { codesAt, commonestValues, countCodes } from "@ctxrec/data/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import type { Term } from "../terms/term";
 import { type Catalogue, MOST_VALUES, type Variable, variableOf } from "./catalogue";
 
@@ -51,7 +53,7 @@ function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cel
   if (variable.type === "category") {
     const { codes, count } = codesAt(variable.level, cells);
     const counts = countCodes(codes, count);
-    return { counts, known: counts.reduce((sum, rows) => sum + rows, 0) };
+    return { counts, known: sumOf(counts) };
   }
   const rows = countCodes(cells.codes[variable.dimensions[0]], variable.set.offsets.length - 1);
   const { totals: counts } = commonestValues(variable.set, MOST_VALUES, rows);

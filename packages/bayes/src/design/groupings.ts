@@ -1,4 +1,5 @@
-import { type Cells, type Coding, ITEM, UNKNOWN, withUnknown } from "@ctxrec/data";
+import { type Cells, ITEM, UNKNOWN } from "@ctxrec/data";
+import { type Coding, withUnknown } from "@ctxrec/data/internal";
 import { UNSEEN } from "../state/pairing";
 import { ALL } from "../terms/term";
 import { type Catalogue, keyOf } from "./catalogue";

@@ -1,6 +1,7 @@
 // How much model and how much sampling the ratings get. The constants were set on the sets of docs/results.md, as the
 // least that comes within 0.3% of the RMSE of chains three times as long.
-import { countCodes, type Dataset, ITEM, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { countCodes } from "@ctxrec/data/internal";
 import type { Options } from "../options";
 import type { PairWeights } from "../state/posterior";
 

@@ -1,4 +1,5 @@
-import { type Run, stepOf } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import type { Dataset } from "@ctxrec/data";
 import { withWorkspace } from "@ctxrec/kernels";
 import type { Catalogue } from "../design/catalogue";

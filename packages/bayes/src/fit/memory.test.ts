@@ -1,4 +1,4 @@
-import { createRun } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { withWorkspace } from "@ctxrec/kernels";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";

@@ -1,5 +1,5 @@
 import { ITEM, USER } from "@ctxrec/data";
-import { paddedWidth } from "@ctxrec/kernels";
+import { paddedWidth } from "@ctxrec/kernels/internal";
 import { type Catalogue, MOST_VALUES } from "../design/catalogue";
 import type { Options } from "../options";
 import { MOST_SLOPES } from "../terms/prune";

@@ -1,4 +1,5 @@
-import { InputError, option, say } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { option, say } from "@ctxrec/data/internal";
 import { resolveTerm } from "../design/catalogue";
 import type { Design } from "../design/design";
 import type { Options } from "../options";

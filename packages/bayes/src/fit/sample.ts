@@ -1,4 +1,5 @@
-import { type Run, stepOf } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { ITEM, USER } from "@ctxrec/data";
 import { deriveSeed } from "@ctxrec/stats";
 import type { Design } from "../design/design";

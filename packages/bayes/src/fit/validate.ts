@@ -1,4 +1,5 @@
-import { type Run, stepOf } from "@ctxrec/core";
+import type { Run } from "@ctxrec/core";
+import { stepOf } from "@ctxrec/core/internal";
 import { type Dataset, selectRows } from "@ctxrec/data";
 import { deriveSeed, type Fold, rowDraws, validationFolds } from "@ctxrec/stats";
 import { Design } from "../design/design";

@@ -3,7 +3,10 @@
 //   E[β_g] = Σ_v p(v) β_{g(v)}
 //
 // Several unknown keys count as independent. A combination that no rating has adds its prior: 0, and the full variance.
-import { type Coding, UNKNOWN, withUnknown } from "@ctxrec/data";
+
+import { UNKNOWN } from "@ctxrec/data";
+import { type Coding, withUnknown } from "@ctxrec/data/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import type { GroupingRules } from "../design/groupings";
 import type { Frequencies } from "../state/frequencies";
 import { forEachPair, lookUpPairs, type Pairing, pairAt, UNSEEN } from "../state/pairing";
@@ -37,7 +40,7 @@ function averageKey(coding: Coding, frequencies?: Frequencies): Grouping {
   const groups: number[] = [];
   for (let group = 0; group < coding.count; group++) if (valueAt(frequencies.counts, group) > 0) groups.push(group);
   const counts = groups.map((group) => valueAt(frequencies.counts, group));
-  const total = counts.reduce((sum, count) => sum + count, 0);
+  const total = sumOf(counts);
   const weights = counts.map((count) => (mass * count) / total);
   const ofRow = coding.codes.map((code) => (code === UNKNOWN ? 0 : -1));
   return groupingOf(coding, { ofRow, offsets: [0, groups.length], groups, weights, masses: [mass] });

@@ -1,4 +1,6 @@
-import { blankCells, type Cells, contextsOf, countTo, type Space } from "@ctxrec/data";
+import { type Cells, contextsOf, type Space } from "@ctxrec/data";
+import { blankCells, countTo } from "@ctxrec/data/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import type { Catalogue } from "../design/catalogue";
 import { inner } from "../small-matrix";
 import { type Fit, mapPosteriors } from "../state/posterior";
@@ -31,7 +33,7 @@ export function withContextVariances(fit: Fit, catalogue: Catalogue): Fit {
     const share = frequencies?.averaged ?? 0;
     if (share === 0) return undefined;
     const counts = members.map((_, value) => valueAt(frequencies.counts, value));
-    const total = counts.reduce((sum, count) => sum + count, 0) || 1;
+    const total = sumOf(counts) || 1;
     const weights = counts.map((count) => count / total);
     return { share, weights, batch: batchOf(catalogue, fit, cellsAlong(space, dimension)) };
   });

@@ -3,8 +3,9 @@
 //
 //   the user's:  t(u) - t()      the item's:  t(i) - t()      the term's own:  t(u, i, c) - t(u) - t(i) + t()
 import type { Coordinate, Reason } from "@ctxrec/core";
-import { blankCells, type Cells, ITEM, labelOf, USER } from "@ctxrec/data";
-import { sumOf } from "@ctxrec/stats";
+import { type Cells, ITEM, USER } from "@ctxrec/data";
+import { blankCells, labelOf } from "@ctxrec/data/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import { type Catalogue, dimensionsOf, keyOf, variableOf } from "../design/catalogue";
 import { encodingOf, valueNames } from "../design/features";
 import { type FactorPosterior, type Fit, PAIR, type Posterior, type TermPosterior } from "../state/posterior";

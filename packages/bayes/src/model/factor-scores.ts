@@ -1,6 +1,6 @@
 import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { rowTableOf } from "@ctxrec/kernels";
-import { lengthened } from "@ctxrec/stats";
+import { lengthened } from "@ctxrec/stats/internal";
 import { inner } from "../small-matrix";
 import { type FactorPosterior, widthOf } from "../state/posterior";
 import { heightOf, rowAt, type Table, valueAt } from "../state/table";

@@ -1,5 +1,6 @@
 import type { Model } from "@ctxrec/core";
-import { type Cells, concatenate } from "@ctxrec/data";
+import type { Cells } from "@ctxrec/data";
+import { concatenate } from "@ctxrec/data/internal";
 import { type Catalogue, catalogueOf } from "../design/catalogue";
 import { compacted } from "../state/compact";
 import { format } from "../state/format";

@@ -1,4 +1,4 @@
-import { countCodes } from "@ctxrec/data";
+import { countCodes } from "@ctxrec/data/internal";
 import type { Design } from "../design/design";
 import { inner } from "../small-matrix";
 import { type TermPosterior, widthOf } from "../state/posterior";

@@ -1,4 +1,5 @@
-import { type Coding, countCodes, UNKNOWN } from "@ctxrec/data";
+import { UNKNOWN } from "@ctxrec/data";
+import { type Coding, countCodes } from "@ctxrec/data/internal";
 import type { Design } from "../design/design";
 import { isIntercept } from "../terms/term";
 import type { ScalarTerm } from "./scalar-term";

@@ -1,5 +1,5 @@
-import { countCodes } from "@ctxrec/data";
-import { blocksOf } from "@ctxrec/kernels";
+import { countCodes } from "@ctxrec/data/internal";
+import { blocksOf } from "@ctxrec/kernels/internal";
 import { probit } from "simple-statistics";
 import type { Residuals } from "./residuals";
 import type { Block, Sweep } from "./sweep";

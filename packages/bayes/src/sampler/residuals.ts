@@ -1,5 +1,6 @@
-import type { Coding } from "@ctxrec/data";
-import { blocksOf, combine, evenChunks, groupChunks, type Workspace } from "@ctxrec/kernels";
+import type { Coding } from "@ctxrec/data/internal";
+import { combine, evenChunks, groupChunks, type Workspace } from "@ctxrec/kernels";
+import { blocksOf } from "@ctxrec/kernels/internal";
 import { CLOCK } from "../design/catalogue";
 import type { Design } from "../design/design";
 

@@ -5,7 +5,8 @@
 //
 // σ is drawn from the second, under an exponential prior (Simpson and others 2017), and then β from the first.
 import { ITEM, USER } from "@ctxrec/data";
-import { blocksOf, scaledCopy, type Workspace } from "@ctxrec/kernels";
+import type { Workspace } from "@ctxrec/kernels";
+import { blocksOf, scaledCopy } from "@ctxrec/kernels/internal";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";

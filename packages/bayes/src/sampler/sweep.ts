@@ -1,4 +1,5 @@
-import { createRandom, deriveSeed, mix, type Random } from "@ctxrec/stats";
+import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
+import { mix } from "@ctxrec/stats/internal";
 import { randomGamma } from "d3-random";
 
 const OPTIMISING_SWEEPS = 12;

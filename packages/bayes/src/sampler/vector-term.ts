@@ -1,4 +1,5 @@
-import { type Coding, combineCodes, countTo, crossCodes, ITEM, selectCells, USER } from "@ctxrec/data";
+import { ITEM, selectCells, USER } from "@ctxrec/data";
+import { type Coding, combineCodes, countTo, crossCodes } from "@ctxrec/data/internal";
 import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";

@@ -11,10 +11,10 @@ import {
   evenChunks,
   groupChunks,
   type Matrix,
-  paddedWidth,
   type Workspace,
 } from "@ctxrec/kernels";
-import { sumOf } from "@ctxrec/stats";
+import { paddedWidth } from "@ctxrec/kernels/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import { resize } from "../small-matrix";
 import { type Table, tableOf } from "../state/table";
 import type { Covariance } from "./covariance";

@@ -1,4 +1,4 @@
-import { createRun } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
 import { bayes } from "../index";

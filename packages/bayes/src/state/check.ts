@@ -1,5 +1,7 @@
-import { blankCells, type Coding, contextsOf, ITEM, USER } from "@ctxrec/data";
+import { contextsOf, ITEM, USER } from "@ctxrec/data";
+import { blankCells, type Coding } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
+import { areOffsets, codesWithin, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { type Catalogue, variableOf } from "../design/catalogue";
 import { columnCount } from "../design/features";
@@ -43,22 +45,17 @@ function shapeOfFit() {
   });
 }
 
-function ensure(holds: boolean, what: string): void {
-  if (!holds) throw new Error(`${what} do not fit`);
-}
-
 const fits = (table: Table, width: number, groups: number) =>
   table.blank.length === width && Number.isInteger(heightOf(table)) && heightOf(table) <= groups;
 
 const coefficientsFit = (own: Coefficients, width: number, groups: number) =>
   fits(own.means, width, groups) && fits(own.varianceRatios, 1, groups) && own.covariance.length === width ** 2;
 
-function pairingFits({ offsets, indices }: Pairing, first: Coding, second: Coding): boolean {
-  if (offsets[0] !== 0 || offsets.length > first.count + 1 || offsets.at(-1) !== indices.length) return false;
-  for (let row = 1; row < offsets.length; row++) if (offsets[row] < offsets[row - 1]) return false;
-  for (let pair = 0; pair < indices.length; pair++) if (indices[pair] >= second.count) return false;
-  return true;
-}
+/** A negative index is a pair that was dropped. */
+const pairingFits = ({ offsets, indices }: Pairing, first: Coding, second: Coding) =>
+  offsets.length <= first.count + 1 &&
+  areOffsets(offsets, indices.length) &&
+  codesWithin(indices, -Infinity, second.count);
 
 function checkPosterior(
   posterior: Posterior,

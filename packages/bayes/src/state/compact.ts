@@ -1,4 +1,4 @@
-import { blankCells, type Coding } from "@ctxrec/data";
+import { blankCells, type Coding } from "@ctxrec/data/internal";
 import type { Catalogue } from "../design/catalogue";
 import { createGrouper } from "../design/groupings";
 import type { Frequencies } from "./frequencies";

@@ -1,4 +1,4 @@
-import { sumOf } from "@ctxrec/stats";
+import { sumOf } from "@ctxrec/stats/internal";
 import { type Table, tableOf } from "./table";
 
 /** How often each group of a grouping occurs. */

@@ -1,4 +1,5 @@
-import { type Coding, findPair, UNKNOWN } from "@ctxrec/data";
+import { UNKNOWN } from "@ctxrec/data";
+import { type Coding, findPair } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
 
 /** The code of a combination whose parts are all known, but which no rating has. */

@@ -4,7 +4,8 @@
 //
 //   χ² = Σ_g (Σ_{rows in g} r)² / (n_g var r),   over the groups g that the pair makes
 import { type Dataset, ITEM, selectRows } from "@ctxrec/data";
-import { fitBiases, meanSquare, residualsOf } from "@ctxrec/stats";
+import { fitBiases, residualsOf } from "@ctxrec/stats";
+import { meanSquare } from "@ctxrec/stats/internal";
 import type { Catalogue } from "../design/catalogue";
 import { formulaOf, intercepts, slopes, type Term } from "./term";
 

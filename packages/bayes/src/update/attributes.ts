@@ -1,4 +1,5 @@
-import { blankCells, ITEM, USER } from "@ctxrec/data";
+import { ITEM, USER } from "@ctxrec/data";
+import { blankCells } from "@ctxrec/data/internal";
 import type { Catalogue } from "../design/catalogue";
 import { batchOf } from "../model/batch";
 import { latentMeans } from "../model/latent";

@@ -1,4 +1,4 @@
-import { invertSymmetric } from "@ctxrec/stats";
+import { invertSymmetric } from "@ctxrec/stats/internal";
 import { identity, inner, trace } from "../small-matrix";
 import type { FactorPosterior } from "../state/posterior";
 

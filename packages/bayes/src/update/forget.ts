@@ -1,4 +1,5 @@
-import { type Cells, type Coding, USER } from "@ctxrec/data";
+import { type Cells, USER } from "@ctxrec/data";
+import type { Coding } from "@ctxrec/data/internal";
 import type { Catalogue } from "../design/catalogue";
 import { type Encoding, encodingOf, mapColumns, valueNames } from "../design/features";
 import { createGrouper } from "../design/groupings";

@@ -1,4 +1,5 @@
-import type { Cells, Coding } from "@ctxrec/data";
+import type { Cells } from "@ctxrec/data";
+import type { Coding } from "@ctxrec/data/internal";
 import type { Catalogue } from "../design/catalogue";
 import { createGrouper } from "../design/groupings";
 import { lookUpPairs, pairAt, UNSEEN, withNewPair } from "../state/pairing";

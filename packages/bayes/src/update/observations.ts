@@ -1,4 +1,4 @@
-import { concatenate } from "@ctxrec/data";
+import { concatenate } from "@ctxrec/data/internal";
 import type { Batch } from "../model/batch";
 import { latentMeans, latentVariances, noiseVariances } from "../model/latent";
 import { normalCdf } from "../model/predictive";

@@ -1,6 +1,9 @@
-import { createRun, dataset, train } from "@ctxrec/core";
-import { extendDataset, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { createRandom, meanOf } from "@ctxrec/stats";
+import { dataset, train } from "@ctxrec/core";
+import { createRun } from "@ctxrec/core/internal";
+import { extendDataset, ITEM, selectRows, USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
+import { createRandom } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";

@@ -1,5 +1,6 @@
 import type { Change } from "@ctxrec/core";
-import { concatDatasets, concatenate, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
+import { ITEM, selectRows, USER } from "@ctxrec/data";
+import { concatDatasets, concatenate, rowsWhere } from "@ctxrec/data/internal";
 import type { Catalogue } from "../design/catalogue";
 import { type Batch, batchOf } from "../model/batch";
 import { contextRows } from "../model/factor-scores";

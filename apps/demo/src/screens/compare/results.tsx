@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { Evaluation, SplitResult } from "@ctxrec/evaluate";
 import * as report from "@ctxrec/report";
 import { useSession } from "../../state/session";

@@ -1,4 +1,4 @@
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { CSSProperties, KeyboardEvent } from "react";
 import { Notice } from "../../ui/status";
 import { formatNumber, formatRating } from "../../words/format";

@@ -1,4 +1,5 @@
-import { contextsOf, counted, type Dimension } from "@ctxrec/data";
+import { contextsOf, type Dimension } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import { useSession } from "../../state/session";
 import { Choice } from "../../ui/choice";
 import { MemberPicker } from "../../ui/member-picker";

@@ -1,4 +1,5 @@
-import { ITEM, labelOf } from "@ctxrec/data";
+import { ITEM } from "@ctxrec/data";
+import { labelOf } from "@ctxrec/data/internal";
 import { useId, useState } from "react";
 import { useSession } from "../../state/session";
 import { Icon } from "../../ui/icon";

@@ -1,4 +1,5 @@
-import { schemaOptions, type Table } from "@ctxrec/data";
+import type { Table } from "@ctxrec/data";
+import { schemaOptions } from "@ctxrec/data/internal";
 import { type OpenFile, RATINGS } from "../../files/list";
 import { type Form, formOf, type JsonSchema } from "../catalogue";
 

@@ -1,5 +1,6 @@
 import type { Table } from "@ctxrec/data";
-import { formatOf, parseTable } from "@ctxrec/io";
+import { parseTable } from "@ctxrec/io";
+import { formatOf } from "@ctxrec/io/internal";
 import { type OpenFile, RATINGS, titleOf, UNUSED } from "../../files/list";
 import { type Fault, faultOf } from "../../words/fault";
 import { roleByName } from "./roles";

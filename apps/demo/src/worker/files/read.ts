@@ -1,4 +1,5 @@
-import { buildDataset, InputError, type Reading, type Table } from "@ctxrec/data";
+import { InputError, type Reading, type Table } from "@ctxrec/data";
+import { buildDataset } from "@ctxrec/data/internal";
 import { type OpenFile, RATINGS, UNUSED } from "../../files/list";
 import { type Fault, faultOf } from "../../words/fault";
 import { formFor } from "./forms";

@@ -1,5 +1,6 @@
 // What a table holds. Its rows and columns say; the file's name only settles what they leave open.
-import { type Column, findByName, fitsRole, ITEM, type Space, type Table, textOf, USER } from "@ctxrec/data";
+import { type Column, ITEM, type Space, type Table, USER } from "@ctxrec/data";
+import { findByName, fitsRole, textOf } from "@ctxrec/data/internal";
 import type { OpenFile } from "../../files/list";
 
 /** With fewer rows, a log may well name each user once. */

@@ -1,5 +1,6 @@
 // One estimate, taken apart.
-import { type Query, type Recommender, type WordedReason, wordReason } from "@ctxrec/core";
+import type { Query, Recommender, WordedReason } from "@ctxrec/core";
+import { wordReason } from "@ctxrec/core/internal";
 import { ITEM } from "@ctxrec/data";
 import { inNaturalOrder } from "../../words/order";
 import { areEqual } from "./question";

@@ -1,4 +1,5 @@
-import { type Recommender, type Result, type WordedReason, wordReason } from "@ctxrec/core";
+import type { Recommender, Result, WordedReason } from "@ctxrec/core";
+import { wordReason } from "@ctxrec/core/internal";
 import { createEncoder, ITEM, USER } from "@ctxrec/data";
 import { formatRating } from "../../words/format";
 import { nameOf, tagsOf } from "../../words/members";

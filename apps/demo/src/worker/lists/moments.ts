@@ -1,6 +1,7 @@
 // The reverse question: the best values of the open contexts for one item. An estimate's own reasons do not say why one
 // moment beats another, so these come from the scores: a value's effect is its mean score less the mean of all.
-import { type Recommender, type Result, type WordedReason, wordReason } from "@ctxrec/core";
+import type { Recommender, Result, WordedReason } from "@ctxrec/core";
+import { wordReason } from "@ctxrec/core/internal";
 import { type Dimension, ITEM } from "@ctxrec/data";
 import { areEqual, type Context, LENGTH, type Question, type Ranking, ranksOf } from "./question";
 

@@ -1,11 +1,12 @@
-import { gather, groupRows, USER } from "@ctxrec/data";
+import { groupRows, USER } from "@ctxrec/data";
+import { gather } from "@ctxrec/data/internal";
+import { ownersOf } from "@ctxrec/stats/internal";
 import { keyOf } from "../../design/catalogue";
 import type { Design } from "../../design/design";
 import { identity, inner, trace } from "../../small-matrix";
 import { GroupSums, type Residuals } from "../residuals";
 import { type Block, type Sweep, sourceOf } from "../sweep";
 import { Vectors } from "../vectors";
-import { ownersOf } from "./side-features";
 
 /**
  * Where the vectors' standard deviation starts, and its exponential prior's mean. Set on the sets of docs/results.md.

@@ -1,4 +1,5 @@
-import { gather, groupRows, ITEM, USER } from "@ctxrec/data";
+import { groupRows, ITEM, USER } from "@ctxrec/data";
+import { gather } from "@ctxrec/data/internal";
 import { combine, fillNormal } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
 import { identity } from "../../small-matrix";

@@ -1,4 +1,6 @@
-import { countCodes, countTo, groupRows, ITEM, USER } from "@ctxrec/data";
+import { groupRows, ITEM, USER } from "@ctxrec/data";
+import { countCodes, countTo } from "@ctxrec/data/internal";
+import { ownersOf } from "@ctxrec/stats/internal";
 import type { Design } from "../../design/design";
 
 /** Sparse features of the users or the items, as a list of entries, in families that each share a penalty. */
@@ -19,13 +21,6 @@ export interface SideFeatures {
     values: Float32Array;
     squares: Float32Array;
   };
-}
-
-/** The run that each entry belongs to. */
-export function ownersOf(offsets: Int32Array): Int32Array {
-  const owners = new Int32Array(offsets[offsets.length - 1]);
-  for (let owner = 0; owner < offsets.length - 1; owner++) owners.fill(owner, offsets[owner], offsets[owner + 1]);
-  return owners;
 }
 
 /** Who rated what, then a constant, then each attribute. */

@@ -1,4 +1,4 @@
-import { countTo, scatter } from "@ctxrec/data";
+import { countTo, scatter } from "@ctxrec/data/internal";
 import { createMatrix, groupChunks, type Workspace } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
 import { SITUATION } from "../../terms/term";
