@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { unknownName } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import { SHAPES } from "@ctxrec/testing";
 import { timeBrowser } from "./browser";
 import { type Case, DEFAULT, registry, TASKS, type Timing } from "./case";
