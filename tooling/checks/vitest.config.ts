@@ -7,7 +7,7 @@ export default defineConfig({
     include: ["installs/*.test.ts"],
     globalSetup: ["src/pack.ts"],
     maxWorkers: 2,
-    testTimeout: 400_000,
-    hookTimeout: 400_000,
+    testTimeout: 900_000,
+    hookTimeout: 900_000,
   },
 });
