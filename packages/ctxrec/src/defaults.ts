@@ -2,7 +2,6 @@
 import baselines from "@ctxrec/baselines";
 import bayes from "@ctxrec/bayes";
 import {
-  builtInRerankers,
   createRegistry,
   type Defaults,
   type Estimator,
@@ -14,6 +13,7 @@ import {
   type Space,
   type Spec,
 } from "@ctxrec/core";
+import { builtInRerankers } from "@ctxrec/core/internal";
 import implicit from "@ctxrec/implicit";
 import knn from "@ctxrec/knn";
 import reduction from "@ctxrec/reduction";

@@ -31,3 +31,4 @@ export { tableOf } from "./reading/tables/table-of";
 export { toText } from "./reading/tables/typed-column";
 export { isNumber, parseNumber } from "./reading/values/numbers";
 export { parseTime } from "./reading/values/times";
+export { inZone } from "./reading/values/zones";

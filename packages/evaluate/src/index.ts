@@ -1,6 +1,4 @@
-export { methodName } from "./comparison/advice";
 export { type EvaluateOptions, evaluate } from "./comparison/evaluate";
-export { shareOf } from "./context-test/verdict";
 export { type Executor, ExecutorError, inProcess } from "./execution/executor";
 export type { Job, Tasks } from "./execution/jobs";
 export { listsForAll } from "./execution/lists-for-all";
@@ -27,10 +25,8 @@ export { resultRows } from "./results";
 export { byTime, leaveLastOut } from "./splits/chronological";
 export { givenFolds, givenTest } from "./splits/given";
 export { byItem, byPair, byRow, byUser } from "./splits/k-fold";
-export { defaultSplitters } from "./splits/plan";
 export { defineSplitter, NEVER_TESTED, type Split, type Splitter, splitters } from "./splits/splitter";
 export { stratified } from "./splits/stratified";
 export type { Method } from "./trials/methods";
-export { type Point, type SearchSpace, searchSpaceOf } from "./tuning/search-space";
+export type { Point, SearchSpace } from "./tuning/search-space";
 export { type TuneOptions, type Tuning, tune } from "./tuning/tune";
-export { listed, percent, rounded } from "./wording";

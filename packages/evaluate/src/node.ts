@@ -1,4 +1,5 @@
 export { jobHandler } from "./execution/job-handler";
+/** @internal */
 export {
   deserialiseInput,
   hashOf,

@@ -1,4 +1,5 @@
-import { concatenate, InputError, pastLimit } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { concatenate, pastLimit } from "@ctxrec/data/internal";
 
 /** Text, bytes, a File, a response's body, or a Node stream. */
 export type Source = string | Uint8Array | ArrayBuffer | Blob | ReadableStream<Uint8Array> | AsyncIterable<Uint8Array>;

@@ -1,13 +1,5 @@
-import {
-  type Attribute,
-  type Dataset,
-  type Dimension,
-  ITEM,
-  isNumeric,
-  scaleOf,
-  UNKNOWN,
-  type VectorAttribute,
-} from "@ctxrec/data";
+import { type Attribute, type Dataset, type Dimension, ITEM, UNKNOWN, type VectorAttribute } from "@ctxrec/data";
+import { isNumeric, scaleOf } from "@ctxrec/data/internal";
 
 /** How one column was read. */
 export type ColumnDescription = {

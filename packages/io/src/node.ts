@@ -1,26 +1,23 @@
 import { open } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import {
-  buildDataset,
-  checkOptions,
   type Dataset,
   type DatasetOptions,
   extendDataset,
   InputError,
-  pastLimit,
   type Reading,
   type Rows,
   type Space,
-  schemaOptions,
   type Table,
 } from "@ctxrec/data";
+import { buildDataset, checkOptions, pastLimit, schemaOptions } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { FILE_LIMITS, wholeText } from "./bytes";
 import { type ParseOptions, parseTable } from "./parse";
 import { decode } from "./text/decode";
 import { parseJson } from "./text/json";
 
-/** The fields of a schema file: those of `dataset()`, with paths for tables, and how to parse the files. */
+/** The fields of a schema file: those of `dataset()`, with paths for tables, and how to parse the files. @internal */
 export const fileOptions = z.strictObject({
   ...schemaOptions.shape,
   users: z.string().optional().describe("The attribute table of the users."),
@@ -78,7 +75,7 @@ export function readTable(path: string, options: ParseOptions = {}): Promise<Tab
   return parseTable(fileChunks(path), { name: path, ...options });
 }
 
-/** A small text file, decoded as a table would be. */
+/** A small text file, decoded as a table would be. @internal */
 export async function readText(path: string, encoding?: string): Promise<string> {
   return wholeText(decode(fileChunks(path), path, encoding), path);
 }
@@ -98,7 +95,7 @@ async function readSchema(path: string): Promise<FileOptions> {
   };
 }
 
-/** The options, over those of the schema file that they name. */
+/** The options, over those of the schema file that they name. @internal */
 export async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<FileOptions> {
   const defined = Object.fromEntries(Object.entries(rest).filter(([, value]) => value !== undefined));
   const given = checkOptions("dataset", fileOptions, defined, ["schema"]);
@@ -114,7 +111,7 @@ export async function withSchemaFile({ schema, ...rest }: ReadOptions): Promise<
   };
 }
 
-/** A rating file, if there is one, and the options with each attribute file read. */
+/** A rating file, if there is one, and the options with each attribute file read. @internal */
 export async function readTables(path: string | undefined, options: ReadOptions): Promise<[Rows, DatasetOptions]> {
   const { users, items, attributes = {}, encoding, delimiter, sheet, ...schema } = await withSchemaFile(options);
   if ([path, users, items, ...Object.values(attributes)].filter((file) => file === "-").length > 1)
@@ -141,7 +138,7 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
   return { ...reading.data, ...reading };
 }
 
-/** A file of new ratings, read against an existing space. See `extendDataset`. */
+/** A file of new ratings, read against an existing space. See `extendDataset`. @internal */
 export async function readExtension(space: Space, path: string, options: ReadOptions = {}): Promise<Reading> {
   return extendDataset(space, ...(await readTables(path, options)));
 }

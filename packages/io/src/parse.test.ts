@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-import { buildDataset, dataset, isInputError, textAt } from "@ctxrec/data";
+import { dataset, isInputError } from "@ctxrec/data";
+import { buildDataset, textAt } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import Papa from "papaparse";
 import { describe, expect, test } from "vitest";

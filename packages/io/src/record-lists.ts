@@ -1,4 +1,5 @@
-import { type Column, type Table, textOf } from "@ctxrec/data";
+import type { Column, Table } from "@ctxrec/data";
+import { textOf } from "@ctxrec/data/internal";
 
 /** A list of objects, or of lists, has become a list of empty texts. */
 function holdsRecordLists(column: Column): boolean {

@@ -7,9 +7,9 @@ afterEach(() => {
 });
 
 /** A copy of the package that has compiled and allocated nothing. */
-function fresh() {
+async function fresh() {
   vi.resetModules();
-  return import("./index");
+  return { ...(await import("./index")), ...(await import("./internal")) };
 }
 
 const draws =

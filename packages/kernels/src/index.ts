@@ -1,12 +1,8 @@
-export * from "./co-ratings";
-export { paddedWidth } from "./compile";
-export * from "./matrix";
-export * from "./nearest";
-export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
-export { wasmRefusal } from "./refusals";
-export { createRowSums, type RowSums } from "./row-sums";
-export * from "./row-table";
+export { type Correlations, createCoRatings, type Similarity } from "./co-ratings";
+export { addProduct, combine, createMatrix, crossProduct, fillNormal, type Matrix } from "./matrix";
+export { createNearest, type NearestSizes } from "./nearest";
+export { type RowTable, rowTableOf } from "./row-table";
 export type { Arguments } from "./workspace/arguments";
 export { evenChunks, groupChunks } from "./workspace/chunks";
-export { withForcedHelper, withWorkspace } from "./workspace/lend";
-export { MAX_WIDTH, type Workspace } from "./workspace/workspace";
+export { withWorkspace } from "./workspace/lend";
+export type { Workspace } from "./workspace/workspace";

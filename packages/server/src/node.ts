@@ -1,4 +1,6 @@
-export { type Listening, listen, localOnly } from "./http/listen";
+export type { Listening } from "./http/listen";
+/** @internal */
+export { listen, localOnly } from "./http/listen";
 export type { Refitted } from "./live/refit";
 export { type ServeOptions, serve } from "./serve";
 export type { WorkerModule } from "./threads/thread";

@@ -1,5 +1,6 @@
 import type { Plugins } from "@ctxrec/core";
-import { type EventStore, InputError, option, say } from "@ctxrec/data";
+import { type EventStore, InputError } from "@ctxrec/data";
+import { option, say } from "@ctxrec/data/internal";
 import { type AppOptions, appFor, type Backend, type Guard, tokenGuard } from "./http/app";
 import { isAddressedHere, isLoopback, type Listening, listen, localOnly } from "./http/listen";
 import { gauge } from "./http/metrics";

@@ -1,6 +1,7 @@
 import { stat } from "node:fs/promises";
 import { readModelFile } from "@ctxrec/core/node";
-import { InputError, isInputError, say } from "@ctxrec/data";
+import { InputError, isInputError } from "@ctxrec/data";
+import { say } from "@ctxrec/data/internal";
 import { counter, gauge } from "./http/metrics";
 import type { Pool } from "./threads/pool";
 

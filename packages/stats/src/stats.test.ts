@@ -2,14 +2,14 @@ import { dataset, ITEM, selectRows, USER } from "@ctxrec/data";
 import { blankCells } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { invertSymmetric } from "./algebra/cholesky";
+import { cosinesTo } from "./algebra/factors";
+import { explainBiases } from "./biases/biases";
 import {
   correlator,
-  cosinesTo,
   createRandom,
   deriveSeed,
-  explainBiases,
   fitBiases,
-  invertSymmetric,
   LeastSquares,
   likedThresholds,
   popularityOf,

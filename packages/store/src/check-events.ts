@@ -1,20 +1,18 @@
 // A bad event is refused before it is kept: once in the store, it would be in every refit.
 import { hash } from "node:crypto";
+import { type Feedback, InputError, isInputError } from "@ctxrec/data";
 import {
   buildDataset,
   cellKey,
-  type Feedback,
-  InputError,
   idKey,
   isEventWord,
-  isInputError,
   option,
   parseTime,
   say,
   sessionUser,
   tableOf,
   valueKey,
-} from "@ctxrec/data";
+} from "@ctxrec/data/internal";
 import { namer } from "./layout";
 import { flatten, type NewEvent, readingOf, timeText } from "./rows";
 import type { Layout } from "./tables";

@@ -1,4 +1,5 @@
-import { type Fields, findByName, InputError, LIMITS } from "@ctxrec/data";
+import { type Fields, InputError } from "@ctxrec/data";
+import { findByName, LIMITS } from "@ctxrec/data/internal";
 import { ROLES } from "./rows";
 import type { Layout } from "./tables";
 

@@ -1,15 +1,13 @@
 // A store as a Dataset. It goes through the same reader as a file, so roles and types follow the same rules.
 import {
-  buildDataset,
   type DatasetOptions,
   isInputError,
   type Message,
   type Reading,
   type StoreContents,
-  say,
   type Table,
-  tableBuilder,
 } from "@ctxrec/data";
+import { buildDataset, say, tableBuilder } from "@ctxrec/data/internal";
 import { pageAfter } from "./changes";
 import type { Database } from "./databases/database";
 import { readState } from "./format";

@@ -1,5 +1,6 @@
 // Between the database's rows and the rows that `data` reads.
-import { type DatasetOptions, type Entry, type Fields, sessionUser, valueKey } from "@ctxrec/data";
+import type { DatasetOptions, Entry, Fields } from "@ctxrec/data";
+import { sessionUser, valueKey } from "@ctxrec/data/internal";
 import type { EventRow, Layout, MemberRecord } from "./tables";
 
 /** The columns that every event may have. No context can have one of these names. */

@@ -1,12 +1,5 @@
-import {
-  checkOptions,
-  type DatasetOptions,
-  type EventStore,
-  InputError,
-  isInputError,
-  type Rows,
-  schemaOptions,
-} from "@ctxrec/data";
+import { type DatasetOptions, type EventStore, InputError, isInputError, type Rows } from "@ctxrec/data";
+import { checkOptions, schemaOptions } from "@ctxrec/data/internal";
 import { changesAfter, forgottenAfter } from "./changes";
 import type { Database } from "./databases/database";
 import { migrate } from "./format";

@@ -1,13 +1,5 @@
-import {
-  type Changes,
-  type Entry,
-  type Fields,
-  InputError,
-  idKey,
-  type MemberRow,
-  sessionUser,
-  type Write,
-} from "@ctxrec/data";
+import { type Changes, type Entry, type Fields, InputError, type MemberRow, type Write } from "@ctxrec/data";
+import { idKey, sessionUser } from "@ctxrec/data/internal";
 import { checkEvents, located } from "./check-events";
 import type { Database, Queries } from "./databases/database";
 import { readState, writeState } from "./format";

@@ -1,4 +1,5 @@
-import { type Definition, recommendOptionsSchema } from "@ctxrec/core";
+import type { Definition } from "@ctxrec/core";
+import { recommendOptionsSchema } from "@ctxrec/core/internal";
 import { fileOptions } from "@ctxrec/io/node";
 import { DEFAULTS, registryWith } from "ctxrec/internal";
 import { optionRows } from "../../../apps/cli/src/option-help";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { topK } from "..";
+import { topK } from "./top-k";
 
 test("equals a stable sort of the numbers", () => {
   const score = fc.oneof(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as z from "zod";
-import { createRegistry, defineKind, definePlugin, MAX_SPEC_DEPTH } from "..";
+import { createRegistry, defineKind, definePlugin } from "..";
+import { MAX_SPEC_DEPTH } from "./registry";
 
 const shapes = defineKind("shape");
 const colours = defineKind("colour");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createRun, stepOf } from "..";
+import { createRun, stepOf } from "./run";
 
 test("a step's progress fills its stretch of the run", async () => {
   const seen = [];

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import { createRegistry, defineEstimator, definePlugin, estimators, withOptions } from "../index";
+import { createRegistry, defineEstimator, definePlugin, estimators } from "../index";
+import { withOptions } from "./spec";
 
 const define = (id, shape) =>
   defineEstimator({ id, description: id, options: z.strictObject(shape), create: () => ({ fit: () => null }) });

@@ -1,16 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  buildDataset,
-  cellKey,
-  concatDatasets,
-  dataset,
-  extendDataset,
-  keepDimensions,
-  matchCells,
-  project,
-  selectRows,
-} from "../index";
+import { dataset, extendDataset, selectRows } from "../index";
+import { buildDataset } from "../reading/dataset";
+import { concatDatasets } from "./rows";
+import { cellKey, matchCells } from "./same-cell";
+import { keepDimensions, project } from "./segments";
 
 const row = fc.record({
   user: fc.constantFrom("a", "b"),

@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { buildDataset, dataset, LIMITS } from "../index";
+import { dataset } from "../index";
+import { LIMITS } from "../limits";
+import { buildDataset } from "./dataset";
 
 /** One row for each value, each by another user. */
 const rowsOf = (name, values) => values.map((value, k) => ({ user: `u${k}`, item: "Up", rating: 3, [name]: value }));

@@ -1,5 +1,5 @@
 // What a split found, in sentences.
-import { counted } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import type { Leaderboard, MethodResult, MetricHeading, Placing } from "../results";
 import type { Queries } from "../splits/queries";
 import { listed, rounded } from "../wording";

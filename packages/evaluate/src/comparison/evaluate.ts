@@ -1,6 +1,6 @@
 import type { Estimator } from "@ctxrec/core";
 import { type Dataset, InputError } from "@ctxrec/data";
-import { sumOf } from "@ctxrec/stats";
+import { sumOf } from "@ctxrec/stats/internal";
 import { untested, verdictOn } from "../context-test/verdict";
 import { headingOf, type Metric } from "../metrics/metric";
 import { defaultMetrics } from "../plugin";

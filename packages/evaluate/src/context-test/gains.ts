@@ -2,7 +2,7 @@
 // and its own fit asked with them hidden. The first alone would not do. A fit with timestamps explains away the mood
 // of each sitting, and so estimates better even where no question gains from its time.
 import { contextsOf } from "@ctxrec/data";
-import { pairsRepeat } from "@ctxrec/stats";
+import { pairsRepeat } from "@ctxrec/stats/internal";
 import type { Gain, SplitResult } from "../results";
 import type { Resampler } from "../significance/bootstrap";
 import { bestFirst, differences, type Score, scoreOf } from "../significance/differences";

@@ -1,4 +1,4 @@
-import { unknownName } from "@ctxrec/data";
+import { unknownName } from "@ctxrec/data/internal";
 import { runFold } from "../trials/run-fold";
 import { runLists } from "./run-lists";
 import type { WorkerEnvironment } from "./worker-environment";

@@ -1,12 +1,5 @@
-import {
-  type List,
-  type ListBatch,
-  listsIn,
-  load,
-  type Query,
-  type RecommendOptions,
-  type Registry,
-} from "@ctxrec/core";
+import { type List, type ListBatch, load, type Query, type RecommendOptions, type Registry } from "@ctxrec/core";
+import { listsIn } from "@ctxrec/core/internal";
 import { InputError, type Schema, type Table } from "@ctxrec/data";
 import type { WorkerEnvironment } from "./worker-environment";
 

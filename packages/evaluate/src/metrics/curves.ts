@@ -1,4 +1,4 @@
-import { bestCuts } from "@ctxrec/stats";
+import { bestCuts } from "@ctxrec/stats/internal";
 import type { MethodResult } from "../results";
 import type { Outcome } from "./metric";
 

@@ -1,5 +1,6 @@
-import { rowsWhere, USER } from "@ctxrec/data";
-import { bestCuts, meanOf } from "@ctxrec/stats";
+import { USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
+import { bestCuts, meanOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { percent } from "../wording";
 import { type Cases, defineMetric, plainMetric } from "./metric";

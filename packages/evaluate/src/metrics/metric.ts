@@ -1,6 +1,6 @@
 import { defineKind, type Part } from "@ctxrec/core";
 import type { Csr, Dataset } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import type { MetricHeading } from "../results";
 

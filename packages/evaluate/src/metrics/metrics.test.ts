@@ -1,4 +1,4 @@
-import { bestCuts } from "@ctxrec/stats";
+import { bestCuts } from "@ctxrec/stats/internal";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { defaultMetrics } from "../plugin";

@@ -1,15 +1,5 @@
-import {
-  bandNames,
-  bandOf,
-  codesAt,
-  countCodes,
-  type Dataset,
-  groupRows,
-  ITEM,
-  levelsOf,
-  quantileCuts,
-  USER,
-} from "@ctxrec/data";
+import { type Dataset, groupRows, ITEM, levelsOf, USER } from "@ctxrec/data";
+import { bandNames, bandOf, codesAt, countCodes, quantileCuts } from "@ctxrec/data/internal";
 import type { SegmentResult } from "../results";
 import type { SplitPlan } from "../splits/plan";
 import { type Cases, metricValue } from "./metric";

@@ -1,6 +1,7 @@
 // How varied and how unfamiliar the lists are. They are judged from the data alone, so alike for every method.
-import { type Csr, countTo, findNamed, InputError, ITEM, type Space, USER } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { type Csr, findNamed, InputError, ITEM, type Space, USER } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
+import { meanOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { type Cases, defineMetric, plainMetric, type RankedList } from "./metric";
 

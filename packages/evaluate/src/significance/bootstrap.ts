@@ -1,4 +1,5 @@
-import { createRandom, meanOf } from "@ctxrec/stats";
+import { createRandom } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import type { Cases } from "../metrics/metric";
 import type { ConfidenceInterval } from "../results";
 

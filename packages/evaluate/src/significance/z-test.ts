@@ -1,4 +1,4 @@
-import { meanOf } from "@ctxrec/stats";
+import { meanOf } from "@ctxrec/stats/internal";
 import { errorFunction } from "simple-statistics";
 import { precision, precisionAtRecall, recall } from "../metrics/likes";
 import type { Cases, Metric } from "../metrics/metric";

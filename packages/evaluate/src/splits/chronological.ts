@@ -1,15 +1,6 @@
-import {
-  contextsOf,
-  counted,
-  type Dataset,
-  groupRows,
-  InputError,
-  type Space,
-  timesOf,
-  USER,
-  unknownName,
-} from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import { contextsOf, type Dataset, groupRows, InputError, type Space, USER } from "@ctxrec/data";
+import { counted, timesOf, unknownName } from "@ctxrec/data/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { percent } from "../wording";
 import { defineSplitter, NEVER_TESTED } from "./splitter";

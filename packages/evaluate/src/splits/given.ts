@@ -1,4 +1,5 @@
-import { counted, InputError } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { counted } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { defineSplitter, MAX_FOLDS, NEVER_TESTED } from "./splitter";
 

@@ -1,5 +1,7 @@
-import { type Coding, countTo, type Dataset, ITEM, USER } from "@ctxrec/data";
-import { codingOf, createRandom, pairsOf } from "@ctxrec/stats";
+import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { type Coding, countTo } from "@ctxrec/data/internal";
+import { createRandom } from "@ctxrec/stats";
+import { codingOf, pairsOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { defineSplitter, MAX_FOLDS, NEVER_TESTED } from "./splitter";
 

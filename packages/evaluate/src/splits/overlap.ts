@@ -1,4 +1,4 @@
-import type { Coding } from "@ctxrec/data";
+import type { Coding } from "@ctxrec/data/internal";
 
 /** For each of the test rows, whether its group also has a row outside its fold. */
 export function inTraining({ codes, count }: Coding, folds: Int32Array, rows: Int32Array): Uint8Array {

@@ -1,6 +1,8 @@
 // What a split asks, worked out once for all the methods: its test rows, their truth, and who gets a list.
-import { type Dataset, groupRows, InputError, ITEM, rowsWhere, selectRows, USER } from "@ctxrec/data";
-import { codingOf, likedLabels, likedThresholds, meanOf, pairsOf, pairsRepeat } from "@ctxrec/stats";
+import { type Dataset, groupRows, InputError, ITEM, selectRows, USER } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
+import { likedLabels, likedThresholds } from "@ctxrec/stats";
+import { codingOf, meanOf, pairsOf, pairsRepeat } from "@ctxrec/stats/internal";
 import { percent } from "../wording";
 import { byTime, splitsByTime, timeDimensions } from "./chronological";
 import { byPair, byRow } from "./k-fold";

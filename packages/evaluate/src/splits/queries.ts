@@ -1,18 +1,10 @@
 // Who gets a list on a split, and which items it should hold.
-import type { Met, RecommendOptions } from "@ctxrec/core";
-import {
-  combineCodes,
-  contextsOf,
-  type Dataset,
-  findNamed,
-  groupRows,
-  InputError,
-  ITEM,
-  rowsWhere,
-  type Space,
-  USER,
-} from "@ctxrec/data";
-import { codingOf, createRandom, deriveSeed, meanOf } from "@ctxrec/stats";
+import type { RecommendOptions } from "@ctxrec/core";
+import type { Met } from "@ctxrec/core/internal";
+import { contextsOf, type Dataset, findNamed, groupRows, InputError, ITEM, type Space, USER } from "@ctxrec/data";
+import { combineCodes, rowsWhere } from "@ctxrec/data/internal";
+import { createRandom, deriveSeed } from "@ctxrec/stats";
+import { codingOf, meanOf } from "@ctxrec/stats/internal";
 import type { RankedList } from "../metrics/metric";
 import { inTraining } from "./overlap";
 

@@ -2,19 +2,8 @@ import { dataset } from "@ctxrec/core";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import {
-  byItem,
-  byPair,
-  byRow,
-  byTime,
-  byUser,
-  defaultSplitters,
-  givenFolds,
-  givenTest,
-  leaveLastOut,
-  stratified,
-} from "../index";
-import { planSplit } from "./plan";
+import { byItem, byPair, byRow, byTime, byUser, givenFolds, givenTest, leaveLastOut, stratified } from "../index";
+import { defaultSplitters, planSplit } from "./plan";
 
 const data = simulate({ rows: 2000, repeats: 0.8, timestamps: true });
 const [users, items] = data.codes;

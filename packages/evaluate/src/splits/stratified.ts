@@ -1,5 +1,7 @@
-import { countTo, groupRows, USER } from "@ctxrec/data";
-import { codingOf, createRandom } from "@ctxrec/stats";
+import { groupRows, USER } from "@ctxrec/data";
+import { countTo } from "@ctxrec/data/internal";
+import { createRandom } from "@ctxrec/stats";
+import { codingOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { percent } from "../wording";
 import { defineSplitter, NEVER_TESTED } from "./splitter";

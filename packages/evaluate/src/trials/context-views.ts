@@ -1,7 +1,8 @@
 // Asks a fitted method with less than the true context. Its Space and history stay whole, so that a list leaves out
 // the same met items whatever the model is shown.
 import type { Fitted, RankerModel, Ranking } from "@ctxrec/core";
-import { blankCells, type Cells, contextsOf, type Dataset, ITEM, selectCells, USER } from "@ctxrec/data";
+import { type Cells, contextsOf, type Dataset, ITEM, selectCells, USER } from "@ctxrec/data";
+import { blankCells } from "@ctxrec/data/internal";
 
 /** The contexts that a question shows as they are, and what becomes of the others. */
 export interface ContextView {

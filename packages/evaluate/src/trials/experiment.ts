@@ -1,6 +1,8 @@
-import { checkTrainable, type Ranker, type RunOptions } from "@ctxrec/core";
-import { type Csr, crossCodes, type Dataset, InputError, ITEM, option, say, USER } from "@ctxrec/data";
-import { codingOf } from "@ctxrec/stats";
+import type { Ranker, RunOptions } from "@ctxrec/core";
+import { checkTrainable } from "@ctxrec/core/internal";
+import { type Csr, type Dataset, InputError, ITEM, USER } from "@ctxrec/data";
+import { crossCodes, option, say } from "@ctxrec/data/internal";
+import { codingOf } from "@ctxrec/stats/internal";
 import { type Executor, inProcess } from "../execution/executor";
 import { precisionAtRecall } from "../metrics/likes";
 import { ndcg } from "../metrics/lists";

@@ -1,6 +1,6 @@
 import { mf } from "@ctxrec/baselines";
 import { dataset, train } from "@ctxrec/core";
-import { rowsWhere } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
 import { cinemaRows } from "@ctxrec/testing";
 import { expect, test } from "vitest";
 import { evaluate, givenFolds } from "../index";

@@ -1,17 +1,7 @@
 // Gives a fold the very Dataset that reading its training rows alone would give. An estimator then knows nothing of
 // members that occur only in the test rows, and draws the same random numbers as in `fit`, since those follow the codes.
-import {
-  bandNames,
-  bandOf,
-  type Cells,
-  type Dataset,
-  type Dimension,
-  ITEM,
-  keepMembers,
-  numbering,
-  quantileCuts,
-  selectCells,
-} from "@ctxrec/data";
+import { type Cells, type Dataset, type Dimension, ITEM, selectCells } from "@ctxrec/data";
+import { bandNames, bandOf, keepMembers, numbering, quantileCuts } from "@ctxrec/data/internal";
 import { trainingRows } from "./training-rows";
 
 export interface FoldData {

@@ -1,18 +1,10 @@
 // One job of an evaluation: fit one method on one fold, and answer for its test rows without seeing their ratings.
-import {
-  type Answers,
-  answerCells,
-  createRun,
-  estimators,
-  type Fitted,
-  fit,
-  fittedOf,
-  listItems,
-  rankers,
-  type Spec,
-} from "@ctxrec/core";
-import { type Cells, type Dataset, ITEM, keepDimensions, rowsWhere, USER } from "@ctxrec/data";
-import { likedThresholds, thresholdOf } from "@ctxrec/stats";
+import { type Answers, estimators, type Fitted, rankers, type Spec } from "@ctxrec/core";
+import { answerCells, createRun, fit, fittedOf, listItems } from "@ctxrec/core/internal";
+import { type Cells, type Dataset, ITEM, USER } from "@ctxrec/data";
+import { keepDimensions, rowsWhere } from "@ctxrec/data/internal";
+import { likedThresholds } from "@ctxrec/stats";
+import { thresholdOf } from "@ctxrec/stats/internal";
 import type { WorkerEnvironment } from "../execution/worker-environment";
 import type { Folds } from "../splits/plan";
 import type { ListOptions } from "../splits/queries";

@@ -1,4 +1,5 @@
-import { type Cells, type Dataset, ITEM, rowsWhere, selectCells, selectRows, timesOf, USER } from "@ctxrec/data";
+import { type Cells, type Dataset, ITEM, selectCells, selectRows, USER } from "@ctxrec/data";
+import { rowsWhere, timesOf } from "@ctxrec/data/internal";
 
 const pairKey = ({ codes }: Cells, row: number, items: number) => codes[USER][row] * items + codes[ITEM][row];
 

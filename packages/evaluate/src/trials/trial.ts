@@ -1,6 +1,6 @@
 // A trial is one method on every fold of one split.
-import { concatenate } from "@ctxrec/data";
-import { meanOf } from "@ctxrec/stats";
+import { concatenate } from "@ctxrec/data/internal";
+import { meanOf } from "@ctxrec/stats/internal";
 import type { Outcome } from "../metrics/metric";
 import type { SplitPlan } from "../splits/plan";
 import type { ContextView } from "./context-views";

@@ -1,4 +1,5 @@
-import { type Estimator, type Registry, type Spec, slotOf } from "@ctxrec/core";
+import type { Estimator, Registry, Spec } from "@ctxrec/core";
+import { slotOf } from "@ctxrec/core/internal";
 import { InputError } from "@ctxrec/data";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import * as z from "zod";

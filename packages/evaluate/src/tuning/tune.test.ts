@@ -3,8 +3,8 @@ import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { cellMeans, lowCodes } from "../fixtures/estimators";
-import { byRow, givenTest, rmse, searchSpaceOf, tune } from "../index";
-import { pointsIn } from "./search-space";
+import { byRow, givenTest, rmse, tune } from "../index";
+import { pointsIn, searchSpaceOf } from "./search-space";
 
 const data = simulate({ rows: 2500, signal: 2 });
 const splits = { outer: givenTest({ rows: 500 }), inner: byRow({ folds: 2 }) };

@@ -1,5 +1,7 @@
-import { checkTrainable, type Estimator, type Ranker, type Spec } from "@ctxrec/core";
-import { type Dataset, InputError, rowsWhere } from "@ctxrec/data";
+import type { Estimator, Ranker, Spec } from "@ctxrec/core";
+import { checkTrainable } from "@ctxrec/core/internal";
+import { type Dataset, InputError } from "@ctxrec/data";
+import { rowsWhere } from "@ctxrec/data/internal";
 import { type EvaluateOptions, evaluate } from "../comparison/evaluate";
 import { ndcg } from "../metrics/lists";
 import { metricValue } from "../metrics/metric";

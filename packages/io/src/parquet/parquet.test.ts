@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { dataset, inZone, isInputError } from "@ctxrec/data";
+import { dataset, isInputError } from "@ctxrec/data";
+import { inZone } from "@ctxrec/data/internal";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { columnsOf } from "../fixtures/columns";

@@ -1,4 +1,5 @@
-import { checkSize, LIMITS, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
+import type { Table } from "@ctxrec/data";
+import { checkSize, LIMITS, pastLimit, tableBuilder } from "@ctxrec/data/internal";
 import { parquetMetadata, parquetReadObjects } from "hyparquet";
 import { compressors } from "hyparquet-compressors";
 import { damaged, FILE_LIMITS } from "../bytes";

@@ -1,6 +1,6 @@
 // What hyparquet would round, garble or leave as a raw count, written as a CSV export would have it.
 
-import { inZone } from "@ctxrec/data";
+import { inZone } from "@ctxrec/data/internal";
 import { type FileMetaData, parquetSchema, type SchemaElement, type SchemaTree } from "hyparquet";
 import { zonesOf } from "./arrow-schema";
 

@@ -1,4 +1,5 @@
-import { InputError, option, say } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { option, say } from "@ctxrec/data/internal";
 import { type Chunks, peekBytes, startsWith } from "../bytes";
 
 const BOMS = { "utf-8": "\xef\xbb\xbf", "utf-16le": "\xff\xfe", "utf-16be": "\xfe\xff" };

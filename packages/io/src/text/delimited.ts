@@ -1,14 +1,5 @@
-import {
-  type Column,
-  checkSize,
-  counted,
-  GrowingColumn,
-  InputError,
-  LIMITS,
-  pastLimit,
-  type Table,
-  textOf,
-} from "@ctxrec/data";
+import { type Column, InputError, type Table } from "@ctxrec/data";
+import { checkSize, counted, GrowingColumn, LIMITS, pastLimit, textOf } from "@ctxrec/data/internal";
 import { type Chunks, FILE_LIMITS, peekText } from "../bytes";
 import { type Dialect, findDialect } from "./header";
 import { assumedNames } from "./layouts";

@@ -1,4 +1,5 @@
-import { fitsRole, InputError, isNumber, LIMITS, option, pastLimit, say } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { fitsRole, isNumber, LIMITS, option, pastLimit, say } from "@ctxrec/data/internal";
 import { isBlank, parseRecords } from "./records";
 
 /** How a delimited file is laid out. */

@@ -1,4 +1,5 @@
-import { checkSize, InputError, pastLimit, type Table, tableBuilder } from "@ctxrec/data";
+import { InputError, type Table } from "@ctxrec/data";
+import { checkSize, pastLimit, tableBuilder } from "@ctxrec/data/internal";
 import { parse } from "lossless-json";
 import { type Chunks, FILE_LIMITS, peekText, wholeText } from "../bytes";
 import { withoutRecordLists } from "../record-lists";

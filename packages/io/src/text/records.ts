@@ -1,4 +1,4 @@
-import { isNumber } from "@ctxrec/data";
+import { isNumber } from "@ctxrec/data/internal";
 import Papa from "papaparse";
 
 /**

@@ -1,5 +1,5 @@
 // A cell's value as text. The types and the built-in number formats are those of ECMA-376, part 1, 18.18.11 and 18.8.30.
-import { DAY, toText } from "@ctxrec/data";
+import { DAY, toText } from "@ctxrec/data/internal";
 import { isDateFormat, tokenize } from "numfmt";
 import { type Attributes, elementsOf, visit } from "./xml";
 

@@ -1,4 +1,4 @@
-import { pastLimit } from "@ctxrec/data";
+import { pastLimit } from "@ctxrec/data/internal";
 import { FILE_LIMITS } from "../bytes";
 import type { CellText } from "./cells";
 import { type Attributes, visit } from "./xml";

@@ -1,6 +1,7 @@
 // read-excel-file misreads merged cells, durations and the 1904 calendar, and a long id must never be a double. So this
 // folder reads the few parts that a table needs, over libraries for the zip, the XML and the number formats.
-import { InputError, option, pastLimit, say, type Table } from "@ctxrec/data";
+import { InputError, type Table } from "@ctxrec/data";
+import { option, pastLimit, say } from "@ctxrec/data/internal";
 import { unzipSync } from "fflate";
 import { type Chunks, damaged, FILE_LIMITS } from "../bytes";
 import { type DelimitedOptions, readDelimited } from "../text/delimited";

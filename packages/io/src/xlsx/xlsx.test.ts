@@ -3,7 +3,8 @@ import { dataset } from "@ctxrec/data";
 import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { columnsOf } from "../fixtures/columns";
-import { formatOf, parseTable } from "../index";
+import { parseTable } from "../index";
+import { formatOf } from "../parse";
 
 const read = (name, options) => parseTable(readFileSync(new URL(`fixtures/${name}.xlsx`, import.meta.url)), options);
 

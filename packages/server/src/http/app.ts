@@ -1,5 +1,6 @@
 import type { Recommender } from "@ctxrec/core";
-import { InputError, isInputError, type Spelling, type Write, wordMessage } from "@ctxrec/data";
+import { InputError, isInputError, type Spelling, type Write } from "@ctxrec/data";
+import { wordMessage } from "@ctxrec/data/internal";
 import { type Context, Hono } from "hono";
 import { bearerAuth } from "hono/bearer-auth";
 import { HTTPException } from "hono/http-exception";

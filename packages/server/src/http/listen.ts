@@ -2,7 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { getSystemErrorMap } from "node:util";
-import { InputError, option, say } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
+import { option, say } from "@ctxrec/data/internal";
 import { getRequestListener } from "@hono/node-server";
 
 type Handler = Parameters<typeof getRequestListener>[0];

@@ -1,4 +1,4 @@
-import { querySchema } from "@ctxrec/core";
+import { querySchema } from "@ctxrec/core/internal";
 import * as z from "zod";
 import { LIMITS } from "./limits";
 import { QUERIES, type QueryRoute } from "./queries";

@@ -1,16 +1,16 @@
 // The routes that ask a model. The app, the threads and the OpenAPI document are all made from these.
+import type { Recommender, WordedReason } from "@ctxrec/core";
 import {
   dimensionOfTarget,
   listQuerySchema,
   predictOptionsSchema,
   querySchema,
-  type Recommender,
   recommendOptionsSchema,
   similarOptionsSchema,
   similarQuerySchema,
-  type WordedReason,
-} from "@ctxrec/core";
-import { checkOptions, InputError, option, say, sessionUser, USER } from "@ctxrec/data";
+} from "@ctxrec/core/internal";
+import { InputError, USER } from "@ctxrec/data";
+import { checkOptions, option, say, sessionUser } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { LIMITS } from "./limits";
 import { Refusal } from "./refusal";

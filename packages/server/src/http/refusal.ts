@@ -1,4 +1,5 @@
-import { type Message, wordMessage } from "@ctxrec/data";
+import type { Message } from "@ctxrec/data";
+import { wordMessage } from "@ctxrec/data/internal";
 
 /** An answer other than 200 and 500. An InputError is one too, with the status 400. */
 export class Refusal extends Error {

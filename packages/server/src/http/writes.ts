@@ -1,5 +1,6 @@
 // The routes that change a store.
-import { checkOptions, type Feedback, type Write } from "@ctxrec/data";
+import type { Feedback, Write } from "@ctxrec/data";
+import { checkOptions } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { LIMITS } from "./limits";
 import type { Body } from "./queries";

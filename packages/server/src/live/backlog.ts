@@ -1,7 +1,8 @@
 // Entries that are committed and not yet in the model. As a rule a query first has all of them folded in. But a store
 // takes events faster than a model does. In such a flood a query waits only for its own users' events and for changes
 // to users and items, and the rest go in when there is time, or with the next fit.
-import { type Entry, idKey, sessionUser } from "@ctxrec/data";
+import type { Entry } from "@ctxrec/data";
+import { idKey, sessionUser } from "@ctxrec/data/internal";
 import type { Body } from "../http/queries";
 import type { Progress } from "../threads/replica";
 

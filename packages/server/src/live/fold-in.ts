@@ -1,5 +1,6 @@
 import type { Recommender, Update } from "@ctxrec/core";
-import { createEncoder, type Entry, findByName, type Space, tableOf, UNKNOWN, USER } from "@ctxrec/data";
+import { createEncoder, type Entry, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { findByName, tableOf } from "@ctxrec/data/internal";
 
 function knownAmong(space: Space, users: readonly string[]): string[] {
   const encoder = createEncoder(space);

@@ -1,4 +1,5 @@
-import { createEncoder, findByName, ITEM, isInputError, type Space, suggest, type Unknown } from "@ctxrec/data";
+import { createEncoder, ITEM, isInputError, type Space, type Unknown } from "@ctxrec/data";
+import { findByName, suggest } from "@ctxrec/data/internal";
 import type { Body } from "../http/queries";
 
 const isObject = (value: unknown): value is Body =>

@@ -1,6 +1,7 @@
 // The checks on a write that need a model: a store knows neither the scale of its ratings nor its columns' types.
 import type { Recommender } from "@ctxrec/core";
-import { type Fields, findByName, InputError, ITEM, isNumber, parseTime, USER, type Write } from "@ctxrec/data";
+import { type Fields, InputError, ITEM, USER, type Write } from "@ctxrec/data";
+import { findByName, isNumber, parseTime } from "@ctxrec/data/internal";
 
 interface Column {
   readonly name: string;

@@ -4,17 +4,14 @@ import {
   contextsOf,
   type Dimension,
   type FieldValue,
-  findByName,
   ITEM,
-  idKey,
   type MemberRow,
-  parseTime,
   type Reading,
   type Table,
-  textAt,
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
+import { findByName, idKey, parseTime, textAt } from "@ctxrec/data/internal";
 import { type NewEvent, timeText } from "../rows";
 
 function fieldOf(attribute: Attribute, member: number): FieldValue {

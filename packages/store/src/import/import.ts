@@ -1,19 +1,15 @@
 // A table into a store. It is read as for a fit, and the store keeps what was understood.
 import {
-  buildDataset,
   type Dataset,
   type DatasetOptions,
   extendDataset,
-  findByName,
   InputError,
   ITEM,
   type Message,
-  matchCells,
   type Rows,
-  say,
-  tableOf,
   UNKNOWN,
 } from "@ctxrec/data";
+import { buildDataset, findByName, matchCells, say, tableOf } from "@ctxrec/data/internal";
 import type { Database } from "../databases/database";
 import { namer } from "../layout";
 import { readContents } from "../read";

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { points, trained } from "../../../test/shop";
-import { builtInRerankers, definePlugin, load } from "../..";
+import { definePlugin, load } from "../..";
+import { builtInRerankers } from "./options";
 
 // For a stranger: big 7, jaws 6, up 4, alien 3, heat 2, new 1, on a scale of 1 to 5.
 const shop = await trained();

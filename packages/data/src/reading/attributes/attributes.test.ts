@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dataset, extendDataset, keepMembers, withoutAttributes } from "../../index";
+import { withoutAttributes } from "../../cube/members";
+import { keepMembers } from "../../cube/renumber";
+import { dataset, extendDataset } from "../../index";
 
 const itemsOf = (items, options) => dataset([{ user: 1, item: "a" }], { items, ...options }).space.dimensions[1];
 

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { buildDataset, dataset, extendDataset, isEventWord } from "../../index";
+import { dataset, extendDataset } from "../../index";
+import { buildDataset } from "../dataset";
+import { isEventWord } from "./event-types";
 
 const times = (count, make) => Array.from({ length: count }, (_, k) => make(k));
 const rowsOf = (name, values) => values.map((value, k) => ({ user: `u${k}`, item: "Up", [name]: value }));

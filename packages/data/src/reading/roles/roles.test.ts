@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { buildDataset, createEncoder, dataset, extendDataset, tableOf } from "../../index";
+import { createEncoder, dataset, extendDataset } from "../../index";
+import { buildDataset } from "../dataset";
+import { tableOf } from "../tables/table-of";
 
 const times = (count, make) => Array.from({ length: count }, (_, k) => make(k));
 /** A scatter of whole numbers below `count`, unrelated for different `salt`. */

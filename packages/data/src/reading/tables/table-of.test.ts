@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { buildDataset, dataset, toText } from "../../index";
+import { dataset } from "../../index";
+import { buildDataset } from "../dataset";
+import { toText } from "./typed-column";
 
 const rows = [
   { user: 7, item: "Up", rating: 4.5, at: new Date("2024-06-01T20:30Z"), heat: 21.5 },
