@@ -28,7 +28,7 @@ const conditionsOf = (features: readonly Feature[], tests: Rule) =>
 const say = (features: readonly Feature[], tests: Rule) => sentenceOf("liked", conditionsOf(features, tests));
 
 /** The asker may see no other user's id. What they lack is someone else's, and a set such as `friends` holds ids. */
-export function forAsker(condition: RuleCondition): RuleCondition {
+function forAsker(condition: RuleCondition): RuleCondition {
   const isPrivate =
     condition.feature === "liked by" ||
     condition.feature === "disliked by" ||

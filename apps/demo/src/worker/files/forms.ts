@@ -22,7 +22,7 @@ const HINTS: Readonly<Record<string, string>> = {
 };
 
 /** The other options of the ratings speak for every table. */
-export const ATTRIBUTE_OPTIONS = ["types", "ignore"];
+const ATTRIBUTE_OPTIONS = ["types", "ignore"];
 
 const choiceFor = (names: readonly string[], choices: JsonSchema["enum"]): JsonSchema => ({
   properties: Object.fromEntries(names.map((name) => [name, { enum: choices }])),

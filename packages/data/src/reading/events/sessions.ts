@@ -20,7 +20,7 @@ function hashOf(text: string): number {
 }
 
 /** The number that a session's id has in `Dataset.sessions`. */
-export const sessionNumber = (id: string): number => hashOf(idKey(id));
+const sessionNumber = (id: string): number => hashOf(idKey(id));
 
 export const readSessions = (field: Field): Int32Array =>
   perRow(field.column, encodeNamed(field, ITEM + 1, sessionNumber).members);
