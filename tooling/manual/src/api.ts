@@ -26,6 +26,7 @@ export async function writeApi(): Promise<void> {
     skipErrorChecking: true,
     disableSources: true,
     excludeExternals: true,
+    excludeInternal: true,
     validation: false,
     logLevel: "Warn",
     hidePageHeader: true,
