@@ -19,16 +19,18 @@ const MOST_QUESTIONS = 4000;
 /** Of a user's events, this share is held out, and at most this many. */
 const SHARE = 0.12;
 const MOST_OF_A_USER = 12;
+/** Where pairs recur in many contexts, the rows are few pairs, and the scorer needs more of them. */
+const SHARE_WITH_CONTEXTS = 0.2;
 /** A pair that was asked about in all its contexts would be learned by heart. These few stand for up to ten times as many. */
 const [MOST_OF_A_PAIR, MOST_STOOD_FOR] = [3, 10];
 
 /** The places in `events` of one user's held-out events. `draws` is alike for all the rows of a pair. */
-function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number): number[] {
+function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number, share: number): number[] {
   const [from, to] = [events.offsets[user], events.offsets[user + 1]];
   const places = Array.from({ length: to - from }, (_, k) => from + k);
-  const countOf = (size: number) => Math.max(1, Math.min(MOST_OF_A_USER, Math.round(SHARE * size)));
+  const countOf = (size: number) => Math.max(1, Math.min(MOST_OF_A_USER, Math.round(share * size)));
   // A user with one event would be left with none, so few of those are taken.
-  if (places.length === 1) return draws[rows[from]] < SHARE ? places : [];
+  if (places.length === 1) return draws[rows[from]] < share ? places : [];
   if (isOrdered(events)) {
     const latest = places.length - countOf(places.length);
     // The last events are often the end of one story, as a purchase follows its view. So a third of the users are held
@@ -90,7 +92,7 @@ export function holdOut(
   const questions: HeldQuestion[] = [];
   for (const user of topK(keys, 10 * MOST_QUESTIONS, (user) => offsets[user] < offsets[user + 1])) {
     if (questions.length >= MOST_QUESTIONS) break;
-    const places = heldOf(events, rows, draws, user);
+    const places = heldOf(events, rows, draws, user, turns ? SHARE_WITH_CONTEXTS : SHARE);
     if (turns) places.sort((a, b) => turns[rows[a]] - turns[rows[b]]);
     for (const k of places) held[rows[k]] = 1;
     questions.push(...questionsOf(data, events, rows, places, worthOf));
