@@ -114,7 +114,7 @@ export const easeOptions = z.strictObject({
   ridge: z
     .number()
     .min(1)
-    .default(800)
+    .default(400)
     .describe("The ridge on the item-to-item weights, counted in users")
     .meta({ tune: [20, 2000] }),
 });
