@@ -110,7 +110,7 @@ export const factorOptions = z.strictObject({
     .min(1)
     .max(1000)
     .optional()
-    .describe("Sweeps of alternating least squares. Default: 4, or 8 beside an estimator"),
+    .describe("Sweeps of alternating least squares. Default: 4, or 14 beside an estimator"),
 });
 
 export const factors = defineSignal({
@@ -124,7 +124,7 @@ export const factors = defineSignal({
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
       const warm = (trial?.model as ReturnType<typeof factorsModel> | undefined)?.state;
       // An estimator's own fit takes longer than this one, so beside it more sweeps cost little.
-      const sweeps = options.sweeps ?? (base ? 8 : 4);
+      const sweeps = options.sweeps ?? (base ? 14 : 4);
       const settings = {
         ...options,
         ...saturation,
