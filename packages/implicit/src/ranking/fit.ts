@@ -17,8 +17,8 @@ import { candidatesOf } from "./pool";
 import { lastTimesOf, metIn, questionOf } from "./ranking";
 import type { Parts } from "./state";
 
-/** A pair counts for at most this many typical ones, which it reaches at seven times the typical weight. */
-const CEILING = 3;
+/** A pair counts for at most this many typical ones. Without an order, its count is all that sets it apart. */
+const CEILINGS = { ordered: 3, unordered: 5 };
 /** A log has repeats if this share of its events are. */
 const REPEATING = 0.02;
 /** The shares of the questions that are also asked with no events or with a few, and that are asked with no context. */
@@ -119,7 +119,10 @@ export async function fitParts(
   const interest = interestOf(data, verdicts);
   const { events, rows } = eventsOf(data, interest);
   const choices = choicesOf(events, events.offsets);
-  const saturation: Saturation = { typical: data.space.implicit ? typicalWeight(choices) : 1, ceiling: CEILING };
+  const saturation: Saturation = {
+    typical: data.space.implicit ? typicalWeight(choices) : 1,
+    ceiling: CEILINGS[isOrdered(events) ? "ordered" : "unordered"],
+  };
   const pairs = choices.indices.length + choices.rejected.length;
   const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;
   const shared = { saturation, repeats, verdicts, base, end: endOfData(data) };
