@@ -22,8 +22,14 @@ test("the same file again changes nothing, and a correction ends near a refit", 
   ok("update model ratings.csv --out again");
   expect(estimateIn("again")).toBe(estimateIn("model"));
   expect(run("update again -", rows("ana,up,1")).stderr).toContain("it had 6 rows, and has 6 rows");
-  ok("fit - --items items.csv --out refit", { input: `${RATINGS}ana,up,1\n` });
-  expect(Math.abs(estimateIn("again") - estimateIn("refit"))).toBeLessThan(0.6);
+  // On six rows the seed moves either estimate by about 0.3, so the gap is a mean over several.
+  const gaps = [1, 2, 3, 4].map((seed) => {
+    ok(`fit ratings.csv --items items.csv --seed ${seed} --out corrected`);
+    ok("update corrected -", rows("ana,up,1"));
+    ok(`fit - --items items.csv --seed ${seed} --out refit`, { input: `${RATINGS}ana,up,1\n` });
+    return Math.abs(estimateIn("corrected") - estimateIn("refit"));
+  });
+  expect(gaps.reduce((sum, gap) => sum + gap) / gaps.length).toBeLessThan(0.6);
 });
 
 test("a rating far off the scale is refused, with the model untouched", () => {
