@@ -51,6 +51,13 @@ const LAST_TIMES = 64;
 export const lastTimesOf = (times: Float64Array): Float64Array =>
   Float64Array.from(topK(times, LAST_TIMES), (row) => times[row]);
 
+/** A diverse list takes a thousand roots, and these are several times quicker than a power. */
+const ROOTS: Readonly<Record<number, (product: number) => number>> = {
+  1: (product) => product,
+  2: Math.sqrt,
+  3: Math.cbrt,
+};
+
 export class SignalRanking implements RankerModel {
   readonly models: SignalModel[];
 
@@ -113,11 +120,20 @@ export class SignalRanking implements RankerModel {
 
   /** The geometric mean of the signals' opinions, so that an item must be alike in every way to come first. */
   similarity(item: number, others: Int32Array): Float64Array {
-    const opinions = this.models.flatMap((model) => model.similarity?.(item, others) ?? []);
-    const meanOf = (pick: (values: Float64Array) => number) =>
-      opinions.reduce((product, { values, floor }) => product * (pick(values) + floor), 1) ** (1 / opinions.length);
-    const [least, most] = [meanOf(() => 0), meanOf(() => 1)];
-    return new Float64Array(others.length).map((_, k) => (meanOf((values) => values[k]) - least) / (most - least) || 0);
+    let means: Float64Array | undefined;
+    let [least, most, count] = [1, 1, 0];
+    for (const model of this.models) {
+      const opinion = model.similarity?.(item, others);
+      if (!opinion) continue;
+      const { values, floor } = opinion;
+      for (let k = 0; k < values.length; k++) values[k] = (values[k] + floor) * (means ? means[k] : 1);
+      [means, least, most, count] = [values, least * floor, most * (1 + floor), count + 1];
+    }
+    if (!means) return new Float64Array(others.length);
+    const root = ROOTS[count] ?? ((product: number) => product ** (1 / count));
+    const [low, range] = [root(least), root(most) - root(least)];
+    for (let k = 0; k < means.length; k++) means[k] = (root(means[k]) - low) / range;
+    return means;
   }
 
   similar(dimension: number, member: number): Float64Array {

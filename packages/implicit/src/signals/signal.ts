@@ -93,7 +93,7 @@ export interface Everyone {
 export interface SignalModel {
   readonly features: readonly Feature[];
   ask(question: Question): Answer;
-  /** How alike some items are to one, from 0 to 1. Differences below `floor` count for little. */
+  /** How alike some items are to one, from 0 to 1. Differences below `floor` count for little. `values` is given away. */
   similarity?(item: number, others: Int32Array): { readonly values: Float64Array; readonly floor: number } | undefined;
   /** How alike each user is to one. */
   similarUsers?(user: number, everyone: Everyone): Float64Array;

@@ -70,9 +70,11 @@ function factorsModel(state: State): SignalModel & { readonly state: State } {
         lengths ??= new Float32Array(items.length / width).map((_, k) => Math.sqrt(dotRows(items, k, items, k, width)));
         if (!(lengths[item] > 0)) return undefined;
         const values = new Float64Array(others.length);
+        const table = rowTableOf(items, width);
+        table.vector.set(items.subarray(item * width, (item + 1) * width));
+        table.addDots(others, values, 0, others.length);
         for (let k = 0; k < others.length; k++)
-          values[k] =
-            Math.max(0, dotRows(items, item, items, others[k], width) / (lengths[item] * lengths[others[k]])) || 0;
+          values[k] = values[k] > 0 ? values[k] / (lengths[item] * lengths[others[k]]) : 0;
         return { values, floor: 0.2 };
       },
       similarUsers: (user, everyone) => cosinesTo(usersOf(everyone), width, user),

@@ -80,6 +80,15 @@ function weightiest({ recency, spans, strengths }: Question): Iterable<number> {
   );
 }
 
+const cosinePowers = new Float64Array(4096);
+
+/** What turns "together" into a cosine, for a neighbour with this many users. The common ones are kept. */
+function toCosine(users: number): number {
+  const power = cosinePowers[users] || (1 + users) ** (EXPONENTS.own - EXPONENTS.together);
+  if (users < cosinePowers.length) cosinePowers[users] = power;
+  return power;
+}
+
 function newest(latest?: Link): Link[] {
   const links = [];
   for (let link = latest; link && links.length < MOST_LINKS; link = link.older) links.push(link);
@@ -164,12 +173,15 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       let best = 0;
       eachNeighbour(item, (other, values, from) => {
         const at = alike.at(other);
-        // With this power of the other's popularity it is a cosine.
-        alike.sums[at] += values[from] * (1 + (popularity[other] ?? 1)) ** (EXPONENTS.own - EXPONENTS.together);
+        alike.sums[at] += values[from] * toCosine(popularity[other] ?? 1);
         best = Math.max(best, alike.sums[at]);
       });
       if (best === 0) return undefined;
-      const shares = Float64Array.from(others, (other) => (alike.sums[alike.find(other)] ?? 0) / best);
+      const shares = new Float64Array(others.length);
+      for (let k = 0; k < others.length; k++) {
+        const slot = alike.find(others[k]);
+        if (slot >= 0) shares[k] = alike.sums[slot] / best;
+      }
       return { values: shares, floor: 0.5 };
     },
     update: ({ revisions, space }) =>
