@@ -1,5 +1,7 @@
 // Learns the scorer's weights by Adam (Kingma and Ba 2015), on the conditional logit of the held-out choices. The linear
 // weights start at their priors and are drawn back to them, so a small log gets the priors and a large one its own.
+// The constants here, in hold-out.ts and in choice-sets.ts were chosen on the sets of docs/results.md, mostly by inner
+// splits of their training rows.
 import type { Run } from "@ctxrec/core";
 import { createNetwork, type Network, paddedWidth, SCALING } from "@ctxrec/kernels/internal";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
