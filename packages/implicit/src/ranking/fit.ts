@@ -3,18 +3,18 @@ import { stepOf } from "@ctxrec/core/internal";
 import { type Dataset, ITEM, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
 import { countCodes, gather, rowsWhere } from "@ctxrec/data/internal";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
-import { endOfData } from "@ctxrec/stats/internal";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, type Sequence, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
+import { timelineOf } from "../events/timeline";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
 import { type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
 import type { Weights } from "../scorer/scorer";
 import type { Log, Signal, SignalModel } from "../signals/signal";
 import { candidatesOf } from "./pool";
-import { lastTimesOf, metIn, questionOf } from "./ranking";
+import { askAll, metIn, questionOf } from "./ranking";
 import type { Parts } from "./state";
 
 /** A pair counts for at most this many typical ones. Without an order, its count is all that sets it apart. */
@@ -99,7 +99,7 @@ async function learnWeights(
     const cell = selectCells(data, [row]);
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
     const question = questionOf(data.space, history, cell, trial);
-    const answers = models.map((model) => model.ask(question));
+    const answers = askAll(models, question);
     const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
     if (set) learner.add(answers, set);
@@ -125,7 +125,8 @@ export async function fitParts(
   };
   const pairs = choices.indices.length + choices.rejected.length;
   const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;
-  const shared = { saturation, repeats, verdicts, base, end: endOfData(data) };
+  const timeline = timelineOf(events);
+  const shared = { saturation, repeats, verdicts, base, end: timeline.end };
 
   // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
   const worthOf = (weight: number) => (data.events ? 1 : strengthOf(weight, saturation));
@@ -161,8 +162,7 @@ export async function fitParts(
     histories: { events, appended },
     verdicts,
     saturation,
-    end: log.end,
-    lastTimes: lastTimesOf(events.times ?? new Float64Array()),
+    ...timeline,
     order: byPopularity(log.popularity),
     weights,
     signals: models.flatMap((model, k) => (model ? [{ use: signals[k].toJSON().use, model }] : [])),

@@ -106,7 +106,7 @@ test("a session counts in its order", async () => {
   expect([after(5, 20), after(20, 5)]).toEqual(["part21", "part6"]);
 });
 
-test("with no time in the query the last days' items lead, whatever one misdated event says", async () => {
+test("with no time in the query the last days' items lead, whatever one account's misdated events say", async () => {
   const { below } = createRandom(1);
   const rows = range(30).flatMap((day) =>
     range(day < 10 ? 150 : 60).map((k) => ({
@@ -115,13 +115,10 @@ test("with no time in the query the last days' items lead, whatever one misdated
       timestamp: new Date(START + day * DAY + k * 1e5),
     })),
   );
-  const misdated = { user: 0, item: "day0-0", timestamp: new Date(START + 9000 * DAY) };
+  const misdated = range(40).map((k) => ({ user: 0, item: "day0-0", timestamp: new Date(START + 9000 * DAY + k) }));
   const fitted = await train(implicit(), dataset(rows));
-  for (const model of [
-    fitted,
-    fitted.update({ ratings: [misdated] }),
-    await train(implicit(), dataset([...rows, misdated])),
-  ])
+  const updated = misdated.reduce((model, event) => model.update({ ratings: [event] }), fitted);
+  for (const model of [fitted, updated, await train(implicit(), dataset([...rows, ...misdated]))])
     for (const item of itemsIn(model.recommend({ user: 7 }, { n: 3 }))) expect(item).toMatch(/^day2[7-9]/);
 });
 
@@ -144,6 +141,13 @@ test("a new item with only a description, or only a vector, is listed and has si
     expect(placeFor("u1")).toBeLessThan(12);
     expect(placeFor("u0")).toBeGreaterThan(placeFor("u1"));
   }
+});
+
+test("another model's fit between two asks of one question does not change its answer", async () => {
+  const recommender = await train(implicit(), dataset(hobbies()));
+  const before = recommender.recommend({ user: "u0" });
+  await train(implicit(), dataset(hobbies().reverse()));
+  expect(recommender.recommend({ user: "u0" })).toEqual(before);
 });
 
 test("an update teaches what goes with a new item, and is the same after saving", async () => {

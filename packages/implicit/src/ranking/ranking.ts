@@ -1,13 +1,13 @@
 import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
-import { topK } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
-import { concatenate, countTo, timesOf } from "@ctxrec/data/internal";
-import { endOfTimes, timeDimensionOf } from "@ctxrec/stats/internal";
+import { countTo } from "@ctxrec/data/internal";
+import { timeDimensionOf } from "@ctxrec/stats/internal";
 import type { Sequence } from "../events/events";
 import { Histories, type History } from "../events/histories";
 import { choicesIn, type Profile, profileOf } from "../events/profile";
 import { Slots } from "../events/slots";
-import { Scorer } from "../scorer/scorer";
+import { extendTimeline } from "../events/timeline";
+import { BATCH, Scorer } from "../scorer/scorer";
 import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
 import { reasonsForPlace } from "./explain";
 import { candidatesOf } from "./pool";
@@ -45,11 +45,11 @@ const sameQuestion = (a: Cells, b: Cells, row: number) =>
 /** Signals work in shared scratch space, so only the latest question's answers hold. A list asks it several times. */
 let latest: { ranking: SignalRanking; question: Question; answers: Answer[] } | undefined;
 
-/** So many of the latest times are enough to tell a misdated event from a quiet spell. */
-const LAST_TIMES = 64;
-
-export const lastTimesOf = (times: Float64Array): Float64Array =>
-  Float64Array.from(topK(times, LAST_TIMES), (row) => times[row]);
+/** Every question goes through here, a fit's too, since it overwrites the answers to the last. */
+export function askAll(models: readonly SignalModel[], question: Question): Answer[] {
+  latest = undefined;
+  return models.map((model) => model.ask(question));
+}
 
 /** A diverse list takes a thousand roots, and these are several times quicker than a power. */
 const ROOTS: Readonly<Record<number, (product: number) => number>> = {
@@ -87,8 +87,7 @@ export class SignalRanking implements RankerModel {
     if (latest?.ranking === this && sameQuestion(latest.question.cell, cells, row)) return latest;
     const history = this.histories.of(cells.codes[USER][row]);
     const question = questionOf(this.space, history, selectCells(cells, [row]), this.parts);
-    latest = undefined;
-    const answers = this.models.map((model) => model.ask(question));
+    const answers = askAll(this.models, question);
     latest = { ranking: this, question, answers };
     return latest;
   }
@@ -100,16 +99,20 @@ export class SignalRanking implements RankerModel {
   }
 
   relevance(cell: Cells, items: Int32Array): Float64Array {
-    return this.scorer.score(this.ask(cell).answers, items);
+    const scores = new Float64Array(items.length);
+    // Asked for each batch, since the estimator behind the chance of a like may be a ranker, with questions of its own.
+    for (let from = 0; from < items.length; from += BATCH)
+      scores.set(this.scorer.score(this.ask(cell).answers, items.subarray(from, from + BATCH)), from);
+    return scores;
   }
 
   /** The relevance of each cell of any batch. Cells that follow each other with one question share its work. */
   score(cells: Cells): Float64Array {
     const scores = new Float64Array(cells.size);
     for (let from = 0, to = 0; from < cells.size; from = to) {
-      const { question, answers } = this.ask(cells, from);
+      const { question } = this.ask(cells, from);
       while (to < cells.size && sameQuestion(question.cell, cells, to)) to++;
-      scores.set(this.scorer.score(answers, cells.codes[ITEM].subarray(from, to)), from);
+      scores.set(this.relevance(question.cell, cells.codes[ITEM].subarray(from, to)), from);
     }
     return scores;
   }
@@ -155,10 +158,8 @@ export class SignalRanking implements RankerModel {
   update(change: Change, model?: Model): SignalRanking {
     const { parts } = this;
     const { space } = change.added;
-    const times = Number.isNaN(parts.end) ? null : timesOf(change.added);
-    const all = times && concatenate(Float64Array, [parts.lastTimes, times]);
-    const moved = all && { end: Math.max(parts.end, endOfTimes(all)), lastTimes: lastTimesOf(all) };
-    const [histories, changed] = this.histories.update(change, parts.verdicts, moved?.end ?? parts.end);
+    const moved = extendTimeline(parts, change.added, this.histories);
+    const [histories, changed] = this.histories.update(change, parts.verdicts, moved.end);
     const revisions = changed.map(({ before, after }) => ({ before: choicesIn(before), after: choicesIn(after) }));
     const signals = parts.signals.map((signal) => ({
       ...signal,

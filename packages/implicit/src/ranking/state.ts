@@ -4,21 +4,19 @@ import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import type { Saturation } from "../events/choices";
 import type { SavedHistories } from "../events/histories";
 import type { Verdicts } from "../events/interest";
+import type { Timeline } from "../events/timeline";
 import { checkWeights, type Weights } from "../scorer/scorer";
 import type { SignalModel } from "../signals/signal";
 import { itemCountOf } from "../signals/signal";
 import { fromLinearMix } from "./version-1";
 
-export type Parts<Signal = { readonly model: SignalModel }> = {
+export type Parts<Signal = { readonly model: SignalModel }> = Timeline & {
   readonly histories: SavedHistories;
   readonly verdicts: Verdicts | null;
   readonly saturation: Saturation;
-  readonly end: number;
   /** The items by popularity at the fit, which is the order of those that no signal puts forward. */
   readonly order: Int32Array;
   readonly weights: Weights;
-  /** The latest times, from which an update finds the new end. */
-  readonly lastTimes: Float64Array;
   /** The signals that apply, by their ids. */
   readonly signals: readonly ({ readonly use: string } & Signal)[];
 };

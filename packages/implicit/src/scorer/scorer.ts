@@ -17,7 +17,7 @@ export type Weights = NetworkShape & {
   readonly parameters: Float32Array;
 };
 
-const BATCH = 256;
+export const BATCH = 256;
 
 export const inputsFor = (names: readonly string[]): number => 4 * Math.ceil((names.length + 1) / 4);
 
@@ -108,14 +108,10 @@ export class Scorer {
     return count;
   }
 
-  score(answers: readonly Answer[], items: Int32Array): Float64Array {
-    const scores = new Float64Array(items.length);
-    for (let from = 0; from < items.length; from += BATCH) {
-      const batch = items.subarray(from, from + BATCH);
-      this.run(answers, batch);
-      scores.set(this.network.scores.subarray(0, batch.length), from);
-    }
-    return scores;
+  /** For at most `BATCH` items. The next call overwrites the scores. */
+  score(answers: readonly Answer[], items: Int32Array): Float32Array {
+    this.run(answers, items);
+    return this.network.scores.subarray(0, items.length);
   }
 
   /** The score's slope in one input, where the units with a positive `activation` are on. */
