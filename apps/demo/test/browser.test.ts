@@ -102,6 +102,7 @@ describe.each(BROWSERS.filter(({ executablePath }) => executablePath))("in $name
     await see(`${FIRST} [aria-busy=false] .title`).toHaveLength(7);
     const [title] = await texts(".title");
     await type("Rate a few", title);
+    await see(".visitor > ul > li:first-child .clip").toEqual([title]);
     await click("5");
     await see(".title").not.toContain(title);
     await (await control("button", `Remove ${title}`)).focus();
