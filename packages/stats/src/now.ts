@@ -1,8 +1,5 @@
-import type { Dataset, Space } from "@ctxrec/data";
+import type { Dataset } from "@ctxrec/data";
 import { DAY, timesOf } from "@ctxrec/data/internal";
-
-/** The dimension that says when a row happened, or -1 if there is none. */
-export const timeDimensionOf = ({ dimensions }: Space): number => dimensions.findIndex(({ type }) => type === "time");
 
 /** The latest rows that may be misdated, at least and as a share. */
 const SUSPECTS = 5;

@@ -9,7 +9,7 @@ import { type Dataset, ITEM } from "./cube";
 import { concatDatasets, selectRows } from "./rows";
 
 /** The instants of the first time dimension, if there is one. */
-export const timesOf = ({ space, values }: Dataset): Float64Array | undefined =>
+export const timesOf = ({ space, values }: Pick<Dataset, "space" | "values">): Float64Array | undefined =>
   values.find((_, d) => space.dimensions[d].type === "time") ?? undefined;
 
 function daysOf(times: Float64Array): Int32Array {

@@ -1,7 +1,6 @@
 import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
 import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
-import { countTo } from "@ctxrec/data/internal";
-import { timeDimensionOf } from "@ctxrec/stats/internal";
+import { countTo, timesOf } from "@ctxrec/data/internal";
 import type { Sequence } from "../events/events";
 import { Histories, type History } from "../events/histories";
 import { choicesIn, type Profile, profileOf } from "../events/profile";
@@ -28,7 +27,7 @@ export function questionOf(
   cell: Cells,
   { saturation, end }: Pick<Parts, "saturation" | "end">,
 ): Question {
-  const time = cell.values[timeDimensionOf(space)]?.[0] ?? Number.NaN;
+  const time = timesOf({ space, values: cell.values })?.[0] ?? Number.NaN;
   return Object.assign(profileOf(events, appended, saturation, time), {
     space,
     cell,
