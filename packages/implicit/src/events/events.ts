@@ -69,8 +69,11 @@ function sortByTime(rows: Int32Array, times: Float64Array): Int32Array {
   return rows;
 }
 
-export const inTimeOrder = (sequence: Sequence): Sequence =>
-  sequence.times ? selectEvents(sequence, sortByTime(countTo(sequence.items.length), sequence.times)) : sequence;
+export function inTimeOrder(sequence: Sequence): Sequence {
+  const { times } = sequence;
+  if (!times || times.every((time, k) => k === 0 || time >= times[k - 1])) return sequence;
+  return selectEvents(sequence, sortByTime(countTo(times.length), times));
+}
 
 /** A dataset's events, and the row of each. Without times or sessions the file's order says nothing, and is dropped. */
 export function eventsOf(data: Dataset, weights: Float32Array): { events: Events; rows: Int32Array } {

@@ -5,17 +5,12 @@ import { Overlay } from "@ctxrec/stats";
 import { lengthened } from "@ctxrec/stats/internal";
 import { type Events, eventsOfUser, inTimeOrder, joinEvents, type Sequence, selectEvents, sliceOf } from "./events";
 import { interestOf, type Verdicts, withUnrated } from "./interest";
+import { type Revision, revisionOf } from "./revision";
 
 /** One user's events. The last `appended` of them came after the fit. */
 export type History = { readonly events: Sequence; readonly appended: number };
 
 export type SavedHistories = { readonly events: Events; readonly appended: Int32Array };
-
-export interface Revision {
-  readonly user: number;
-  readonly before: Sequence;
-  readonly after: Sequence;
-}
 
 /** Everyone's events: the saved table, and in front of it the users whom updates have changed. */
 export class Histories {
@@ -59,7 +54,7 @@ export class Histories {
         if (Number.isNaN(times[k])) times[k] = Math.max(now, times[k - 1] || now);
       const after = inTimeOrder(joined);
       changed = changed.with(user, { events: after, appended: fresh.items.length + (stay.items.length && appended) });
-      return { user, before, after };
+      return revisionOf(before, after);
     });
     return [new Histories(this.saved, changed), revisions];
   }

@@ -3,7 +3,7 @@ import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
 import { countTo, timesOf } from "@ctxrec/data/internal";
 import type { Sequence } from "../events/events";
 import { Histories, type History } from "../events/histories";
-import { choicesIn, type Profile, profileOf } from "../events/profile";
+import { type Profile, profileOf } from "../events/profile";
 import { Slots } from "../events/slots";
 import { extendTimeline } from "../events/timeline";
 import { BATCH, Scorer } from "../scorer/scorer";
@@ -158,8 +158,7 @@ export class SignalRanking implements RankerModel {
     const { parts } = this;
     const { space } = change.added;
     const moved = extendTimeline(parts, change.added, this.histories);
-    const [histories, changed] = this.histories.update(change, parts.verdicts, moved.end);
-    const revisions = changed.map(({ before, after }) => ({ before: choicesIn(before), after: choicesIn(after) }));
+    const [histories, revisions] = this.histories.update(change, parts.verdicts, moved.end);
     const signals = parts.signals.map((signal) => ({
       ...signal,
       model: signal.model.update?.({ space, revisions, model }) ?? signal.model,

@@ -53,19 +53,16 @@ function popularityModel(users: Counts, rejections: Counts | null, loyalty: Floa
         return { kind: "popular", users: users.at(item), ...(feature === 1 && { coldStart: true }) };
       },
     }),
-    update: ({ revisions }) =>
-      popularityModel(
-        revisions.reduce(
-          (counts, { before, after }) => counts.plus(new Set(after.indices), new Set(before.indices)),
-          users,
-        ),
-        rejections &&
-          revisions.reduce(
-            (counts, { before, after }) => counts.plus(new Set(after.rejected), new Set(before.rejected)),
-            rejections,
-          ),
+    update({ revisions }) {
+      const differences = revisions.flatMap((revision) => revision.differences);
+      const chosen = (side: "from" | "to") => differences.flatMap((each) => (each[side] < 0 ? [] : each.item));
+      const rejected = (side: "before" | "after") => revisions.flatMap((each) => [...each[side].rejected]);
+      return popularityModel(
+        users.plus(chosen("to"), chosen("from")),
+        rejections?.plus(rejected("after"), rejected("before")) ?? null,
         loyalty,
-      ),
+      );
+    },
     save: (): State => ({ users: users.toArray(), rejections: rejections?.toArray() ?? null, loyalty }),
   };
 }

@@ -14,6 +14,7 @@ import type { Choices, Saturation } from "../events/choices";
 import type { Events } from "../events/events";
 import type { Verdicts } from "../events/interest";
 import type { Profile } from "../events/profile";
+import type { Revision } from "../events/revision";
 
 /** One number that a signal gives for each item. */
 export interface Feature {
@@ -79,7 +80,7 @@ export interface Log {
 
 export interface LogChange {
   readonly space: Space;
-  readonly revisions: readonly { readonly before: Choices; readonly after: Choices }[];
+  readonly revisions: readonly Revision[];
   readonly model?: Model;
 }
 

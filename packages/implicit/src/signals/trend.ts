@@ -4,7 +4,6 @@ import { DAY } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
 import { areOffsets, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import type { Choices } from "../events/choices";
 import { defineSignal, type SignalModel } from "./signal";
 
 /** When each item's users first chose it: item i has `days[k]`, ascending, for k from `offsets[i]` up to `offsets[i + 1]`. */
@@ -111,20 +110,18 @@ function trendModel(state: State, changes: Overlay<Changes>, latest: readonly nu
     update({ revisions }) {
       let changed = changes;
       const fresh = new Set(latest);
-      function note(side: keyof Changes, own: Choices, other: Choices) {
-        const theirs = new Map(Array.from(other.indices, (item, k) => [item, other.times?.[k]]));
-        own.indices.forEach((item, k) => {
-          const time = own.times?.[k] as number;
-          if (Number.isNaN(time) || theirs.get(item) === time) return;
-          const old = changed.get(item) ?? { gained: [], lost: [] };
-          changed = changed.with(item, { ...old, [side]: inserted(old[side], dayOf(time)) });
-          fresh.delete(item);
-          if (side === "gained") fresh.add(item);
-        });
+      function note(side: keyof Changes, item: number, time = Number.NaN) {
+        if (Number.isNaN(time)) return;
+        const old = changed.get(item) ?? { gained: [], lost: [] };
+        changed = changed.with(item, { ...old, [side]: inserted(old[side], dayOf(time)) });
+        fresh.delete(item);
+        if (side === "gained") fresh.add(item);
       }
-      for (const { before, after } of revisions) {
-        note("lost", before, after);
-        note("gained", after, before);
+      for (const { before, after, differences } of revisions) {
+        for (const { item, from, to } of differences) {
+          note("lost", item, before.times?.[from]);
+          note("gained", item, after.times?.[to]);
+        }
       }
       return trendModel(state, changed, [...fresh].slice(-PROPOSED), leaders);
     },

@@ -15,7 +15,16 @@ import { eachLargest } from "../../events/largest";
 export const STEPS = 8;
 const DECAY = 0.7;
 export const STEP_WEIGHTS = Float32Array.from({ length: STEPS + 1 }, (_, steps) => DECAY ** (steps - 1));
-export const EXPONENTS = { own: -0.5, together: -0.3, steps: -0.25 };
+
+/** The powers of n above, and what turns "together" with such a neighbour into a cosine. */
+const powersFor = (n: number) => ({ own: n ** -0.5, together: n ** -0.3, steps: n ** -0.25, toCosine: n ** -0.2 });
+const powers = Array.from<ReturnType<typeof powersFor> | undefined>({ length: 4096 });
+
+export function powersOf(users: number): ReturnType<typeof powersFor> {
+  if (users >= powers.length) return powersFor(users + 1);
+  powers[users] ??= powersFor(users + 1);
+  return powers[users];
+}
 
 const NEIGHBOURS = 64;
 /** An item is compared through at most this many of its users, and this many choices of each, evenly spread. */
@@ -89,8 +98,8 @@ export async function fitNeighbours(
   const width = ordered ? 3 : 1;
   const owners = ownersOf(choices.offsets);
   const places = groupRows(choices.indices, items);
-  const [own, together, steps] = Object.values(EXPONENTS).map((power) =>
-    Float32Array.from(popularity, (n) => (n + 1) ** power),
+  const [own, together, steps] = (["own", "together", "steps"] as const).map((power) =>
+    Float32Array.from(popularity, (users) => powersOf(users)[power]),
   );
   const counts = new Counts(choices.indices, items);
   const { sums, touched } = counts;

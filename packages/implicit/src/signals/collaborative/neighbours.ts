@@ -4,12 +4,12 @@ import { labelOf } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
 import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import type { Choices } from "../../events/choices";
 import { isOrdered } from "../../events/events";
 import { SPANS } from "../../events/profile";
+import type { Revision } from "../../events/revision";
 import { SparseSums } from "../../events/slots";
 import { defineSignal, type Feature, itemCountOf, type Question, type SignalModel } from "../signal";
-import { EXPONENTS, fitNeighbours, type Neighbours, STEP_WEIGHTS, STEPS } from "./co-occurrence";
+import { fitNeighbours, type Neighbours, powersOf, STEP_WEIGHTS, STEPS } from "./co-occurrence";
 
 /** A count that an update has added to an item's row, with the one before it. */
 interface Link {
@@ -80,48 +80,32 @@ function weightiest({ recency, spans, strengths }: Question): Iterable<number> {
   );
 }
 
-const cosinePowers = new Float64Array(4096);
-
-/** What turns "together" into a cosine, for a neighbour with this many users. The common ones are kept. */
-function toCosine(users: number): number {
-  const power = cosinePowers[users] || (1 + users) ** (EXPONENTS.own - EXPONENTS.together);
-  if (users < cosinePowers.length) cosinePowers[users] = power;
-  return power;
-}
-
 function newest(latest?: Link): Link[] {
   const links = [];
   for (let link = latest; link && links.length < MOST_LINKS; link = link.older) links.push(link);
   return links;
 }
 
-function linked(
-  links: Overlay<Link>,
-  { width, popularity }: State,
-  before: Choices,
-  { indices }: Choices,
-): Overlay<Link> {
-  const known = new Set(before.indices);
-  const power = (item: number, exponent: number) => (2 + (popularity[item] ?? 0)) ** exponent;
-  let all = links;
-  function link(item: number, other: number, next: number, previous: number) {
-    const own = power(item, EXPONENTS.own);
-    const steps = own * power(other, EXPONENTS.steps);
-    const values = [
-      (own * power(other, EXPONENTS.together)) / Math.sqrt(indices.length + 1),
-      next * steps,
-      previous * steps,
-    ];
-    all = all.with(item, { other, values: values.slice(0, width), older: all.get(item) });
+/** Links each new choice with the few before it, both ways. */
+function linked(links: Overlay<Link>, { width, popularity }: State, revisions: readonly Revision[]): Overlay<Link> {
+  const heads = new Map<number, Link>();
+  function link(item: number, other: number, together: number, next: number, previous: number) {
+    const [own, theirs] = [powersOf(1 + (popularity[item] ?? 0)), powersOf(1 + (popularity[other] ?? 0))];
+    const steps = own.own * theirs.steps;
+    const values = [together * own.own * theirs.together];
+    if (width > 1) values.push(next * steps, previous * steps);
+    heads.set(item, { other, values, older: heads.get(item) ?? links.get(item) });
   }
-  for (let k = 1; k < indices.length; k++) {
-    if (known.has(indices[k])) continue;
-    for (let steps = Math.min(k, STEPS); steps > 0; steps--) {
-      link(indices[k - steps], indices[k], STEP_WEIGHTS[steps], 0);
-      link(indices[k], indices[k - steps], 0, STEP_WEIGHTS[steps]);
+  for (const { after, differences } of revisions) {
+    const together = 1 / Math.sqrt(after.indices.length + 1);
+    for (const { item, from, to } of differences) {
+      for (let steps = from < 0 ? Math.min(to, STEPS) : 0; steps > 0; steps--) {
+        link(after.indices[to - steps], item, together, STEP_WEIGHTS[steps], 0);
+        link(item, after.indices[to - steps], together, 0, STEP_WEIGHTS[steps]);
+      }
     }
   }
-  return all;
+  return [...heads].reduce((all, [item, head]) => all.with(item, head), links);
 }
 
 function neighboursModel(state: State, links: Overlay<Link>, space: Space): SignalModel {
@@ -173,7 +157,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       let best = 0;
       eachNeighbour(item, (other, values, from) => {
         const at = alike.at(other);
-        alike.sums[at] += values[from] * toCosine(popularity[other] ?? 1);
+        alike.sums[at] += values[from] * powersOf(popularity[other] ?? 1).toCosine;
         best = Math.max(best, alike.sums[at]);
       });
       if (best === 0) return undefined;
@@ -184,12 +168,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       }
       return { values: shares, floor: 0.5 };
     },
-    update: ({ revisions, space }) =>
-      neighboursModel(
-        state,
-        revisions.reduce((all, { before, after }) => linked(all, state, before, after), links),
-        space,
-      ),
+    update: ({ revisions, space }) => neighboursModel(state, linked(links, state, revisions), space),
     save() {
       const all: [number, Link][] = [];
       links.forEach((latest, item) => {
