@@ -77,6 +77,9 @@ importers:
       '@changesets/cli':
         specifier: ^2
         version: 2.31.1(@types/node@20.19.43)
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:packages/testing
       '@types/d3-random':
         specifier: ^3
         version: 3.0.4
@@ -420,6 +423,9 @@ importers:
         specifier: workspace:^
         version: link:../rules
     devDependencies:
+      '@ctxrec/testing':
+        specifier: workspace:^
+        version: link:../testing
       zod:
         specifier: 'catalog:'
         version: 4.6.7

@@ -15,5 +15,6 @@ export { wordCondition } from "./reasons/conditions";
 export { wordReason } from "./reasons/reason";
 export { answerCells, rawScores } from "./recommender/answers";
 export { fit, fittedOf } from "./recommender/fitted";
+export { sharedSpaceOf } from "./recommender/recommender";
 export { predictOptionsSchema, querySchema } from "./recommender/schemas";
 export { checkTrainable } from "./recommender/train";

@@ -1,5 +1,8 @@
 import { UNKNOWN } from "./arrays/groups";
 import { LIMITS, pastLimit } from "./limits";
+import { derived } from "./versions/derived";
+import { Overlay } from "./versions/overlay";
+import { appendTexts, plainTexts } from "./versions/texts";
 
 /** What two spellings of one thing have in common. */
 export type Key = (text: string) => string;
@@ -30,31 +33,56 @@ export const withoutType = (name: string): string => name.replace(/:(token|float
 /** `User ID`, `user_id` and `userId` are one column name. */
 export const nameKey: Key = (name) => valueKey(withoutType(name)).replace(/[ -/:-@[-`{-~]/g, "") || name.trim();
 
-/** A list shares `base` with the one that it was grown from, so that appending a value costs no pass over the others. */
+/** FNV-1a, without the sign. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let k = 0; k < text.length; k++) hash = Math.imul(hash ^ text.charCodeAt(k), 0x01000193);
+  return hash & 0x7fffffff;
+}
+
+/** The versions of a list share `base`. The codes that each has gained since are a hash table that never changes. */
 interface Index {
-  readonly key: Key;
   readonly base: ReadonlyMap<string, number>;
-  readonly appended: ReadonlyMap<string, number>;
+  readonly since?: Overlay<readonly number[]>;
 }
 
-const indexes = new WeakMap<readonly string[], Index>();
+const bucketOf = (keyed: string) => hashOf(keyed) >> 11;
 
-function indexFor(values: readonly string[], key: Key): Index {
-  const kept = indexes.get(values);
-  if (kept?.key === key) return kept;
-  const base = new Map<string, number>();
-  for (let code = values.length - 1; code >= 0; code--) base.set(key(values[code]), code);
-  // The place of a forgotten user.
-  base.delete("");
-  const index = { key, base, appended: new Map() };
-  indexes.set(values, index);
-  return index;
+function indexer(key: Key): (values: readonly string[]) => Index {
+  return derived<readonly string[], Index>(
+    (values) => {
+      const [base, plain] = [new Map<string, number>(), plainTexts(values)];
+      for (let code = plain.length - 1; code >= 0; code--) base.set(key(plain[code]), code);
+      // The place of a forgotten user.
+      base.delete("");
+      return { base };
+    },
+    ({ base, since = new Overlay() }, values, changed) => {
+      for (const code of changed) {
+        const keyed = key(values[code]);
+        if (keyed) since = since.with(bucketOf(keyed), [...(since.get(bucketOf(keyed)) ?? []), code]);
+      }
+      return { base, since };
+    },
+  );
 }
 
-/** The code of each value by its key. It is built on first use, and kept for as long as the values are. */
+const indexers = new WeakMap<Key, ReturnType<typeof indexer>>();
+
+/** The code of each value by its key. It is built on first use, and follows the list through updates. */
 export function indexOf(values: readonly string[], key: Key): Pick<ReadonlyMap<string, number>, "get"> {
-  const { base, appended } = indexFor(values, key);
-  return { get: (keyed) => base.get(keyed) ?? appended.get(keyed) };
+  const indexFor = indexers.get(key) ?? indexer(key);
+  indexers.set(key, indexFor);
+  const { base, since } = indexFor(values);
+  if (!since) return base;
+  return {
+    get(keyed) {
+      // A value may have been erased since it was indexed.
+      const stands = (code?: number) => code !== undefined && keyed !== "" && key(values[code]) === keyed;
+      const code = base.get(keyed);
+      return stands(code) ? code : since.get(bucketOf(keyed))?.find(stands);
+    },
+  };
 }
 
 /** A list of values that grows at its end. Each is kept as first spelt. */
@@ -85,17 +113,7 @@ export function vocabulary(name: string, known: readonly string[], key: Key): Vo
       }
       return code;
     },
-    values() {
-      if (added.length === 0) return known;
-      // Not `concat`, which is a hundred times slower once any library, as Arrow does, uses isConcatSpreadable.
-      // `toSpliced` copies once where a spread copies twice, but a call takes only so many arguments.
-      const values = added.length < 1000 ? known.toSpliced(known.length, 0, ...added) : [...known, ...added];
-      const { base, appended } = indexFor(known, key);
-      // Past this many, copying the appended at each step would cost more than indexing afresh now and then.
-      if (appended.size + added.length <= 8 * Math.sqrt(base.size))
-        indexes.set(values, { key, base, appended: new Map([...appended, ...addedIndex]) });
-      return values;
-    },
+    values: () => appendTexts(known, added),
   };
 }
 

@@ -38,7 +38,13 @@ export function createModel(state: State, metric: Metric, index: Index = { state
     const { search, baseline } = index.built;
     const caches = () => search.members.map(({ cache }) => cache);
     if (ratings.pending > 0)
-      recent ??= new RecentRatings(ratings, biases, metric.options.residuals ? biases : baseline, metric, caches());
+      recent ??= new RecentRatings(
+        ratings,
+        { indexed: index.state.biases, now: biases },
+        metric.options.residuals ? biases : baseline,
+        metric,
+        caches(),
+      );
     return index.built;
   }
   const isKnown = ({ search }: Neighbours, cells: Cells, at: number) =>

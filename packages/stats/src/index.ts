@@ -1,3 +1,4 @@
+export { Overlay } from "@ctxrec/data/internal";
 export { cholesky } from "./algebra/cholesky";
 export { correlator, type Matrix, ratingMatrix } from "./algebra/correlations";
 export { LeastSquares } from "./algebra/least-squares";
@@ -9,7 +10,6 @@ export { popularityOf } from "./popularity";
 export { createRandom, deriveSeed, type Random } from "./random";
 export { arrayOf, checkBy, matrixSchema, type SavedRatings } from "./state-schemas";
 export type { RowChange } from "./updating/change";
-export { Overlay } from "./updating/overlay";
 export { type Rating, RatingStore, type RowList } from "./updating/rating-store";
 export type { SavedStore } from "./updating/saved-store";
 export { type SparseRow, SparseRows } from "./updating/sparse-rows";

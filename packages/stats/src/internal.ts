@@ -16,5 +16,5 @@ export { areOffsets, biasesSchema, codesWithin, ensure, isCsr, placeIn } from ".
 export { compacted, filterRows, projectChange, rowsByCode, withRatings } from "./updating/change";
 export { Counts } from "./updating/counts";
 export { extendLevel, type SavedLevel } from "./updating/saved-levels";
-export { RECENT_SHARE, storeSchema } from "./updating/saved-store";
+export { MOST_RECENT, storeSchema } from "./updating/saved-store";
 export { matrixOf } from "./updating/sparse-rows";

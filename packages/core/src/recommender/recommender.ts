@@ -8,7 +8,7 @@ import {
   type Schema,
   type Space,
 } from "@ctxrec/data";
-import { checkOptions, wordMessage } from "@ctxrec/data/internal";
+import { checkOptions, plainSpace, wordMessage } from "@ctxrec/data/internal";
 import type { ListQuery, RecommendOptions, SimilarOptions, SimilarQuery } from "../lists/options";
 import { batchForAll, batchForTable, type ListBatch, listsIn, recommendOne } from "../lists/recommend";
 import type { List } from "../lists/results";
@@ -41,11 +41,17 @@ interface Reading {
 
 const probabilityIn = (options: PredictOptions) => checkOptions("predict", predictOptionsSchema, options).probability;
 
+const spaces = new WeakMap<Recommender, Space>();
+
+/** As `space`, which after an update copies the long lists to make real arrays of them. This copies nothing. */
+export const sharedSpaceOf = (recommender: Recommender): Space => spaces.get(recommender) ?? recommender.space;
+
 /** A fitted model that speaks in the caller's own ids. It never changes. Get one from `train` or `load`. */
 export class Recommender {
   readonly #recipe: Recipe;
   readonly #fitted: Fitted;
   readonly #encoder: Encoder;
+  #space?: Space;
 
   constructor(
     recipe: Recipe,
@@ -56,6 +62,7 @@ export class Recommender {
     this.#recipe = recipe;
     this.#fitted = fitted;
     this.#encoder = createEncoder(fitted.space);
+    spaces.set(this, fitted.space);
   }
 
   /** What `update` decided as it read the new rows, or what `load` had to leave unused. */
@@ -78,7 +85,8 @@ export class Recommender {
 
   /** The dimensions, with their members and attributes. A forgotten user's id is empty. */
   get space(): Space {
-    return this.#fitted.space;
+    this.#space ??= plainSpace(this.#fitted.space);
+    return this.#space;
   }
 
   get spec(): Spec {
@@ -93,7 +101,7 @@ export class Recommender {
 
   /** The ids of the items that no list gives. */
   get withdrawn(): string[] {
-    return Array.from(this.#fitted.withdrawn, (item) => this.space.dimensions[ITEM].members[item]);
+    return Array.from(this.#fitted.withdrawn, (item) => this.#fitted.space.dimensions[ITEM].members[item]);
   }
 
   /** One answer for a query, or one for each of a list, which is much quicker than asking one by one. */

@@ -1,6 +1,6 @@
 // A query may describe its user, as in `{ context: { age: 30 } }`. That is an update with no ratings, for one question.
-import { type Cells, extendDataset, type Space, type Table, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
-import { findByName, textAt, toText } from "@ctxrec/data/internal";
+import { type Cells, type Space, type Table, UNKNOWN, type Unknown, USER } from "@ctxrec/data";
+import { findByName, readUpdate, textAt, toText } from "@ctxrec/data/internal";
 import { updateFallback } from "../recommender/fallback";
 import { type Fitted, withLazyRanking } from "../recommender/fitted";
 import type { Query } from "../recommender/schemas";
@@ -21,7 +21,7 @@ function describe(fitted: Fitted, users: readonly number[], descriptions: readon
   // An id that nobody has. A page served over plain HTTP has no crypto.randomUUID.
   const unused = `new ${Math.random()}`;
   const rows = descriptions.map((description, k) => ({ ...description, [key]: members[users[k]] ?? `${unused} ${k}` }));
-  const { data, changed } = extendDataset(fitted.space, [], { users: rows });
+  const { data, changed } = readUpdate(fitted.space, [], { users: rows });
   const codes = users.map((user, k) => (user === UNKNOWN ? members.length + k : user));
   if (data.space.dimensions[USER] === fitted.space.dimensions[USER]) return { fitted, codes };
   const change = { ...changeOf(fitted.history, data), redescribed: changed };
@@ -55,8 +55,11 @@ export function splitContext(
 function newValues(before: Space, after: Space): Unknown[] {
   return after.dimensions[USER].attributes.flatMap((attribute, k) => {
     const old = before.dimensions[USER].attributes[k];
-    const values = "values" in attribute && "values" in old ? attribute.values.slice(old.values.length) : [];
-    return values.map((value) => ({ dimension: `user.${attribute.name}`, value }));
+    if (!("values" in attribute && "values" in old)) return [];
+    return Array.from({ length: attribute.values.length - old.values.length }, (_, at) => ({
+      dimension: `user.${attribute.name}`,
+      value: attribute.values[old.values.length + at],
+    }));
   });
 }
 

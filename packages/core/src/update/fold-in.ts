@@ -28,10 +28,10 @@ const QUERY_SESSION = 0;
 
 const withOneMore = new WeakMap<Dimension, Dimension>();
 
-/** The space with one more user, who has no id. The users are copied once, and not for each query. */
+/** The space with one more user, who has no id. Queries share it, and so all that is derived from it. */
 function withColdStartUser(space: Space): Space {
   const users = space.dimensions[USER];
-  const longer = withOneMore.get(users) ?? withMembers(users, [...users.members, ""]);
+  const longer = withOneMore.get(users) ?? withMembers(users, [""]);
   withOneMore.set(users, longer);
   return { ...space, dimensions: space.dimensions.with(USER, longer) };
 }

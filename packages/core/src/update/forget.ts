@@ -1,5 +1,5 @@
 import { type Attribute, type Dimension, ITEM, type Space, UNKNOWN, USER } from "@ctxrec/data";
-import { concatDatasets, isNumeric, scaleOf, withoutAttributes } from "@ctxrec/data/internal";
+import { concatDatasets, isNumeric, revised, scaleOf, withoutAttributes, withTexts } from "@ctxrec/data/internal";
 import type { Fitted } from "../recommender/fitted";
 import { datasetOf } from "./history";
 
@@ -10,6 +10,7 @@ import { datasetOf } from "./history";
 function withHeldCuts(attribute: Attribute): Attribute {
   if (!isNumeric(attribute) || !attribute.cuts) return attribute;
   const { numbers } = attribute;
+  if (attribute.cuts.every((cut) => numbers.includes(cut))) return attribute;
   const pastAll = Math.max(0, scaleOf({ ratings: numbers })[1]) + 1;
   const raise = (cut: number) => numbers.reduce((next, held) => (held >= cut && held < next ? held : next), pastAll);
   return { ...attribute, cuts: attribute.cuts.map(raise) };
@@ -18,11 +19,13 @@ function withHeldCuts(attribute: Attribute): Attribute {
 /** The dimension without the ids and attributes of some members. Their places stay, so that no code changes. */
 function erase(dimension: Dimension, gone: ReadonlySet<number>): Dimension {
   if (gone.size === 0) return dimension;
-  return {
-    ...dimension,
-    members: dimension.members.map((id, member) => (gone.has(member) ? "" : id)),
-    attributes: withoutAttributes(dimension, gone).attributes.map(withHeldCuts),
-  };
+  const codes = [...gone].sort((a, b) => a - b);
+  const members = withTexts(dimension.members, dimension.members.length, codes, () => "");
+  return revised(
+    dimension,
+    { members, attributes: withoutAttributes(dimension, gone).attributes.map(withHeldCuts) },
+    codes,
+  );
 }
 
 /** The space without these users, and without the context values that only they had, such as an address. Items stay. */

@@ -3,7 +3,6 @@ import {
   createEncoder,
   type Dataset,
   type Encoder,
-  extendDataset,
   type Id,
   InputError,
   ITEM,
@@ -13,7 +12,7 @@ import {
   UNKNOWN,
   USER,
 } from "@ctxrec/data";
-import { counted, option, quote, say } from "@ctxrec/data/internal";
+import { counted, option, quote, readUpdate, say } from "@ctxrec/data/internal";
 import { filterRows } from "@ctxrec/stats/internal";
 import type { Change, Model } from "../plugin/model";
 import { updateFallback } from "../recommender/fallback";
@@ -92,7 +91,7 @@ export function applyUpdate(
   { ratings = [], forget: users = [], withdraw = [], ...options }: Update,
 ): { fitted: Fitted; messages: readonly Message[] } {
   const forget = codesOf(encoder, USER, "forget", users);
-  const { data, described, changed, ...reading } = extendDataset(spaceWithout(fitted, forget), ratings, options);
+  const { data, described, changed, ...reading } = readUpdate(spaceWithout(fitted, forget), ratings, options);
   const given = nearTheScale(fitted, data, options.skipInvalid);
   const change = { ...changeOf(fitted.history, oldestFirst(given), { forget }), redescribed: changed };
   const unrated = withUnrated(fitted.unrated, data, forget);

@@ -1,4 +1,6 @@
 import { type Coding, UNKNOWN } from "../arrays/groups";
+import { withEntries } from "../versions/columns";
+import { derived } from "../versions/derived";
 import { bandNames, bandOf, quantileCuts } from "./bands";
 import { type Attribute, type Cells, isNumeric, type SetAttribute, type Space } from "./cube";
 
@@ -14,7 +16,9 @@ export interface Level {
   readonly ofMember?: Int32Array;
 }
 
-function rollUpBy(attribute: Attribute): Pick<Level, "values" | "ofMember"> | undefined {
+type RollUp = Required<Pick<Level, "values" | "ofMember">>;
+
+function rollUpBy(attribute: Attribute): RollUp | undefined {
   if (attribute.type === "category") return { values: attribute.values, ofMember: attribute.codes };
   if (!isNumeric(attribute)) return undefined;
   const cuts = attribute.cuts ?? quantileCuts(attribute.numbers);
@@ -26,15 +30,18 @@ function rollUpBy(attribute: Attribute): Pick<Level, "values" | "ofMember"> | un
 }
 
 /** Banding sorts an attribute's numbers, and every fold and segment of a space asks for the same levels. */
-const rolledUp = new WeakMap<Attribute, ReturnType<typeof rollUpBy>>();
+export const rollUpOf = derived(rollUpBy, (old, attribute, changed) => {
+  if (!old || !isNumeric(attribute) || !attribute.cuts) return rollUpBy(attribute);
+  const { cuts, numbers } = attribute;
+  return { ...old, ofMember: withEntries(old.ofMember, numbers.length, changed, (at) => bandOf(cuts, numbers[at])) };
+});
 
 /** Every level of every dimension, each dimension's own first. Sets overlap, so they are not levels. */
 export function levelsOf(space: Space): Level[] {
   return space.dimensions.flatMap(({ name, members, attributes }, dimension) => [
     { name, dimension, values: members },
     ...attributes.flatMap((attribute) => {
-      const rolled = rolledUp.get(attribute) ?? rollUpBy(attribute);
-      rolledUp.set(attribute, rolled);
+      const rolled = rollUpOf(attribute);
       return rolled ? [{ name: `${name}.${attribute.name}`, dimension, attribute, ...rolled }] : [];
     }),
   ]);

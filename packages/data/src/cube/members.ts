@@ -1,10 +1,16 @@
-// A dimension's members and their attributes change by copying. No code that a fitted model holds ever moves.
+// New versions of a dimension and its attributes. No code that a fitted model holds ever moves. A new member costs no
+// copy; a known member's new category, number or set copies that one column.
 
-import { concatenate } from "../arrays/columns";
+import { rowsWhere } from "../arrays/columns";
 import { countCodes, UNKNOWN } from "../arrays/groups";
 import { valueKey, vocabulary } from "../keys";
+import { withEntries } from "../versions/columns";
+import { succeeding } from "../versions/derived";
+import { setAt, withSets } from "../versions/sets";
+import { appendTexts, withTexts } from "../versions/texts";
+import { vectorAt, withVectors } from "../versions/vectors";
 import { quantileCuts } from "./bands";
-import type { Attribute, Dimension, SetAttribute } from "./cube";
+import type { Attribute, Dimension, VectorAttribute } from "./cube";
 
 /** A text for a category or a label, texts for a set, a number, or a vector. Undefined is unknown. */
 export type AttributeValue = string | readonly string[] | number | ArrayLike<number> | undefined;
@@ -17,78 +23,78 @@ export function emptyAttribute(name: string, type: Attribute["type"], width = 0)
   return { type, name, numbers: new Float64Array() };
 }
 
-function padded<T extends Int32Array | Float32Array | Float64Array>(from: T, into: T, blank: number): T {
-  into.set(from);
-  return into.fill(blank, from.length) as T;
+type Given = ReadonlyMap<number, AttributeValue>;
+
+function withColumn(attribute: Exclude<Attribute, VectorAttribute>, size: number, given: Given): Attribute {
+  if (attribute.type === "set") {
+    const values = vocabulary(attribute.name, attribute.values, valueKey);
+    const textsOf = (member: number) => (given.get(member) ?? []) as readonly string[];
+    const sets = withSets(attribute, size, given.keys(), (member) => [...new Set(textsOf(member).map(values.add))]);
+    return { ...attribute, ...sets, values: values.values() };
+  }
+  const textOf = (member: number) => (given.get(member) ?? "") as string;
+  if (attribute.type === "label")
+    return { ...attribute, texts: withTexts(attribute.texts, size, given.keys(), textOf) };
+  if (attribute.type === "category") {
+    const values = vocabulary(attribute.name, attribute.values, valueKey);
+    const codeOf = (member: number) => (textOf(member) ? values.add(textOf(member)) : UNKNOWN);
+    const codes = withEntries(attribute.codes, size, given.keys(), codeOf, UNKNOWN);
+    return { ...attribute, values: values.values(), codes };
+  }
+  const numberOf = (member: number) => (given.get(member) ?? Number.NaN) as number;
+  // Pinned first, or the other members would move between bands under a fitted model.
+  const pinned = attribute.numbers.length > 0 && { cuts: attribute.cuts ?? quantileCuts(attribute.numbers) };
+  return { ...attribute, ...pinned, numbers: withEntries(attribute.numbers, size, given.keys(), numberOf, Number.NaN) };
 }
 
-function withSets(set: SetAttribute, size: number, given: ReadonlyMap<number, AttributeValue>): SetAttribute {
-  const values = vocabulary(set.name, set.values, valueKey);
-  const old = padded(set.offsets, new Int32Array(size + 1), set.codes.length);
-  const offsets = old.slice();
-  const parts: ArrayLike<number>[] = [];
-  let [next, shift] = [0, 0];
-  function keepUpTo(end: number) {
-    if (old[end] > old[next]) parts.push(set.codes.subarray(old[next], old[end]));
-    for (; next < end; next++) offsets[next + 1] += shift;
-  }
-  for (const [member, texts = []] of given) {
-    keepUpTo(member);
-    const held = [...new Set((texts as readonly string[]).map((text) => values.add(text)))];
-    parts.push(held);
-    shift += held.length - (old[member + 1] - old[member]);
-    offsets[++next] += shift;
-  }
-  keepUpTo(size);
-  return { ...set, values: values.values(), offsets, codes: concatenate(Int32Array, parts) };
+function sizeOf(attribute: Exclude<Attribute, VectorAttribute>): number {
+  if (attribute.type === "set") return attribute.offsets.length - 1;
+  if (attribute.type === "label") return attribute.texts.length;
+  return attribute.type === "category" ? attribute.codes.length : attribute.numbers.length;
 }
 
 /** The attribute for `size` members, of whom some, given in ascending order, get new values. */
-export function withValues(attribute: Attribute, size: number, given: ReadonlyMap<number, AttributeValue>): Attribute {
-  if (attribute.type === "set") return withSets(attribute, size, given);
-  if (attribute.type === "label") {
-    const texts = [...attribute.texts, ...new Array<string>(size - attribute.texts.length).fill("")];
-    for (const [member, text = ""] of given) texts[member] = text as string;
-    return { ...attribute, texts };
-  }
-  if (attribute.type === "category") {
-    const values = vocabulary(attribute.name, attribute.values, valueKey);
-    const codes = padded(attribute.codes, new Int32Array(size), UNKNOWN);
-    for (const [member, text] of given) codes[member] = text ? values.add(text as string) : UNKNOWN;
-    return { ...attribute, values: values.values(), codes };
-  }
-  if (attribute.type === "vector") {
-    const { width } = attribute;
-    const numbers = padded(attribute.numbers, new Float32Array(size * width), Number.NaN);
-    const unknown = new Float32Array(width).fill(Number.NaN);
-    for (const [member, vector = unknown] of given) numbers.set(vector as ArrayLike<number>, member * width);
-    return { ...attribute, numbers };
-  }
-  const numbers = padded(attribute.numbers, new Float64Array(size), Number.NaN);
-  for (const [member, number = Number.NaN] of given) numbers[member] = number as number;
-  // Pinned first, or the other members would move between bands under a fitted model.
-  const pinned = attribute.numbers.length > 0 && { cuts: attribute.cuts ?? quantileCuts(attribute.numbers) };
-  return { ...attribute, ...pinned, numbers };
+export function withValues(attribute: Attribute, size: number, given: Given): Attribute {
+  if (attribute.type === "vector")
+    return withVectors(attribute, size, given as ReadonlyMap<number, ArrayLike<number> | undefined>);
+  const difference = { members: given.keys(), known: sizeOf(attribute), size };
+  return succeeding<Attribute>(attribute, withColumn(attribute, size, given), difference);
+}
+
+/** What `withValues` would take to give a member the value that it has. */
+export function valueAt(attribute: Attribute, member: number): AttributeValue {
+  if (attribute.type === "label") return attribute.texts[member];
+  if (attribute.type === "category") return attribute.values[attribute.codes[member]];
+  if (attribute.type === "set") return Array.from(setAt(attribute, member), (code) => attribute.values[code]);
+  return attribute.type === "vector" ? vectorAt(attribute, member) : attribute.numbers[member];
 }
 
 /** A member's value in a form that can be compared between versions of one attribute. */
 export function storedValue(attribute: Attribute, member: number): string | number {
   if (attribute.type === "label") return attribute.texts[member];
   if (attribute.type === "category") return attribute.codes[member];
-  if (attribute.type === "set")
-    return attribute.codes
-      .slice(attribute.offsets[member], attribute.offsets[member + 1])
-      .sort()
-      .join();
-  const width = attribute.type === "vector" ? attribute.width : 1;
-  return attribute.numbers.subarray(member * width, (member + 1) * width).join();
+  if (attribute.type === "set") return setAt(attribute, member).toSorted().join();
+  return String(valueAt(attribute, member));
 }
 
-/** The dimension with a longer list of members. Nothing is known of the new ones. */
-export function withMembers(dimension: Dimension, members: readonly string[]): Dimension {
-  if (members.length === dimension.members.length) return dimension;
+/** The next version of a dimension, in which these known members, in ascending order, have changed. */
+export const revised = (
+  dimension: Dimension,
+  parts: Pick<Dimension, "members" | "attributes">,
+  members: readonly number[] = [],
+): Dimension =>
+  succeeding(
+    dimension,
+    { ...dimension, ...parts },
+    { members, known: dimension.members.length, size: parts.members.length },
+  );
+
+/** The dimension with more members, of whom nothing is known. */
+export function withMembers(dimension: Dimension, more: readonly string[]): Dimension {
+  if (more.length === 0) return dimension;
+  const members = appendTexts(dimension.members, more);
   const attributes = dimension.attributes.map((attribute) => withValues(attribute, members.length, new Map()));
-  return { ...dimension, members, attributes };
+  return revised(dimension, { members, attributes });
 }
 
 /** Erases these members' attributes, and blanks each value that nobody holds any more, such as a postcode. */
@@ -98,7 +104,9 @@ export function withoutAttributes(dimension: Dimension, members: Iterable<number
     const erased = withValues(attribute, dimension.members.length, gone);
     if (!("values" in erased)) return erased;
     const holders = countCodes(erased.codes, erased.values.length);
-    return { ...erased, values: erased.values.map((value, code) => (holders[code] > 0 ? value : "")) };
+    const unheld = rowsWhere(holders.length, (code) => holders[code] === 0);
+    const values = withTexts(erased.values, holders.length, unheld, () => "");
+    return values === erased.values ? erased : { ...erased, values };
   });
   return { ...dimension, attributes };
 }

@@ -1,6 +1,7 @@
 import { type Conventions, ITEM, type Space } from "../cube/cube";
 import { findByName, namesOf } from "../find-named";
 import { quote } from "../messages";
+import { plainSpace } from "../versions/plain";
 import { type AttributeSource, asJoined, keyColumn, sourceFor, tablesFor } from "./attributes/attribute-tables";
 import { joinedTable } from "./attributes/joined-columns";
 import { type DatasetOptions, splitOptions } from "./dataset";
@@ -34,7 +35,13 @@ function settle(space: Space, given: Table, matched: Matched, conventions: Conve
  * Reads new ratings against an existing space. The Dataset's space is that one with new members appended, so every old
  * code keeps its meaning. Attribute tables replace the attributes that they give, and need no ratings beside them.
  */
-export function extendDataset(space: Space, rows: Rows, options: DatasetOptions = {}): Reading {
+export function extendDataset(space: Space, rows: Rows, options?: DatasetOptions): Reading {
+  const reading = readUpdate(space, rows, options);
+  return { ...reading, data: { ...reading.data, space: plainSpace(reading.data.space) } };
+}
+
+/** The same at the cost of the rows alone: the new space's long lists are views of the old one's. */
+export function readUpdate(space: Space, rows: Rows, options: DatasetOptions = {}): Reading {
   const [schema, attributeTables] = splitOptions(options);
   const { origin, dimensions } = space;
   const {

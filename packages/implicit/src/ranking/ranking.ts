@@ -159,9 +159,10 @@ export class SignalRanking implements RankerModel {
     const { space } = change.added;
     const moved = extendTimeline(parts, change.added, this.histories);
     const [histories, revisions] = this.histories.update(change, parts.verdicts, moved.end);
+    const redescribed = change.redescribed?.[ITEM] ?? [];
     const signals = parts.signals.map((signal) => ({
       ...signal,
-      model: signal.model.update?.({ space, revisions, model }) ?? signal.model,
+      model: signal.model.update?.({ space, revisions, redescribed, model }) ?? signal.model,
     }));
     return new SignalRanking({ ...parts, ...moved, signals }, space, histories, this.shared);
   }

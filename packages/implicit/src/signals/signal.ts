@@ -81,6 +81,8 @@ export interface Log {
 export interface LogChange {
   readonly space: Space;
   readonly revisions: readonly Revision[];
+  /** The known items whose attributes are replaced. */
+  readonly redescribed: readonly number[];
   readonly model?: Model;
 }
 

@@ -89,8 +89,11 @@ test("neighbours are counted as by hand, each user once", async () => {
 
 test("words match whatever their case and script, and one that every item has counts for nothing", () => {
   const texts = ["The RED bicycle", "the red, Bicycle!", "the 绿茶", "the 红茶", "the end"];
-  const { byItem } = termIndexOf({ members: texts, attributes: [{ type: "label", name: "title", texts }] });
-  const terms = range(5).map((item) => [...byItem.indices.subarray(byItem.offsets[item], byItem.offsets[item + 1])]);
+  const index = termIndexOf({ members: texts, attributes: [{ type: "label", name: "title", texts }] });
+  const terms = range(5).map((item) => {
+    const { indices, values, from, to } = index.vectorOf(item);
+    return [...indices.subarray(from, to)].filter((_, k) => values[from + k] > 0);
+  });
   expect(terms.map(({ length }) => length)).toEqual([2, 2, 1, 1, 0]);
   expect([terms[0], terms[2]]).toEqual([terms[1], terms[3]]);
 });

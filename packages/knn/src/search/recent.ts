@@ -7,7 +7,7 @@ import type { DistanceFunction } from "../distances/distance";
 import { type Metric, termsReading } from "../terms";
 import type { NeighbourCache, NeighbourList } from "./neighbour-cache";
 
-/** A new item's or context value's neighbours follow from its attributes, so later updates can share them. */
+/** An item's or a context value's neighbours follow from its attributes and its indexed ratings, so later updates can share them. */
 const ofNewMembers = new WeakMap<Dimension, { cache: NeighbourCache; lists: Map<number, NeighbourList> }>();
 
 export const isSameCell = ({ codes, values }: Rating, cells: Cells, at: number): boolean =>
@@ -17,10 +17,10 @@ export class RecentRatings {
   private lastUser?: { user: number; list: NeighbourList };
   private readonly preparedAgain: DistanceFunction[] = [];
 
-  /** `biases` and `baseline` are those after the updates. `caches` has one for each dimension. */
+  /** `baseline` is that after the updates. `caches` has one for each dimension. */
   constructor(
     readonly store: RatingStore,
-    private readonly biases: Biases,
+    private readonly biases: Readonly<Record<"indexed" | "now", Biases>>,
     readonly baseline: Biases,
     private readonly metric: Metric,
     private readonly caches: readonly NeighbourCache[],
@@ -41,7 +41,9 @@ export class RecentRatings {
   /** Undefined where the index's own list holds. */
   neighboursOf(dimension: number, member: number): NeighbourList | undefined {
     const cache = this.caches[dimension];
-    if (member < cache.size && !(dimension === USER && this.store.recentOf(USER, member))) return undefined;
+    const isChanged =
+      this.store.isRedescribed(dimension, member) || (dimension === USER && this.store.recentOf(USER, member));
+    if (member < cache.size && !isChanged) return undefined;
     if (dimension === USER) {
       if (this.lastUser?.user !== member) this.lastUser = { user: member, list: this.measure(USER, member) };
       return this.lastUser.list;
@@ -67,15 +69,17 @@ export class RecentRatings {
     const { store, biases, preparedAgain } = this;
     const { terms, options } = this.metric;
     const cache = this.caches[dimension];
-    const inputsOf = (data = store.current()) => ({
+    const inputsOf = (data = store.current(), baseline = biases.now) => ({
       data,
       dimension,
-      residuals: residualsOf(biases, data),
+      residuals: residualsOf(baseline, data),
       cap: options.cap,
     });
-    const own = inputsOf(
-      dimension === USER ? store.ofUser(member).data : { ...selectRows(store.indexed, []), space: store.space },
-    );
+    const indexed = () => ({
+      ...selectRows(store.indexed, store.indexedRowsOf(dimension, member)),
+      space: store.space,
+    });
+    const own = dimension === USER ? inputsOf(store.ofUser(member).data) : inputsOf(indexed(), biases.indexed);
     const distances = termsReading("members", terms, dimension).map((term, k) => {
       const folded = cache.terms[k].foldIn?.(own);
       if (!folded) preparedAgain[term] ??= terms[term].distance.prepare(inputsOf());

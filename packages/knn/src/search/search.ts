@@ -4,7 +4,7 @@ import { type Cells, contextsOf, type Dataset, ITEM, UNKNOWN, USER } from "@ctxr
 import { createNearest } from "@ctxrec/kernels";
 import type { Nearest } from "@ctxrec/kernels/internal";
 import type { Rating } from "@ctxrec/stats";
-import { RECENT_SHARE } from "@ctxrec/stats/internal";
+import { MOST_RECENT } from "@ctxrec/stats/internal";
 import type { Options } from "../options";
 import { type Metric, termsReading, type Weights } from "../terms";
 import { type Axes, type Axis, axesOf } from "./axes";
@@ -62,7 +62,7 @@ export class Search {
     );
     const budget = capped(data.size, cap);
     this.values = values;
-    const mostRows = Math.ceil(data.size * (1 + 2 * RECENT_SHARE));
+    const mostRows = Math.ceil(data.size * (1 + MOST_RECENT));
     this.capacity = Math.min(k === "all" ? Infinity : k + Number(taper), mostRows + 1);
     this.nearest = createNearest(
       {

@@ -1,7 +1,14 @@
 // Features that the space gives, with no ratings: attributes and contexts.
-import { type Attribute, contextsOf, ITEM, type LabelAttribute, type Space, UNKNOWN } from "@ctxrec/data";
-import { countTo, measuresOf } from "@ctxrec/data/internal";
-import { setOf } from "../learner/encode-rows";
+import {
+  type Attribute,
+  contextsOf,
+  ITEM,
+  type LabelAttribute,
+  type SetAttribute,
+  type Space,
+  UNKNOWN,
+} from "@ctxrec/data";
+import { countTo, derived, measuresOf, withSets } from "@ctxrec/data/internal";
 import type { Values } from "../learner/table";
 import { namedValue } from "../learner/wording";
 import { byCell, type Feature, sideOf } from "./feature";
@@ -12,17 +19,31 @@ const wordsIn = (text: string) => [...new Set(text.toLowerCase().match(/[\p{L}\p
 export const vocabulariesOf = ({ dimensions }: Space): string[][] =>
   dimensions[ITEM].attributes.map((each) => (each.type === "label" ? [...new Set(each.texts.flatMap(wordsIn))] : []));
 
-/** Splitting every title is slow, and most updates leave them as they are. */
-const split = new WeakMap<readonly string[], { texts: readonly string[]; values: Values }>();
+/** The words of each text, among those of one vocabulary. */
+type Split = Pick<SetAttribute, "offsets" | "codes"> & { readonly vocabulary: ReadonlyMap<string, number> };
 
-function wordsOf({ name, texts }: LabelAttribute, vocabulary: readonly string[]): Values {
-  const known = split.get(vocabulary);
-  if (known?.texts === texts) return known.values;
-  const codes = new Map(vocabulary.map((word, code) => [word, code]));
-  const sets = texts.map((text) => wordsIn(text).flatMap((word) => codes.get(word) ?? []));
-  const values = setOf(name, vocabulary, sets);
-  split.set(vocabulary, { texts, values });
-  return values;
+function withTitles(old: Split, texts: readonly string[], changed: readonly number[] = []): Split {
+  const heldBy = (item: number) => wordsIn(texts[item]).flatMap((word) => old.vocabulary.get(word) ?? []);
+  return { ...old, ...withSets(old, texts.length, changed, heldBy) };
+}
+
+/** Splitting every title is slow, so an update splits only its own. */
+const splitsOf = derived<readonly string[], { last?: { words: readonly string[]; split: Split } }>(
+  () => ({}),
+  ({ last }, texts, changed) => ({ last: last && { ...last, split: withTitles(last.split, texts, changed) } }),
+);
+
+function wordsOf({ name, texts }: LabelAttribute, words: readonly string[]): Values {
+  const kept = splitsOf(texts);
+  if (kept.last?.words !== words) {
+    const vocabulary = new Map(words.map((word, code) => [word, code]));
+    kept.last = {
+      words,
+      split: withTitles({ vocabulary, offsets: new Int32Array(1), codes: new Int32Array() }, texts),
+    };
+  }
+  const { offsets, codes } = kept.last.split;
+  return { type: "set", name, values: words, offsets, codes };
 }
 
 /** An item's attribute goes by its own name where no context has it. The calendar's values speak for themselves. */
@@ -50,8 +71,8 @@ function memberFeature(dimension: number, values: Values, feature: "attribute" |
 /** One feature for each attribute. An item's label gives its words; a user's name is no feature. */
 export function attributeFeatures(space: Space, dimension: number, words?: readonly (readonly string[])[]): Feature[] {
   return space.dimensions[dimension].attributes.flatMap((attribute, position) => {
+    if (attribute.type === "vector") return [];
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
-    if (named.type === "vector") return [];
     if (named.type !== "label") return memberFeature(dimension, named);
     return words ? memberFeature(dimension, wordsOf(named, words[position]), "words") : [];
   });

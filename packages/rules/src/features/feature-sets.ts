@@ -1,5 +1,5 @@
 import { type Attribute, ITEM, type Level, levelsOf, type Space, USER } from "@ctxrec/data";
-import { countTo, runningTotals } from "@ctxrec/data/internal";
+import { countTo, isNumeric, type MemberValues, memberValuesOf } from "@ctxrec/data/internal";
 import { attributeFeatures, contextFeatures, nameOf, omissionFeatures, vocabulariesOf } from "./attributes";
 import type { Feature } from "./feature";
 import { neighbourChance } from "./neighbours";
@@ -13,23 +13,18 @@ export type FeatureSet = (typeof FEATURE_SETS)[number];
 /** A user has too few ratings to have a taste for each value of a wider attribute, such as the cast. */
 const MAX_TASTES = 64;
 
-const setsByLevel = new WeakMap<Int32Array, Pick<MemberGroups, "offsets" | "codes">>();
-
-/** Each member's value as a set of one or none. Updates that bring no item share it. */
-function asSets(ofMember: Int32Array) {
-  const sets = setsByLevel.get(ofMember) ?? {
-    offsets: runningTotals(ofMember.map((value) => Number(value >= 0))),
-    codes: ofMember.filter((value) => value >= 0),
-  };
-  setsByLevel.set(ofMember, sets);
-  return sets;
+function groupingByLevel(space: Space, { name, dimension, attribute, values }: Level): MemberGroups {
+  const own = { values, offsets: countTo(values.length + 1), codes: countTo(values.length) };
+  const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
+  return { name, banded, dimension, valuesIn: () => (attribute && memberValuesOf(attribute)) ?? own };
 }
 
-function groupingByLevel(space: Space, level: Level): MemberGroups {
-  const { name, dimension, attribute, values, ofMember = countTo(values.length) } = level;
-  const banded = (attribute ?? space.dimensions[dimension]).type !== "category";
-  const { offsets, codes } = asSets(ofMember);
-  return { name, banded, dimension, count: values.length, offsets, codes };
+function groupingByAttribute(space: Space, position: number): MemberGroups[] {
+  const attributeIn = ({ dimensions }: Space) => dimensions[ITEM].attributes[position];
+  const attribute = attributeIn(space);
+  const valuesIn = (other: Space) => memberValuesOf(attributeIn(other)) as MemberValues;
+  const name = nameOf(space, ITEM, attribute);
+  return memberValuesOf(attribute) ? [{ name, banded: isNumeric(attribute), dimension: ITEM, valuesIn }] : [];
 }
 
 /** The choices that depend on how many values there are. A fit fixes them, since an update may add values. */
@@ -53,24 +48,13 @@ export function layoutOf(space: Space): Layout {
 
 /** The item's and the user's shares by context, and the user's shares by the item's attributes. */
 function sharesInGroups(space: Space, { tastes }: Layout): Feature[] {
-  // Banding the users' numbers would cost each update a pass over them.
-  const levels = levelsOf({
-    ...space,
-    dimensions: space.dimensions.with(USER, { ...space.dimensions[USER], attributes: [] }),
-  });
-  const byContext = levels.filter(({ dimension }) => dimension > ITEM).map((level) => groupingByLevel(space, level));
-  const byAttribute = tastes.flatMap((position): MemberGroups[] => {
-    const attribute = space.dimensions[ITEM].attributes[position];
-    const name = nameOf(space, ITEM, attribute);
-    if (attribute.type === "set")
-      return [{ ...attribute, name, banded: false, dimension: ITEM, count: attribute.values.length }];
-    return levels
-      .filter((level) => level.attribute === attribute)
-      .map((level) => groupingByLevel(space, { ...level, name }));
-  });
+  const byContext = levelsOf(space)
+    .filter(({ dimension }) => dimension > ITEM)
+    .map((level) => groupingByLevel(space, level));
+  const byAttribute = tastes.flatMap((position) => groupingByAttribute(space, position));
   return [
-    ...byContext.flatMap((grouping) => [shareWithin(ITEM, grouping), shareWithin(USER, grouping)]),
-    ...byAttribute.map((grouping) => shareWithin(USER, grouping)),
+    ...byContext.flatMap((grouping) => [shareWithin(space, ITEM, grouping), shareWithin(space, USER, grouping)]),
+    ...byAttribute.map((grouping) => shareWithin(space, USER, grouping)),
   ];
 }
 

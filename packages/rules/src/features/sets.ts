@@ -45,12 +45,16 @@ function usersWho(space: Space, verb: "liked" | "disliked"): Feature {
   };
 }
 
-/** A genre by name, with the test of whether an item has it. */
-type Among = { readonly name: string; has(item: number): boolean };
+/** A genre by name, with the test of whether an item had it when some evidence was gathered. */
+type Among = { readonly name: string; has(evidence: Evidence, item: number): boolean };
 
 const likedItems = (evidence: Evidence, among?: Among) =>
   evidence.once(`items liked of ${among?.name}`, () =>
-    setsOf(evidence, USER, (row) => evidence.liked[row] === 1 && (among?.has(evidence.data.codes[ITEM][row]) ?? true)),
+    setsOf(
+      evidence,
+      USER,
+      (row) => evidence.liked[row] === 1 && (among?.has(evidence, evidence.data.codes[ITEM][row]) ?? true),
+    ),
   );
 
 function itemsLiked(space: Space, among?: Among): Feature {
@@ -101,7 +105,7 @@ function bandsOf(evidence: Evidence, genre: Among): Int32Array {
     const { offsets, codes } = likedItems(of);
     return new Float64Array(offsets.length - 1).map((_, user) => {
       const liked = codes.subarray(offsets[user], offsets[user + 1]);
-      return liked.filter(genre.has).length / liked.length;
+      return liked.filter((item) => genre.has(of, item)).length / liked.length;
     });
   }
   const everyone = everyoneIn(evidence);
@@ -121,7 +125,10 @@ function bandsOf(evidence: Evidence, genre: Among): Int32Array {
 export function genreFeatures(space: Space, { attribute, value }: Genre): Feature[] {
   const genres = space.dimensions[ITEM].attributes[attribute];
   if (genres.type !== "set" && genres.type !== "category") return [];
-  const ofGenre = { name: `${attribute} ${value}`, has: (item: number) => holds(genres, item, value) };
+  const ofGenre: Among = {
+    name: `${attribute} ${value}`,
+    has: ({ data }, item) => holds(data.space.dimensions[ITEM].attributes[attribute] as typeof genres, item, value),
+  };
   const band: Feature = {
     ratingsOf: USER,
     learn: (evidence) =>

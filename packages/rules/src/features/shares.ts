@@ -1,6 +1,6 @@
 // Liked shares, each pulled toward a broader one: (likes + 5 · broader) / (ratings + 5).
-import { type Cells, type Csr, ITEM, type SetAttribute, type USER } from "@ctxrec/data";
-import { countCodes, findPair, gather } from "@ctxrec/data/internal";
+import { type Cells, type Csr, ITEM, type Space, type USER } from "@ctxrec/data";
+import { countCodes, findPair, gather, type MemberValues } from "@ctxrec/data/internal";
 import { codingOf, meanOf } from "@ctxrec/stats/internal";
 import { smoothed } from "../user-statistics";
 import { countsOf, type Evidence, everyoneIn } from "./evidence";
@@ -45,12 +45,13 @@ export function ratingCount(dimension: number): Feature {
 }
 
 /** Groups of the members of a dimension, which may overlap: contexts, the levels above them, genres. */
-export interface MemberGroups extends Pick<SetAttribute, "offsets" | "codes"> {
+export interface MemberGroups {
   readonly name: string;
   /** True where each group is a band of numbers or times. */
   readonly banded: boolean;
   readonly dimension: number;
-  readonly count: number;
+  /** Ratings are counted by the attributes of their own space, which an update may since have changed. */
+  valuesIn(space: Space): MemberValues;
 }
 
 type Tallies = Csr & { readonly counts: Int32Array; readonly likes: Int32Array };
@@ -59,21 +60,19 @@ type Tallies = Csr & { readonly counts: Int32Array; readonly likes: Int32Array }
 function tally(evidence: Evidence, dimension: number, grouping: MemberGroups): Tallies {
   const { offsets: starts, rows, liked } = evidence.rowsOf(dimension);
   const grouped = gather(evidence.data.codes[grouping.dimension], rows, new Int32Array(rows.length));
-  const { offsets: from, codes: groups } = grouping;
-  const most = countCodes(grouped, from.length - 1).reduce(
-    (sum, count, code) => sum + count * (from[code + 1] - from[code]),
-    0,
-  );
-  const room = () => new Int32Array(Math.min(most, starts.length * grouping.count));
+  const { offsets: from, codes: groups, values } = grouping.valuesIn(evidence.data.space);
+  const most = grouped.reduce((sum, code) => (code < 0 ? sum : sum + from[code + 1] - from[code]), 0);
+  const room = () => new Int32Array(Math.min(most, starts.length * values.length));
   const table = { offsets: new Int32Array(starts.length), indices: room(), counts: room(), likes: room() };
-  const counts = new Int32Array(grouping.count);
-  const likes = new Int32Array(grouping.count);
+  const counts = new Int32Array(values.length);
+  const likes = new Int32Array(values.length);
   for (let member = 0, size = 0; member + 1 < starts.length; member++) {
     for (let k = starts[member]; k < starts[member + 1]; k++) {
       const code = grouped[k];
       if (code < 0) continue;
       for (let at = from[code], end = from[code + 1]; at < end; at++) {
         const group = groups[at];
+        if (group < 0) continue;
         if (counts[group]++ === 0) table.indices[size++] = group;
         likes[group] += liked[k];
       }
@@ -91,8 +90,9 @@ function tally(evidence: Evidence, dimension: number, grouping: MemberGroups): T
 }
 
 /** The user's or the item's liked share in the cell's own group: the mean, if it has several. */
-export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: MemberGroups): Feature {
-  const { name, banded, offsets, codes: groups } = grouping;
+export function shareWithin(space: Space, dimension: typeof USER | typeof ITEM, grouping: MemberGroups): Feature {
+  const { name, banded } = grouping;
+  const { offsets, codes: groups } = grouping.valuesIn(space);
   return {
     ratingsOf: dimension,
     inPercent: true,
@@ -104,7 +104,7 @@ export function shareWithin(dimension: typeof USER | typeof ITEM, grouping: Memb
       const shareOf = sharesOf(evidence, dimension);
       const share = (member: number, code: number) => {
         const broader = shareOf(member);
-        if (code < 0 || offsets[code] === offsets[code + 1]) return broader;
+        if (code < 0 || offsets[code] === offsets[code + 1] || groups[offsets[code]] < 0) return broader;
         let sum = 0;
         for (let at = offsets[code]; at < offsets[code + 1]; at++) {
           const pair = findPair(table, member, groups[at]);

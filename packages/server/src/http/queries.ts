@@ -6,6 +6,7 @@ import {
   predictOptionsSchema,
   querySchema,
   recommendOptionsSchema,
+  sharedSpaceOf,
   similarOptionsSchema,
   similarQuerySchema,
 } from "@ctxrec/core/internal";
@@ -105,7 +106,7 @@ export const QUERIES: readonly QueryRoute[] = [
       ],
     },
     (recommender, { user, users, session, item, context, ratings, ...options }, exposeUsers) => {
-      const ranksUsers = (target: string) => dimensionOfTarget(recommender.space, target) === USER;
+      const ranksUsers = (target: string) => dimensionOfTarget(sharedSpaceOf(recommender), target) === USER;
       if (!exposeUsers && options.target !== "item" && [options.target].flat().some(ranksUsers)) throw usersAreHidden();
       const asker = users ? { users } : { user: user ?? (session == null ? undefined : sessionUser(String(session))) };
       const limits = { maxCombinations: LIMITS.combinations, ...(options.liked && { n: LIMITS.n }) };

@@ -1,4 +1,5 @@
 import type { Recommender, Update } from "@ctxrec/core";
+import { sharedSpaceOf } from "@ctxrec/core/internal";
 import { createEncoder, type Entry, type Space, UNKNOWN, USER } from "@ctxrec/data";
 import { findByName, tableOf } from "@ctxrec/data/internal";
 
@@ -8,7 +9,7 @@ function knownAmong(space: Space, users: readonly string[]): string[] {
 }
 
 export const without = (model: Recommender, users: readonly string[]): Recommender =>
-  model.update({ forget: knownAmong(model.space, users) });
+  model.update({ forget: knownAmong(sharedSpaceOf(model), users) });
 
 /** The one update that does what these entries do in turn. */
 function updateOf(space: Space, entries: readonly Entry[]): Update {
@@ -52,7 +53,7 @@ export function foldIn(model: Recommender, entries: readonly Entry[]): { model: 
   let [missed, failures] = [0, 0];
   function fold(before: Recommender, part: readonly Entry[]): Recommender {
     try {
-      return before.update(updateOf(before.space, part));
+      return before.update(updateOf(sharedSpaceOf(before), part));
     } catch {
       const half = part.length >> 1;
       if (half > 0 && ++failures < MOST_FAILURES) return fold(fold(before, part.slice(0, half)), part.slice(half));

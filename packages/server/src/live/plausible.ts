@@ -1,5 +1,6 @@
 // The checks on a write that need a model: a store knows neither the scale of its ratings nor its columns' types.
 import type { Recommender } from "@ctxrec/core";
+import { sharedSpaceOf } from "@ctxrec/core/internal";
 import { type Fields, InputError, ITEM, USER, type Write } from "@ctxrec/data";
 import { findByName, isNumber, parseTime } from "@ctxrec/data/internal";
 
@@ -14,10 +15,11 @@ export interface Shape {
   readonly columns: Readonly<Record<"events" | "user" | "item", readonly Column[]>>;
 }
 
-export function shapeOf({ ratings, space: { dimensions } }: Recommender): Shape {
+export function shapeOf(model: Recommender): Shape {
+  const { dimensions } = sharedSpaceOf(model);
   const typed = (columns: readonly Column[]) => columns.map(({ name, type }) => ({ name, type }));
   const [user, item] = [USER, ITEM].map((d) => typed(dimensions[d].attributes));
-  return { ...ratings, columns: { events: typed(dimensions.slice(ITEM + 1)), user, item } };
+  return { ...model.ratings, columns: { events: typed(dimensions.slice(ITEM + 1)), user, item } };
 }
 
 /** With fewer ratings, a model's scale and types are guesses, which the next fit may overturn. */

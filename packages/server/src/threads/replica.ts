@@ -1,4 +1,5 @@
 import { load, type Plugins, type Recommender } from "@ctxrec/core";
+import { sharedSpaceOf } from "@ctxrec/core/internal";
 import { type Entry, InputError, isInputError, type Message } from "@ctxrec/data";
 import { type Body, QUERIES } from "../http/queries";
 import { Refusal } from "../http/refusal";
@@ -75,7 +76,7 @@ export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers
     const current = model;
     if (current) {
       const ask = (asked: Body) => route.answer(current, asked, exposeUsers);
-      return isLive ? withNewContexts(current.space, body, ask) : ask(body);
+      return isLive ? withNewContexts(sharedSpaceOf(current), body, ask) : ask(body);
     }
     route.check(body);
     if (!("n" in route.request.shape)) throw new Refusal(503, NO_EVENTS);
@@ -92,9 +93,11 @@ export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers
       task.batches.flatMap((batch): Entry[] => JSON.parse(batch)).sort((a, b) => a.position - b.position),
     );
     // A first list builds indexes. No request should wait for that, or be timed on it.
-    await run({ kind: "answer", path: "/recommend", body: { user: model?.space.dimensions[0].members[0] } }).catch(
-      () => {},
-    );
+    await run({
+      kind: "answer",
+      path: "/recommend",
+      body: { user: model && sharedSpaceOf(model).dimensions[0].members[0] },
+    }).catch(() => {});
     return progress;
   }
 

@@ -1,8 +1,8 @@
 // The baseline of a rating: r(u, i, c…) = mean + b_u + b_i + Σ b_c, where each member's b is its own shrunken effect
 // plus those of the levels above it (Koren 2008, with the shrinkage learned).
 import type { Cells, Dataset, Space } from "@ctxrec/data";
+import type { Overlay } from "@ctxrec/data/internal";
 import { labelOf } from "@ctxrec/data/internal";
-import type { Overlay } from "../updating/overlay";
 
 export type MemberBias = { readonly effect: number; readonly count: number };
 

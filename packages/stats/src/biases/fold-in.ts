@@ -2,10 +2,10 @@
 // what the other effects leave of them, with λ = noise / variance. So when rows come and go, it moves by
 //   (Σ residuals of the added rows − Σ residuals of the removed rows + λ · the change in its prior) / (new n + λ).
 import { type Dataset, type Dimension, type Space, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { Overlay } from "@ctxrec/data/internal";
 import { lengthened } from "../algebra/factors";
 import { sumByCode, sumOf } from "../algebra/moments";
 import { type RowChange, renumbered } from "../updating/change";
-import { Overlay } from "../updating/overlay";
 import { attributeOfLevel, levelValueOf } from "../updating/saved-levels";
 import {
   addEffects,

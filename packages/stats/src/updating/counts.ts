@@ -1,4 +1,4 @@
-import { Overlay } from "./overlay";
+import { Overlay } from "@ctxrec/data/internal";
 
 /** A count for each member. It never changes, and a changed one shares all but what differs. */
 export class Counts {
@@ -26,6 +26,11 @@ export class Counts {
     for (const member of more) steps.set(member, (steps.get(member) ?? 0) + 1);
     for (const member of fewer) steps.set(member, (steps.get(member) ?? 0) - 1);
     return this.moved(steps);
+  }
+
+  /** The members whose counts may differ in another version of these counts. Nothing if the two are not related. */
+  differences(other: Counts): number[] | undefined {
+    return this.base === other.base ? this.changed.differences(other.changed) : undefined;
   }
 
   /** Of at least this length. */

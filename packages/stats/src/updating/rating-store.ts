@@ -1,11 +1,10 @@
-import { type Dataset, type Groups, groupRows, type Space, selectRows, UNKNOWN, USER } from "@ctxrec/data";
-import { blankCells, concatDatasets, matchCells } from "@ctxrec/data/internal";
+import { type Dataset, type Groups, groupRows, ITEM, type Space, selectRows, UNKNOWN, USER } from "@ctxrec/data";
+import { blankCells, concatDatasets, matchCells, Overlay } from "@ctxrec/data/internal";
 import { sumOf } from "../algebra/moments";
 import { inPairOrder } from "../pairs";
 import type { SavedRatings } from "../state-schemas";
 import { filterRows, type RowChange, rowsByCode } from "./change";
-import { Overlay } from "./overlay";
-import { RECENT_SHARE, type SavedStore, sizesOf, truncated } from "./saved-store";
+import { formerOf, indexedSpace, LARGE_SHARE, mostPending, type SavedStore, sizesOf } from "./saved-store";
 
 /** One row. Its `values` are NaN for the dimensions that have none. */
 export interface Rating {
@@ -50,12 +49,29 @@ export class RatingStore {
     readonly size = indexed.size,
     private readonly recent = new Overlay<Rating>(),
     private readonly lists = [new Overlay<RowList>(), new Overlay<RowList>()],
-    private readonly shared: { byUser?: Groups } = {},
+    /** The indexed users and items whose attributes are no longer those of the index. */
+    private readonly redescribed = [new Overlay<true>(), new Overlay<true>()],
+    private readonly groups: Groups[] = [],
   ) {}
 
-  /** The rows and members that the index lacks. */
+  /** The rows and members that the index lacks, or has otherwise. */
   get pending(): number {
-    return this.recent.size + newMembersIn(this.space, this.indexed.space);
+    const [users, items] = this.redescribed;
+    return this.recent.size + newMembersIn(this.space, this.indexed.space) + users.size + items.size;
+  }
+
+  isRedescribed(dimension: number, member: number): boolean {
+    return this.redescribed[dimension]?.get(member) === true;
+  }
+
+  /** A member's rows among the indexed. */
+  indexedRowsOf(dimension: number, member: number): Int32Array {
+    const { indexed, groups } = this;
+    const size = sizesOf(indexed.space)[dimension];
+    if (member >= size) return new Int32Array();
+    groups[dimension] ??= groupRows(indexed.codes[dimension], size);
+    const { offsets, rows } = groups[dimension];
+    return rows.subarray(offsets[member], offsets[member + 1]);
   }
 
   at(row: number): Rating {
@@ -73,12 +89,9 @@ export class RatingStore {
 
   /** All of one user's ratings as they now are, and their rows. */
   ofUser(user: number): { data: Dataset; rows: number[] } {
-    const { indexed, shared } = this;
-    shared.byUser ??= groupRows(indexed.codes[USER], sizesOf(indexed.space)[USER]);
-    const { offsets, rows: grouped } = shared.byUser;
-    const rows = user + 1 < offsets.length ? [...grouped.subarray(offsets[user], offsets[user + 1])] : [];
+    const rows = [...this.indexedRowsOf(USER, user)];
     for (let list = this.recentOf(USER, user); list; list = list.next)
-      if (list.row >= indexed.size) rows.push(list.row);
+      if (list.row >= this.indexed.size) rows.push(list.row);
     return {
       rows,
       data: datasetOf(
@@ -93,30 +106,45 @@ export class RatingStore {
     return concatDatasets([filterRows(this.indexed, (row) => !this.recent.get(row)), this.recentRows()]);
   }
 
-  /** Forgetting, new attributes and a large change give a store with nothing pending. */
+  /**
+   * A large change gives a store with nothing pending. So does forgetting: what an index has worked out from a user's
+   * ratings must leave with them, since a saved model has only the other ratings from which to build it again.
+   */
   with({ added, removed, forget, redescribed = [] }: RowChange): RatingStore {
-    const most = RECENT_SHARE * this.indexed.size;
-    const isLarge = added.size + newMembersIn(added.space, this.space) > most;
+    const described = newMembersIn(added.space, this.space) + sumOf(redescribed.map(({ length }) => length));
+    const isLarge = added.size + described > LARGE_SHARE * this.indexed.size;
     const shrinks = forget.length > 0 || matchCells(added, removed).includes(UNKNOWN);
-    if (isLarge || shrinks || redescribed.some(({ length }) => length > 0)) {
+    if (isLarge || shrinks || redescribed.some(({ length }, d) => d > ITEM && length > 0)) {
       const [old, gone] = [this.current(), new Set(forget)];
       const leaving = matchCells(concatDatasets([removed, added]), old);
       const kept = filterRows(old, (row) => leaving[row] < 0 && !gone.has(old.codes[USER][row]));
       return new RatingStore(inPairOrder(concatDatasets([kept, added])));
     }
     // Kept, since each query that carries ratings updates the same store.
-    this.settled ??= this.pending > most ? new RatingStore(inPairOrder(this.current())) : this;
-    return this.settled.withRecent(added);
+    this.settled ??=
+      this.pending > mostPending(this.indexed.size) ? new RatingStore(inPairOrder(this.current())) : this;
+    return this.settled.withRecent(added, redescribed);
   }
 
   save(): SavedStore {
-    const since = this.pending > 0 && { members: sizesOf(this.indexed.space), recent: plain(this.recentRows()) };
-    return { indexed: plain(this.indexed), ...(since && { since }) };
+    const { indexed } = this;
+    if (this.pending === 0) return { indexed: plain(indexed) };
+    const former = this.redescribed.flatMap((members, dimension) =>
+      members.codes().map((member) => formerOf(indexed.space, dimension, member)),
+    );
+    return {
+      indexed: plain(indexed),
+      since: { members: sizesOf(indexed.space), recent: plain(this.recentRows()), former },
+    };
   }
 
   static restore({ indexed, since }: SavedStore, space: Space): RatingStore {
-    const store = new RatingStore({ ...indexed, space: since ? truncated(space, since.members) : space });
-    return since ? store.withRecent({ ...since.recent, space }) : store;
+    if (!since) return new RatingStore({ ...indexed, space });
+    const redescribed = [USER, ITEM].map((d) =>
+      (since.former ?? []).flatMap(({ dimension, member }) => (dimension === d ? member : [])),
+    );
+    const store = new RatingStore({ ...indexed, space: indexedSpace(space, since) });
+    return store.withRecent({ ...since.recent, space }, redescribed);
   }
 
   private recentRows(): Dataset {
@@ -127,7 +155,7 @@ export class RatingStore {
     return datasetOf(rows, this.space);
   }
 
-  private withRecent(added: Dataset): RatingStore {
+  private withRecent(added: Dataset, changed: readonly (readonly number[])[]): RatingStore {
     const places = new Int32Array(added.size);
     for (const [user, own] of rowsByCode(added.codes[USER])) {
       const known = this.ofUser(user);
@@ -141,6 +169,10 @@ export class RatingStore {
         lists = lists.map((list, d) => list.with(rating.codes[d], { row, next: list.get(rating.codes[d]) }));
       recent = recent.with(row, rating);
     }
-    return new RatingStore(this.indexed, added.space, size, recent, lists, this.shared);
+    const sizes = sizesOf(this.indexed.space);
+    const redescribed = this.redescribed.map((known, d) =>
+      (changed[d] ?? []).reduce((all, member) => (member < sizes[d] ? all.with(member, true) : all), known),
+    );
+    return new RatingStore(this.indexed, added.space, size, recent, lists, redescribed, this.groups);
   }
 }

@@ -1,6 +1,5 @@
 import { type Attribute, type Dimension, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
-import { bandOf, isNumeric, quantileCuts } from "@ctxrec/data/internal";
-import { lengthened } from "../algebra/factors";
+import { isNumeric, rollUpOf, withEntries } from "@ctxrec/data/internal";
 
 /** A level as a model keeps it. Its values keep their codes, whatever later updates add. */
 export type SavedLevel = Pick<Level, "name" | "dimension" | "values" | "ofMember">;
@@ -8,21 +7,18 @@ export type SavedLevel = Pick<Level, "name" | "dimension" | "values" | "ofMember
 export const attributeOfLevel = ({ name, attributes }: Dimension, level: string): Attribute | undefined =>
   attributes.find((attribute) => level === `${name}.${attribute.name}`);
 
-const unpinnedCuts = new WeakMap<Float64Array, readonly number[]>();
+/** One member's value at an attribute's level. */
+export const levelValueOf = (attribute: Attribute, member: number): number =>
+  rollUpOf(attribute)?.ofMember[member] ?? UNKNOWN;
 
-/** One member's value at an attribute's level, without working out every member's. */
-export function levelValueOf(attribute: Attribute, member: number): number {
-  if (!isNumeric(attribute)) return attribute.type === "category" ? attribute.codes[member] : UNKNOWN;
-  const { numbers, cuts = unpinnedCuts.get(numbers) ?? quantileCuts(numbers) } = attribute;
-  if (!attribute.cuts) unpinnedCuts.set(numbers, cuts);
-  return bandOf(cuts, numbers[member]);
-}
+const codesOfValues = new WeakMap<readonly string[], ReadonlyMap<string, number>>();
 
 /** The code among `values` of what a member has. A set's level has a single value. */
 function codeAmong(values: readonly string[], attribute: Attribute | undefined): (member: number) => number {
   if (!attribute) return () => UNKNOWN;
   if (attribute.type !== "category" && attribute.type !== "set") return (member) => levelValueOf(attribute, member);
-  const codes = new Map(values.map((value, code) => [value, code]));
+  const codes = codesOfValues.get(values) ?? new Map(values.map((value, code) => [value, code]));
+  codesOfValues.set(values, codes);
   const codeOf = (held: number) => codes.get(attribute.values[held]) ?? UNKNOWN;
   if (attribute.type === "category") return (member) => codeOf(attribute.codes[member]);
   const { offsets, codes: held } = attribute;
@@ -58,10 +54,10 @@ export function extendLevel(
   if (last?.dimension === dimension && forgotten.length + redescribed.length === 0) return last.level;
   const attribute = attributeOfLevel(dimension, level.name);
   const codeOf = codeAmong(level.values, attribute);
-  const ofMember = lengthened(known, dimension.members.length);
-  for (let member = known.length; member < ofMember.length; member++) ofMember[member] = codeOf(member);
-  for (const member of attribute ? redescribed : []) ofMember[member] = codeOf(member);
-  for (const user of forgotten) ofMember[user] = UNKNOWN;
+  const gone = new Set(forgotten);
+  const moved = [...(attribute ? redescribed : []), ...gone];
+  for (let member = known.length; member < dimension.members.length; member++) moved.push(member);
+  const ofMember = withEntries(known, dimension.members.length, moved, (at) => (gone.has(at) ? UNKNOWN : codeOf(at)));
   const values = forgotten.length > 0 && attribute ? valuesLeft(level, attribute, space) : level.values;
   const next = { ...level, ofMember, values };
   if (forgotten.length + redescribed.length === 0) extended.set(level, { dimension, level: next });

@@ -1,6 +1,5 @@
-import { findPair } from "@ctxrec/data/internal";
+import { findPair, Overlay } from "@ctxrec/data/internal";
 import type { Matrix } from "../algebra/correlations";
-import { Overlay } from "./overlay";
 
 /** One row of a sparse matrix, with its indices ascending wherever `at` is used. */
 export type SparseRow = Pick<Matrix, "indices" | "values">;

@@ -1,6 +1,7 @@
 import { type Dimension, ITEM, USER } from "@ctxrec/data";
-import { rowsWhere, toText } from "@ctxrec/data/internal";
+import { appended, derived, isSlight, toText, withEntries } from "@ctxrec/data/internal";
 import type { Fitted } from "../../recommender/fitted";
+import type { Tally } from "../../update/tallies";
 import type { Filters } from "../options";
 import type { IdLists, Test } from "./conditions";
 
@@ -13,15 +14,34 @@ export interface Eligible {
 }
 
 type Subset = Omit<Eligible, "denied">;
-type KeptSubset = Subset & { readonly basis: readonly unknown[] };
+
+/** A subset, and what it was worked out from. */
+interface Kept extends Subset {
+  readonly mask: Uint8Array;
+  readonly withdrawn: ReadonlySet<number>;
+  readonly tally?: Tally;
+  /** The members that have come or changed since. */
+  readonly stale: readonly number[];
+}
 
 const MOST_SUBSETS = 32;
-const subsets = new WeakMap<Dimension, Map<string, KeptSubset>>();
+/** A subset that nobody has asked for during this many changes is dropped. */
+const MOST_STALE = 4096;
+
+const subsetsOf = derived<Dimension, Map<string, Kept>>(
+  () => new Map(),
+  (old, _, changed) =>
+    new Map(
+      [...old]
+        .filter(([, { stale }]) => stale.length < MOST_STALE)
+        .map(([key, kept]) => [key, { ...kept, stale: [...kept.stale, ...changed] }]),
+    ),
+);
 
 /** Users who are not forgotten, items that are not withdrawn, and context values with ratings. */
 function isListable({ space, tallies, withdrawn }: Fitted, dimension: number, member: number): boolean {
-  if (space.dimensions[dimension].members[member] === "") return false;
   if (dimension === ITEM) return !withdrawn.has(member);
+  if (space.dimensions[dimension].members[member] === "") return false;
   return dimension === USER || tallies[dimension].counts.at(member) !== 0;
 }
 
@@ -39,9 +59,46 @@ const inMask =
   (member) =>
     mask[member] === 1;
 
+function membersIn(mask: Uint8Array): Int32Array {
+  const members = new Int32Array(mask.length);
+  let count = 0;
+  for (let member = 0; member < mask.length; member++) {
+    members[count] = member;
+    count += mask[member];
+  }
+  return members.subarray(0, count);
+}
+
+/** The members whose place in a kept subset may differ for this model, if they can be told. */
+function doubtful(kept: Kept, withdrawn: Kept["withdrawn"], tally: Tally | undefined): number[] | undefined {
+  const recounted = tally && kept.tally ? tally.counts.differences(kept.tally.counts) : [];
+  // A band's mean moves without its count.
+  if (!recounted || tally?.sums !== kept.tally?.sums) return undefined;
+  const isMoved = (item: number) => withdrawn.has(item) !== kept.withdrawn.has(item);
+  const moved = withdrawn === kept.withdrawn ? [] : [...withdrawn, ...kept.withdrawn].filter(isMoved);
+  return [...kept.stale, ...recounted, ...moved];
+}
+
+function afresh(size: number, passes: Test): Pick<Kept, "mask" | "members"> {
+  const mask = new Uint8Array(size);
+  for (let member = 0; member < size; member++) if (passes(member)) mask[member] = 1;
+  return { mask, members: membersIn(mask) };
+}
+
+function retested(old: Kept, size: number, members: readonly number[], passes: Test): Pick<Kept, "mask" | "members"> {
+  const mask = withEntries(old.mask, size, members, (member) => Number(passes(member)));
+  const known = old.mask.length;
+  if (members.some((member) => member < known && mask[member] !== old.mask[member]))
+    return { mask, members: membersIn(mask) };
+  const more = membersIn(mask.subarray(known)).map((member) => known + member);
+  return { mask, members: appended(old.members, more) };
+}
+
+const NONE: ReadonlySet<number> = new Set();
+
 /**
  * The listable members that have enough ratings and meet the test that `where` compiled to. The latest are kept,
- * since a site asks the same few all day, and they outlive an update that changes nothing they rest on.
+ * since a site asks the same few all day, and after an update only the members that it touched are tested again.
  */
 export function subsetOf(
   fitted: Fitted,
@@ -50,25 +107,23 @@ export function subsetOf(
   meets?: Test,
 ): Subset {
   const own = fitted.space.dimensions[dimension];
-  const kept = subsets.get(own) ?? new Map();
-  subsets.set(own, kept);
+  const kept = subsetsOf(own);
   const key = JSON.stringify([meets && where, minRatings], (_, part) =>
     typeof part === "bigint" ? toText(part) : part,
   );
-  const basis = [
-    fitted.withdrawn.size > 0 && fitted.withdrawn,
-    (minRatings > 0 || dimension > ITEM) && fitted.tallies[dimension],
-  ];
-  let subset: KeptSubset | undefined = kept.get(key);
-  if (!subset?.basis.every((part, k) => part === basis[k])) {
-    const passes = testOf(fitted, dimension, minRatings, meets);
-    const mask = new Uint8Array(own.members.length);
-    for (let member = 0; member < mask.length; member++) if (passes(member)) mask[member] = 1;
-    subset = { basis, members: rowsWhere(mask.length, inMask(mask)), has: inMask(mask) };
+  const withdrawn = dimension === ITEM ? fitted.withdrawn : NONE;
+  const tally = minRatings > 0 || dimension > ITEM ? fitted.tallies[dimension] : undefined;
+  let subset = kept.get(key);
+  if (!subset || subset.stale.length > 0 || subset.withdrawn !== withdrawn || subset.tally !== tally) {
+    const [size, passes] = [own.members.length, testOf(fitted, dimension, minRatings, meets)];
+    const unsure = subset && doubtful(subset, withdrawn, tally);
+    const found =
+      subset && unsure && isSlight(unsure.length, size) ? retested(subset, size, unsure, passes) : afresh(size, passes);
+    subset = { ...found, has: inMask(found.mask), withdrawn, tally, stale: [] };
   }
   kept.delete(key);
   kept.set(key, subset);
-  if (kept.size > MOST_SUBSETS) kept.delete(kept.keys().next().value);
+  if (kept.size > MOST_SUBSETS) kept.delete(kept.keys().next().value as string);
   return subset;
 }
 

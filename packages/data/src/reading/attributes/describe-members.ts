@@ -1,10 +1,12 @@
+import { rowsWhere } from "../../arrays/columns";
 import { UNKNOWN } from "../../arrays/groups";
 import { orderBy } from "../../arrays/sort";
 import type { Attribute, Dimension } from "../../cube/cube";
-import { type AttributeValue, storedValue, withValues } from "../../cube/members";
+import { type AttributeValue, revised, storedValue, withValues } from "../../cube/members";
 import { namesOf } from "../../find-named";
 import type { Vocabulary } from "../../keys";
 import { counted, type Message, option, quote, say } from "../../messages";
+import { plainDimension } from "../../versions/plain";
 import { textAt, textOf } from "../tables/column";
 import { encodeIds, encodeNamed } from "../values/encode-column";
 import { type Field, perRow, readNumbers, readTimes } from "../values/field";
@@ -107,17 +109,19 @@ export function describeMembers(
     const rule = kept.length > 0 ? `each keeps all its values of ${namesOf(kept).join(" and ")}` : "the last wins";
     if (own.repeats > 0)
       notes.push([`${table.source}: ${counted(own.repeats, "row")} repeated an earlier ${column.name}; ${rule}.`]);
-    const bare = all.slice(known).filter((_, k) => !own.rows.has(known + k));
+    const bare = rowsWhere(all.length - known, (k) => !own.rows.has(known + k));
     if (bare.length > 0)
       notes.push([
-        `${table.source} has no row for ${counted(bare.length, dimension.name)}, such as ${quote(bare[0])}.`,
+        `${table.source} has no row for ${counted(bare.length, dimension.name)}, such as ${quote(all[known + bare[0]])}.`,
       ]);
   }
   const isSame = all.length === known && changed.size === 0;
+  const ascending = [...changed].sort((a, b) => a - b);
+  const next = isSame ? dimension : revised(dimension, { members: all, attributes }, ascending);
   return {
-    dimension: isSame ? dimension : { ...dimension, members: all, attributes },
+    dimension: known === 0 ? plainDimension(next) : next,
     described: [...(own?.rows.keys() ?? [])],
-    changed: [...changed].sort((a, b) => a - b),
+    changed: ascending,
     notes,
   };
 }

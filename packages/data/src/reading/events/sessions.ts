@@ -3,7 +3,7 @@
 import { countCodes } from "../../arrays/groups";
 import { type Conventions, ITEM } from "../../cube/cube";
 import { numbering } from "../../cube/renumber";
-import { idKey, sessionUser } from "../../keys";
+import { hashOf, idKey, sessionUser } from "../../keys";
 import { MANY } from "../roles/column-types";
 import { type Column, textOf } from "../tables/column";
 import { encodeNamed } from "../values/encode-column";
@@ -12,14 +12,7 @@ import { missingTest } from "../values/missing";
 
 const ANONYMOUS = /^(anon(ymous)?|guest|unknown|none|undefined|\(not set\)|-1|0|0{8}(-0+)+)$/i;
 
-/** FNV-1a, without the sign. Only the sessions of one user are ever compared, so 31 bits keep them apart. */
-function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let k = 0; k < text.length; k++) hash = Math.imul(hash ^ text.charCodeAt(k), 0x01000193);
-  return hash & 0x7fffffff;
-}
-
-/** The number that a session's id has in `Dataset.sessions`. */
+/** A session's number in `Dataset.sessions`. Only the sessions of one user are ever compared, so 31 bits keep them apart. */
 const sessionNumber = (id: string): number => hashOf(idKey(id));
 
 export const readSessions = (field: Field): Int32Array =>

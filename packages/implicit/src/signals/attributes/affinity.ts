@@ -3,10 +3,10 @@
 //   the mean, over the item's values, of log((the user's choices with it + 3) / (its share × all their choices + 3))
 import { topK } from "@ctxrec/core/internal";
 import { ITEM, type Space } from "@ctxrec/data";
+import { type MemberValues, memberValuesOf } from "@ctxrec/data/internal";
 import { ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { defineSignal, type SignalModel } from "../signal";
-import { type ItemValues, itemValuesOf } from "./item-values";
 
 export type Affinity = {
   readonly name: string;
@@ -19,7 +19,7 @@ export type Affinity = {
 const MOST_VALUES = 32;
 const SMOOTHING = 3;
 
-function commonest(name: string, { values, offsets, codes }: ItemValues, popularity: Int32Array): Affinity {
+function commonest(name: string, { values, offsets, codes }: MemberValues, popularity: Int32Array): Affinity {
   const totals = new Float64Array(values.length);
   popularity.forEach((users, item) => {
     for (let k = offsets[item]; k < offsets[item + 1]; k++) if (codes[k] >= 0) totals[codes[k]] += users;
@@ -31,16 +31,15 @@ function commonest(name: string, { values, offsets, codes }: ItemValues, popular
   return { name, places, shares: Float64Array.from(top, (value) => totals[value] / choices) };
 }
 
-export function valuesNamed(space: Space, name: string): ItemValues | undefined {
-  const items = space.dimensions[ITEM];
-  const attribute = items.attributes.find((each) => each.name === name);
-  return attribute && itemValuesOf(items, attribute);
+export function valuesNamed(space: Space, name: string): MemberValues | undefined {
+  const attribute = space.dimensions[ITEM].attributes.find((each) => each.name === name);
+  return attribute && memberValuesOf(attribute);
 }
 
 const placeOf = ({ places }: Affinity, code: number) => (code >= 0 && code < places.length ? places[code] : 0);
 
 /** The log of each common value's lift in a history, by its place plus one. */
-function liftsIn(affinity: Affinity, { offsets, codes }: ItemValues, history: Int32Array): Float64Array {
+function liftsIn(affinity: Affinity, { offsets, codes }: MemberValues, history: Int32Array): Float64Array {
   const lifts = new Float64Array(affinity.shares.length + 1);
   for (let own = 0; own < history.length; own++)
     for (let k = offsets[history[own]]; k < offsets[history[own] + 1]; k++) lifts[placeOf(affinity, codes[k])]++;
@@ -52,7 +51,7 @@ function liftsIn(affinity: Affinity, { offsets, codes }: ItemValues, history: In
 
 function fillMeans(
   affinity: Affinity,
-  { offsets, codes }: ItemValues,
+  { offsets, codes }: MemberValues,
   lifts: Float64Array,
   items: Int32Array,
   column: Float32Array,
@@ -74,7 +73,7 @@ function affinityModel(all: readonly Affinity[], space: Space): SignalModel {
   return {
     features: all.map(({ name }) => ({ name: `taste for item.${name}`, prior: 0.2 })),
     ask({ choices }) {
-      const tables = all.map(({ name }) => valuesNamed(space, name) as ItemValues);
+      const tables = all.map(({ name }) => valuesNamed(space, name) as MemberValues);
       const lifts = all.map((affinity, k) => liftsIn(affinity, tables[k], choices.indices));
       return {
         fill(items, columns) {

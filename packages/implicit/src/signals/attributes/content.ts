@@ -1,46 +1,41 @@
 import { topK } from "@ctxrec/core/internal";
 import { ITEM, type Space } from "@ctxrec/data";
 import { labelOf } from "@ctxrec/data/internal";
-import type { Matrix } from "@ctxrec/stats";
 import * as z from "zod";
 import { spansOf } from "../../events/profile";
 import { SparseSums } from "../../events/slots";
 import { defineSignal, type SignalModel } from "../signal";
-import { termIndexOf } from "./tf-idf";
+import { type TermIndex, termIndexOf } from "./tf-idf";
 
 /** Candidates come from the items of the profile's weightiest terms, the newest items first. */
 const PROPOSING_TERMS = 12;
-const ITEMS_OF_A_TERM = 64;
 const MOST_CHOICES = 100;
 
 const profiles = [new SparseSums(1), new SparseSums(4)];
 const [matches, single] = [new SparseSums(1), new SparseSums(1)];
 
-function addItem(
-  into: SparseSums,
-  { offsets, indices, values }: Matrix,
-  item: number,
-  weights: ArrayLike<number>,
-  from: number,
-) {
+function addItem(into: SparseSums, index: TermIndex, item: number, weights: ArrayLike<number>, start: number) {
   const { width } = into;
-  for (let k = offsets[item]; k < offsets[item + 1]; k++) {
+  const { indices, values, from, to } = index.vectorOf(item);
+  for (let k = from; k < to; k++) {
+    if (values[k] === 0) continue;
     const at = into.at(indices[k]);
-    for (let span = 0; span < width; span++) into.sums[at + span] += values[k] * weights[from + span];
+    for (let span = 0; span < width; span++) into.sums[at + span] += values[k] * weights[start + span];
   }
 }
 
 /** Each item's cosine with each of a profile's vectors. */
 function fillCosines(
   profile: SparseSums,
-  { offsets, indices, values }: Matrix,
+  index: TermIndex,
   items: Int32Array,
   columns: readonly (Float32Array | Float64Array)[],
 ) {
   const { width, sums } = profile;
   for (let row = 0; row < items.length; row++) {
     if (items[row] < 0) continue;
-    for (let k = offsets[items[row]]; k < offsets[items[row] + 1]; k++) {
+    const { indices, values, from, to } = index.vectorOf(items[row]);
+    for (let k = from; k < to; k++) {
       const at = profile.find(indices[k]) * width;
       if (at >= 0) for (let span = 0; span < width; span++) columns[span][row] += values[k] * sums[at + span];
     }
@@ -55,11 +50,11 @@ function normalise({ sums, size, width }: SparseSums): void {
   }
 }
 
-function cosinesTo(byItem: Matrix, item: number, others: Int32Array): Float64Array {
+function cosinesTo(index: TermIndex, item: number, others: Int32Array): Float64Array {
   const values = new Float64Array(others.length);
   single.clear();
-  addItem(single, byItem, item, [1], 0);
-  fillCosines(single, byItem, others, [values]);
+  addItem(single, index, item, [1], 0);
+  fillCosines(single, index, others, [values]);
   return values;
 }
 
@@ -69,29 +64,29 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
   return {
     features: spans.map((span) => ({ name: `attributes and words: ${span}`, prior: 2 / spans.length })),
     ask({ choices: { indices }, recency }) {
-      const { byItem, byTerm } = termIndexOf(items);
+      const index = termIndexOf(items);
       profile.clear();
       const weights = new Float32Array(indices.length).map((_, k) => recency[k * spans.length]);
       const read = indices.length > MOST_CHOICES ? topK(weights, MOST_CHOICES) : indices.keys();
-      for (const k of read) addItem(profile, byItem, indices[k], recency, k * spans.length);
+      for (const k of read) addItem(profile, index, indices[k], recency, k * spans.length);
       normalise(profile);
       return {
-        fill: (asked, columns) => fillCosines(profile, byItem, asked, columns),
+        fill: (asked, columns) => fillCosines(profile, index, asked, columns),
         propose(pool) {
           const span = Math.min(1, spans.length - 1);
           const terms = new Float32Array(profile.size).map((_, slot) => profile.sums[slot * profile.width + span]);
           matches.clear();
           for (const slot of topK(terms, PROPOSING_TERMS)) {
-            const [from, to] = [byTerm.offsets[profile.codes[slot]], byTerm.offsets[profile.codes[slot] + 1]];
-            for (let k = Math.max(from, to - ITEMS_OF_A_TERM); k < to; k++) {
-              const at = matches.at(byTerm.indices[k]);
-              matches.sums[at] += terms[slot] * byTerm.values[k];
+            const holders = index.newestWith(profile.codes[slot]);
+            for (let k = 0; k < holders.items.length; k++) {
+              const at = matches.at(holders.items[k]);
+              matches.sums[at] += terms[slot] * holders.values[k];
             }
           }
           pool.propose(matches.codes.subarray(0, matches.size), matches.sums, 0.5);
         },
         reason(span, item, raises) {
-          const pulls = cosinesTo(byItem, item, indices).map((cosine, k) =>
+          const pulls = cosinesTo(index, item, indices).map((cosine, k) =>
             indices[k] === item ? 0 : cosine * recency[k * spans.length + span],
           );
           const [best] = topK(pulls, 1);
@@ -100,9 +95,10 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
       };
     },
     similarity(item, others) {
-      const { byItem } = termIndexOf(items);
-      return byItem.offsets[item] < byItem.offsets[item + 1]
-        ? { values: cosinesTo(byItem, item, others), floor: 0.02 }
+      const index = termIndexOf(items);
+      const { values, from, to } = index.vectorOf(item);
+      return values.subarray(from, to).some((value) => value > 0)
+        ? { values: cosinesTo(index, item, others), floor: 0.02 }
         : undefined;
     },
     update: (change) => contentModel(change.space, spans),

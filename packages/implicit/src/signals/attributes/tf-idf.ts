@@ -1,112 +1,128 @@
-// Each item as a unit vector over terms: the words of its texts, and the values of its other attributes.
+// Each item as a unit vector over its terms.
 //
 //   weight = log(1 + items / the term's items) × (1 + log of its count) / √(the item's terms from that attribute)
 //
-// The last factor keeps a long description or cast list from drowning a category.
+// The last factor keeps a long description or cast list from drowning a category. Every new item moves the first, so a row
+// is weighed when a question reads it. An update thus costs its own items, and gives just what a new index would.
 
-import { type Attribute, type Dimension, groupRows } from "@ctxrec/data";
-import { countCodes, isNumeric } from "@ctxrec/data/internal";
-import type { Matrix } from "@ctxrec/stats";
-import { ownersOf } from "@ctxrec/stats/internal";
-import { type ItemValues, itemValuesOf } from "./item-values";
+import { type Dimension, groupRows } from "@ctxrec/data";
+import { countCodes, countTo, derived, gather } from "@ctxrec/data/internal";
+import { Overlay } from "@ctxrec/stats";
+import { Counts, ownersOf } from "@ctxrec/stats/internal";
+import { type TermRows, Terms, termRowsOf } from "./terms";
 
-export interface TermIndex {
-  readonly terms: number;
-  readonly byItem: Matrix;
-  /** For each term, its items. */
-  readonly byTerm: Matrix;
-}
+/** Rows, with the weights that each was last given and the version of the index that gave them. */
+type Block = TermRows & { readonly values: Float32Array; readonly weighedBy: Float64Array };
 
-/** Scripts that are written without spaces give a term for each character. */
-const WORD =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[^\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{P}\p{S}\p{Z}\p{C}]+/gu;
+/** One item's vector: the entries of `indices` and `values` from `from` up to `to`. */
+type Vector = { indices: Int32Array; values: Float32Array; from: number; to: number };
 
-/** Two items in one band of prices or years are less alike than two of one kind. */
-const BAND_WORTH = 0.4;
+/** Some of a term's items in ascending order, and its weight in each. */
+type Postings = { readonly items: Int32Array; readonly values: Float32Array };
 
-function wordsOf(texts: readonly string[]): ItemValues {
-  const numbers = new Map<string, number>();
-  const offsets = new Int32Array(texts.length + 1);
-  const codes: number[] = [];
-  texts.forEach((text, item) => {
-    for (const word of text.normalize("NFKC").toLowerCase().match(WORD) ?? []) {
-      if (!numbers.has(word)) numbers.set(word, numbers.size);
-      codes.push(numbers.get(word) as number);
-    }
-    offsets[item + 1] = codes.length;
-  });
-  return { values: [...numbers.keys()], offsets, codes: new Int32Array(codes) };
-}
+/** What all the versions share. Term t has `items[k]` for k from `offsets[t]` up to `offsets[t + 1]`, ascending. */
+type Base = { readonly terms: Terms; readonly block: Block; readonly offsets: Int32Array; readonly items: Int32Array };
 
-/** How many items have each value. */
-function itemCounts({ values, offsets, codes }: ItemValues): Int32Array {
-  const lastItem = new Int32Array(values.length).fill(-1);
-  const firsts = codes.slice();
-  for (let item = 0; item + 1 < offsets.length; item++) {
-    for (let k = offsets[item]; k < offsets[item + 1]; k++) {
-      if (codes[k] < 0) continue;
-      if (lastItem[codes[k]] === item) firsts[k] = -1;
-      lastItem[codes[k]] = item;
-    }
+const ITEMS_OF_A_TERM = 64;
+
+const blockOf = (rows: TermRows): Block => ({
+  ...rows,
+  values: new Float32Array(rows.indices.length),
+  weighedBy: new Float64Array(rows.offsets.length - 1),
+});
+
+let versions = 0;
+
+export class TermIndex {
+  private readonly version = ++versions;
+  private readonly vector: Vector;
+  private readonly postings = new Map<number, Postings>();
+
+  /** `changed` has the rows that stand in place of the base's, and `joined` those items again, by term. */
+  constructor(
+    private readonly size: number,
+    private readonly base: Base,
+    private readonly holders: Counts,
+    private readonly changed = new Overlay<Block>(),
+    private readonly joined = new Overlay<Overlay<boolean>>(),
+  ) {
+    this.vector = { indices: base.block.indices, values: base.block.values, from: 0, to: 0 };
   }
-  return countCodes(firsts, values.length);
-}
 
-function weigh(
-  sources: readonly (ItemValues & { readonly worth: number })[],
-  items: number,
-): Omit<TermIndex, "byTerm"> {
-  const counts = sources.map(itemCounts);
-  const room = sources.reduce((sum, { codes }) => sum + codes.length, 0);
-  const [offsets, indices, values] = [new Int32Array(items + 1), new Int32Array(room), new Float32Array(room)];
-  const tally = new Int32Array(Math.max(0, ...counts.map(({ length }) => length)));
-  let end = 0;
-  for (let item = 0; item < items; offsets[++item] = end) {
-    let squares = 0;
-    for (let source = 0, first = 0; source < sources.length; first += counts[source++].length) {
-      const { codes, worth } = sources[source];
-      const [from, to] = [sources[source].offsets[item], sources[source].offsets[item + 1]];
-      for (let k = from; k < to; k++) if (codes[k] >= 0) tally[codes[k]]++;
-      for (let k = from; k < to; k++) {
-        const code = codes[k];
-        if (code < 0 || tally[code] === 0) continue;
-        const holders = counts[source][code];
-        const weight = (worth * Math.log(1 + items / holders) * (1 + Math.log(tally[code]))) / Math.sqrt(to - from);
-        tally[code] = 0;
-        // A term that one item has, or that all have, tells no two items apart from the rest.
-        if (holders === 1 || holders === items) continue;
-        squares += weight ** 2;
-        indices[end] = first + code;
-        values[end++] = weight;
+  /** It lasts until the next call. A term that tells nothing has the weight 0. */
+  vectorOf(item: number): Readonly<Vector> {
+    const own = this.changed.size > 0 ? this.changed.get(item) : undefined;
+    const block = own ?? this.base.block;
+    const row = own ? 0 : item;
+    if (block.weighedBy[row] !== this.version) this.weigh(block, row);
+    const { vector } = this;
+    vector.indices = block.indices;
+    vector.values = block.values;
+    vector.from = block.offsets[row];
+    vector.to = block.offsets[row + 1];
+    return vector;
+  }
+
+  /** The newest items that have a term. */
+  newestWith(term: number): Postings {
+    const known = this.postings.get(term);
+    if (known) return known;
+    const { offsets, items: listed } = this.base;
+    const found: number[] = [];
+    for (let k = offsets[term + 1] - 1; k >= offsets[term] && found.length < ITEMS_OF_A_TERM; k--)
+      if (!this.changed.get(listed[k])) found.push(listed[k]);
+    const most = found.length + ITEMS_OF_A_TERM;
+    this.joined.get(term)?.everyFromLast((holds, item) => !holds || found.push(item) < most);
+    const items = Int32Array.from(found).sort().slice(-ITEMS_OF_A_TERM);
+    const values = Float32Array.from(items, (item) => {
+      const { indices, values, from } = this.vectorOf(item);
+      return values[indices.indexOf(term, from)];
+    });
+    this.postings.set(term, { items, values });
+    return { items, values };
+  }
+
+  /** The index of a later catalogue, in which these items are new or changed. */
+  revised(catalogue: Dimension, items: readonly number[]): TermIndex {
+    let { changed, joined } = this;
+    const steps = new Map<number, number>();
+    function note(item: number, terms: Int32Array, holds: boolean): void {
+      for (const term of terms) {
+        steps.set(term, (steps.get(term) ?? 0) + (holds ? 1 : -1));
+        if (holds || changed.get(item))
+          joined = joined.with(term, (joined.get(term) ?? new Overlay()).with(item, holds));
       }
     }
-    for (let k = offsets[item]; k < end; k++) values[k] /= Math.sqrt(squares);
+    for (const item of items) {
+      const block = blockOf(termRowsOf(catalogue, [item], this.base.terms));
+      const old = item < this.size ? this.vectorOf(item) : undefined;
+      if (old) note(item, old.indices.subarray(old.from, old.to), false);
+      note(item, block.indices, true);
+      changed = changed.with(item, block);
+    }
+    return new TermIndex(catalogue.members.length, this.base, this.holders.moved(steps), changed, joined);
   }
-  const terms = counts.reduce((sum, { length }) => sum + length, 0);
-  return { terms, byItem: { offsets, indices: indices.subarray(0, end), values: values.subarray(0, end) } };
+
+  private weigh({ offsets, indices, frequencies, values, weighedBy }: Block, row: number): void {
+    const { size } = this;
+    let squares = 0;
+    for (let k = offsets[row]; k < offsets[row + 1]; k++) {
+      const holders = this.holders.at(indices[k]);
+      // A term that one item has, or that all have, tells no two items apart from the rest.
+      values[k] = holders === 1 || holders === size ? 0 : frequencies[k] * Math.log(1 + size / holders);
+      squares += values[k] ** 2;
+    }
+    for (let k = offsets[row], length = Math.sqrt(squares) || 1; k < offsets[row + 1]; k++) values[k] /= length;
+    weighedBy[row] = this.version;
+  }
 }
 
-function build(items: Dimension): TermIndex {
-  const sources = items.attributes.flatMap((attribute) => {
-    const values = attribute.type === "label" ? wordsOf(attribute.texts) : itemValuesOf(items, attribute);
-    return values ? [{ ...values, worth: isNumeric(attribute) ? BAND_WORTH : 1 }] : [];
-  });
-  const { terms, byItem } = weigh(sources, items.members.length);
-  const owners = ownersOf(byItem.offsets);
-  const { offsets, rows } = groupRows(byItem.indices, terms);
-  const byTerm = {
-    offsets,
-    indices: rows.map((k) => owners[k]),
-    values: Float32Array.from(rows, (k) => byItem.values[k]),
-  };
-  return { terms, byItem, byTerm };
+function build(catalogue: Dimension): TermIndex {
+  const [terms, size] = [new Terms(), catalogue.members.length];
+  const block = blockOf(termRowsOf(catalogue, countTo(size), terms));
+  const { offsets, rows } = groupRows(block.indices, terms.size);
+  const items = gather(ownersOf(block.offsets), rows, new Int32Array(rows.length));
+  return new TermIndex(size, { terms, block, offsets, items }, new Counts(countCodes(block.indices, terms.size)));
 }
 
-const indexes = new WeakMap<readonly Attribute[], TermIndex>();
-
-/** It is made on first use, and again only when the items' attributes have changed. */
-export function termIndexOf(items: Dimension): TermIndex {
-  const index = indexes.get(items.attributes) ?? build(items);
-  indexes.set(items.attributes, index);
-  return index;
-}
+export const termIndexOf = derived(build, (old, catalogue, changed) => old.revised(catalogue, changed));

@@ -35,6 +35,40 @@ export class Overlay<T> {
     return new Overlay(withValue(root, shift, code, value), shift, this.size + Number(this.get(code) === undefined));
   }
 
+  /** Visits the entries from the highest code down, for as long as `visit` gives true. */
+  everyFromLast(visit: (value: T, code: number) => boolean): boolean {
+    function walk(node: Node, shift: number, prefix: number): boolean {
+      for (let slot = node.length - 1; slot >= 0; slot--) {
+        const [child, code] = [node[slot], prefix + slot * 2 ** shift];
+        if (child !== undefined && !(shift === 0 ? visit(child as T, code) : walk(child as Node, shift - BITS, code)))
+          return false;
+      }
+      return true;
+    }
+    return walk(this.root, this.shift, 0);
+  }
+
+  /** The codes whose entries are not the same in another. It skips what the two share. */
+  differences(other: Overlay<T>): number[] {
+    const codes: number[] = [];
+    function walk(ours: Node = [], theirs: Node = [], shift = 0, prefix = 0): void {
+      for (let slot = 0; slot < Math.max(ours.length, theirs.length); slot++) {
+        if (ours[slot] === theirs[slot]) continue;
+        if (shift === 0) codes.push(prefix + slot);
+        else walk(ours[slot] as Node, theirs[slot] as Node, shift - BITS, prefix + slot * 2 ** shift);
+      }
+    }
+    const top = Math.max(this.shift, other.shift);
+    const raised = (root: Node, shift: number): Node => (shift < top ? raised([root], shift + BITS) : root);
+    walk(raised(this.root, this.shift), raised(other.root, other.shift), top);
+    return codes;
+  }
+
+  /** In ascending order. */
+  codes(): number[] {
+    return this.differences(new Overlay());
+  }
+
   /** Visits each entry, in the order of the codes. */
   forEach(visit: (value: T, code: number) => void): void {
     const walk = (node: Node, shift: number, prefix: number): void =>
