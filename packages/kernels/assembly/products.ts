@@ -95,25 +95,22 @@ export function pointwise(from: i32, to: i32, _chunk: i32, _scratch: usize, a: u
     v128.store(out + o, f32x4.mul(v128.load(a + o), v128.load(b + o)));
 }
 
-/** out = scale · A, where the rows of each may lie any number of floats apart. */
-export function copyRows(
+/** out = scale · (out + A), where the rows of `out` may lie any number of floats apart. */
+export function addRows(
   from: i32,
   to: i32,
   _chunk: i32,
   _scratch: usize,
-  scale: f32,
   a: usize,
-  aStride: i32,
   width: i32,
+  scale: f32,
   out: usize,
   outStride: i32,
 ): void {
   for (let row = from; row < to; row++) {
     for (let o: usize = 0; o < at(0, width); o += 16) {
-      v128.store(
-        out + at(0, outStride) * row + o,
-        f32x4.mul(f32x4.splat(scale), v128.load(a + at(0, aStride) * row + o)),
-      );
+      const sum = out + at(0, outStride) * row + o;
+      v128.store(sum, f32x4.mul(f32x4.splat(scale), f32x4.add(v128.load(sum), v128.load(a + at(0, width) * row + o))));
     }
   }
 }

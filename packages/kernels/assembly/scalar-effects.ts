@@ -48,7 +48,7 @@ function conditionalVariance(total: v128, precision: f32, variance: f32): v128 {
 }
 
 /**
- * Draws the effects, writes their changes and clears the sums. The first two of each chunk's three doubles in `out` get
+ * Draws the effects, and replaces the sums by their changes. The first two of each chunk's three doubles in `out` get
  * the sums of total · effect and of total · effect².
  */
 export function drawEffects(
@@ -65,12 +65,10 @@ export function drawEffects(
   previous: f32, // the variance that the effects were last drawn with
   overshoot: f32, // a draw takes minus this much of the last one's standard score
   key: i32,
-  changes: usize,
   meanSums: usize, // optional: the conditional means and variances are added to these
   varianceSums: usize,
   out: usize,
 ): void {
-  const zero = f32x4.splat(0);
   let first = f64x2.splat(0);
   let second = first;
   const fresh = f32x4.splat(sqrt<f32>(1 - overshoot * overshoot));
@@ -89,8 +87,7 @@ export function drawEffects(
     const draw = madd(score, f32x4.splat(-overshoot), f32x4.mul(normals(key, group), fresh));
     const effect = madd(draw, f32x4.sqrt(conditional), mean);
     v128.store(effects + o, effect);
-    v128.store(changes + o, f32x4.sub(effect, old));
-    v128.store(sums + o, zero);
+    v128.store(sums + o, f32x4.sub(effect, old));
     if (meanSums) {
       addTo(meanSums + o, mean);
       addTo(varianceSums + o, conditional);

@@ -15,7 +15,8 @@ export function sweepSparseRidge(
   offsets: usize, // feature j has the entries from offsets[j] to offsets[j + 1]
   learnedEnds: usize, // those from learnedEnds[j] on are fitted, but not learned from
   members: usize, // each entry's row
-  values: usize,
+  families: usize, // for each feature, its row of `scales`
+  scales: usize, // families × height: the value of each member's entries
   squares: usize, // for each feature, the sum of its learned entries' squares
   penalties: usize, // for each feature
   jitter: usize, // featureCount × width: noise with the residuals' covariance
@@ -34,14 +35,16 @@ export function sweepSparseRidge(
 
     for (let feature = 0; feature < featureCount; feature++) {
       const first = intAt(offsets, feature);
+      const values = at(scales, intAt(families, feature) * height);
       const weight = weights + bytes * feature + column;
       const noise = jitter + bytes * feature + column;
       const penalty = f32x4.splat(-floatAt(penalties, feature));
       let low = f32x4.mul(penalty, v128.load(weight));
       let high = f32x4.mul(penalty, v128.load(weight, 16));
       for (let entry = first, end = intAt(learnedEnds, feature); entry < end; entry++) {
-        const gap = gaps + ((intAt(members, entry) as usize) << 5);
-        const x = v128.load32_splat(at(values, entry));
+        const member = intAt(members, entry);
+        const gap = gaps + ((member as usize) << 5);
+        const x = v128.load32_splat(at(values, member));
         low = madd(x, v128.load(gap), low);
         high = madd(x, v128.load(gap, 16), high);
       }
@@ -53,8 +56,9 @@ export function sweepSparseRidge(
       addTo(weight, low);
       addTo(weight + 16, high);
       for (let entry = first, end = intAt(offsets, feature + 1); entry < end; entry++) {
-        const gap = gaps + ((intAt(members, entry) as usize) << 5);
-        const x = v128.load32_splat(at(values, entry));
+        const member = intAt(members, entry);
+        const gap = gaps + ((member as usize) << 5);
+        const x = v128.load32_splat(at(values, member));
         v128.store(gap, f32x4.sub(v128.load(gap), f32x4.mul(x, low)));
         v128.store(gap, f32x4.sub(v128.load(gap, 16), f32x4.mul(x, high)), 16);
       }

@@ -31,7 +31,43 @@ function addRow(row: i32, codes: usize, values: usize, factors: usize, sums: usi
   store<f32>(sum, load<f32>(sum) + (factors ? floatAt(values, row) * floatAt(factors, row) : floatAt(values, row)));
 }
 
-/** Takes its code's change, times its factor if there are any, from each row's residual. `changes[-1]` must be 0. */
+/** Moves the totals of several lanes of sums to `out`, which may be the first lane, over blocks of four codes. */
+export function mergeLanes(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  sums: usize,
+  stride: i32,
+  lanes: i32,
+  out: usize,
+): void {
+  for (let code = from * 4; code < to * 4; code += 4) {
+    let sum = f32x4.splat(0);
+    for (let lane = 0; lane < lanes; lane++) {
+      sum = f32x4.add(sum, v128.load(at(sums, lane * stride + code)));
+      v128.store(at(sums, lane * stride + code), f32x4.splat(0));
+    }
+    v128.store(at(out, code), sum);
+  }
+}
+
+/** How far each sum has fallen for each unit of its weight, over blocks of four. */
+export function meanFalls(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  before: usize,
+  after: usize,
+  weights: usize,
+  out: usize,
+): void {
+  for (let o = at(0, from * 4); o < at(0, to * 4); o += 16)
+    v128.store(out + o, f32x4.div(f32x4.sub(v128.load(before + o), v128.load(after + o)), v128.load(weights + o)));
+}
+
+/** Takes its code's change, times any factor and weight, from each row's residual. `changes[-1]` must be 0. */
 export function subtractByCode(
   from: i32,
   to: i32,
@@ -40,6 +76,7 @@ export function subtractByCode(
   codes: usize,
   changes: usize,
   factors: usize, // optional
+  weights: usize, // optional
   residuals: usize,
 ): void {
   let row = from;
@@ -49,11 +86,14 @@ export function subtractByCode(
     change = v128.load32_lane(at(changes, intAt(codes, row + 2)), change, 2);
     change = v128.load32_lane(at(changes, intAt(codes, row + 3)), change, 3);
     if (factors) change = f32x4.mul(change, v128.load(at(factors, row)));
+    if (weights) change = f32x4.mul(change, v128.load(at(weights, row)));
     v128.store(at(residuals, row), f32x4.sub(v128.load(at(residuals, row)), change));
   }
   for (; row < to; row++) {
-    const change = floatAt(changes, intAt(codes, row));
-    store<f32>(at(residuals, row), floatAt(residuals, row) - (factors ? change * floatAt(factors, row) : change));
+    let change = floatAt(changes, intAt(codes, row));
+    if (factors) change *= floatAt(factors, row);
+    if (weights) change *= floatAt(weights, row);
+    store<f32>(at(residuals, row), floatAt(residuals, row) - change);
   }
 }
 

@@ -59,11 +59,8 @@ export function fillNormal(workspace: Workspace, out: Float32Array, key: number)
   workspace.run("fillNormal", blocksOf(out, 100), { key, out });
 }
 
-/** A times `scale`, outside the workspace. */
-export function scaledCopy(workspace: Workspace, a: Float32Array, scale: number): Float32Array {
-  const free = workspace.mark();
-  const out = workspace.floats(a.length);
-  combine(workspace, out, scale, a, 0, a);
-  free();
-  return out.slice();
+/** Scales a table that the job is done with, and gives it in memory that outlasts the workspace. */
+export function takeScaled(workspace: Workspace, table: Float32Array, scale: number): Float32Array {
+  combine(workspace, table, scale, table, 0, table);
+  return workspace.isOutside(table) ? table : table.slice();
 }

@@ -2,6 +2,7 @@ import {
   type Cells,
   contextsOf,
   findNamed,
+  ITEM,
   type Level,
   levelsOf,
   type SetAttribute,
@@ -157,4 +158,14 @@ export function dimensionsOf(catalogue: Catalogue, { by, features }: Term): numb
     ...features.flat().map((name) => variableOf(catalogue, name)),
   ];
   return [...new Set(parts.flatMap(({ dimensions }) => dimensions))].sort((a, b) => a - b);
+}
+
+/** Whether a term needs a context's exact number or time, which its code does not give. */
+export function readsExactValues(catalogue: Catalogue, { by, features }: Term): boolean {
+  const isMeasured = (d: number) => d > ITEM && catalogue.space.dimensions[d].type !== "category";
+  const isExact = ({ type, dimensions }: Variable) => type === "number" && dimensions.some(isMeasured);
+  return (
+    by.some((name) => keyOf(catalogue, name).clock) ||
+    features.flat().some((name) => isExact(variableOf(catalogue, name)))
+  );
 }

@@ -1,15 +1,16 @@
 import { contextsOf, type Dataset, InputError, ITEM, selectRows, USER } from "@ctxrec/data";
-import { type Coding, countCodes, crossCodes, gather, sortRows } from "@ctxrec/data/internal";
+import { type Coding, countTo, sortRows } from "@ctxrec/data/internal";
 import type { Workspace } from "@ctxrec/kernels";
 import { MAX_WIDTH } from "@ctxrec/kernels/internal";
 import { codingOf } from "@ctxrec/stats/internal";
 import { type Frequencies, frequenciesOf } from "../state/frequencies";
 import type { Pairing, Pairings } from "../state/pairing";
 import { PAIR } from "../state/posterior";
-import { formulaOf, SITUATION, type Term } from "../terms/term";
+import { formulaOf, intercepts, SITUATION, type Term } from "../terms/term";
 import { type Catalogue, variableOf } from "./catalogue";
 import { columnCount, type Encoding, learnEncoding } from "./features";
-import { createGrouper } from "./groupings";
+import { Margin, type Setting } from "./margin";
+import { Margins } from "./margins";
 
 interface Census {
   rows: number;
@@ -25,21 +26,22 @@ function censusFrom(counts: Int32Array): Census {
   return census;
 }
 
-function areEqual(a: Int32Array, b: Int32Array): boolean {
-  for (let row = a.length - 1; row >= 0 && a !== b; row--) if (a[row] !== b[row]) return false;
-  return true;
-}
+/** Set-up takes about 200 bytes a row if it keeps all that it works out. Only smaller sets have blends to share it. */
+const MOST_REMEMBERED = 1_000_000;
 
-/** The training rows, sorted by user and item, with their groups. Every chain on the same rows shares one. */
-export class Design {
+/** The training rows and their margins, with their groups. Every chain on the same rows shares one. */
+export class Design implements Setting {
   readonly data: Dataset;
+  /** Sorted by user and item. */
+  readonly rows: Margin;
+  readonly margins: Margins;
   readonly userOffsets: Int32Array;
+  readonly remembers: boolean;
   readonly pairings: Pairings = {};
   readonly encodings: Encoding[] = [];
-  private readonly censuses = new Map<Coding, Census>();
-  private readonly codings = new Map<string, Coding>();
-  private readonly columns: Int32Array[];
-  readonly groupsOf: (by: readonly string[]) => Coding;
+  /** For the groupings built so far that users share. The clock has none: a day does not come again. */
+  readonly frequencies: Record<string, Frequencies> = {};
+  private readonly censuses = new Map<string, Census>();
 
   constructor(
     readonly workspace: Workspace,
@@ -47,42 +49,20 @@ export class Design {
     data: Dataset,
   ) {
     const { offsets, rows } = sortRows(codingOf(data, USER), codingOf(data, ITEM));
-    const codes = data.codes.map((column) => workspace.column(gather(column, rows, new Int32Array(rows.length))));
-    this.data = { ...selectRows({ ...data, codes: [] }, rows), codes };
-    this.columns = [...codes];
+    const isWhole = rows.length === data.size;
+    this.data = isWhole ? data : selectRows(data, rows);
+    this.remembers = data.size <= MOST_REMEMBERED;
     this.userOffsets = workspace.ints(offsets);
-    const store = (name: string, { codes, count }: Coding) => {
-      const coding = { codes: this.place(codes), count };
-      this.columns.push(coding.codes);
-      this.codings.set(name, coding);
-      return coding;
-    };
-    this.groupsOf = createGrouper(catalogue, this.data, {
-      key: store,
-      cross: (name, first, second) => {
-        const { offsets, indices, ...coding } = crossCodes(first, second);
-        this.pairings[name] = { offsets, indices };
-        return store(name, coding);
-      },
-    });
+    this.rows = new Margin(this, { leader: USER, offsets, examples: isWhole ? rows : countTo(rows.length) });
+    this.rows.groupsOf([PAIR[ITEM]]);
+    this.margins = new Margins(catalogue, this.rows);
   }
 
-  /** For the groupings built so far that users share. The clock has none: a day does not come again. */
-  frequencies(): Record<string, Frequencies> {
-    const isClock = (name: string) =>
-      this.catalogue.keys.some((key) => key.clock && JSON.stringify([key.name]) === name);
-    const shared = [...this.codings].filter(([name]) => JSON.parse(name)[0] !== PAIR[USER] && !isClock(name));
-    return Object.fromEntries(
-      shared.map(([name, { codes, count }]) => {
-        const counts = countCodes(codes, count);
-        return [name, frequenciesOf(new Float32Array(counts), censusFrom(counts).rows / codes.length)];
-      }),
-    );
-  }
-
-  /** A column of codes for the kernels. Several groupings often come to the same, and then share one. */
-  place(codes: Int32Array): Int32Array {
-    return this.columns.find((column) => areEqual(column, codes)) ?? this.workspace.column(codes);
+  note(name: string, coding: Coding, margin: Margin): void {
+    if (name in this.frequencies || JSON.parse(name)[0] === PAIR[USER]) return;
+    if (this.catalogue.keys.some((key) => key.clock && JSON.stringify([key.name]) === name)) return;
+    const counts = margin.countRows(coding);
+    this.frequencies[name] = frequenciesOf(new Float32Array(counts), censusFrom(counts).rows / this.data.size);
   }
 
   nameOf(dimension: number): string {
@@ -94,11 +74,17 @@ export class Design {
     return this.pairings[JSON.stringify(PAIR)];
   }
 
+  /** How many rows each group of a grouping has. */
+  countsOf(by: readonly string[]): Int32Array {
+    const margin = this.margins.of(intercepts(...by));
+    return margin.countRows(margin.groupsOf(by));
+  }
+
   /** How many rows a grouping applies to, and how many of its groups have rows. */
   censusOf(by: readonly string[]): Census {
-    const coding = this.groupsOf(by);
-    const census = this.censuses.get(coding) ?? censusFrom(countCodes(coding.codes, coding.count));
-    this.censuses.set(coding, census);
+    const name = JSON.stringify(by);
+    const census = this.censuses.get(name) ?? censusFrom(this.countsOf(by));
+    this.censuses.set(name, census);
     return census;
   }
 
@@ -114,10 +100,15 @@ export class Design {
 
   /** Builds every grouping that these terms and the factors use. It must be done before a chain marks the workspace. */
   prepare(terms: readonly Term[], withFactors: boolean): void {
-    const sides = [this.nameOf(USER), this.nameOf(ITEM)];
     const contexts = withFactors ? this.contextLevels : [];
-    const latent = contexts.flatMap((context) => [[SITUATION], ...sides.map((side) => [side, context])]);
-    for (const by of [[], sides, ...latent, ...terms.map((term) => term.by)]) this.groupsOf(by);
+    const latent = contexts.flatMap((context) => PAIR.map((side) => intercepts(side, context)));
+    this.margins.named("pairs");
+    if (contexts.length > 0) this.rows.groupsOf([SITUATION]);
+    for (const term of [intercepts(), ...latent, ...terms]) {
+      this.censusOf(term.by);
+      const margin = this.margins.of(term);
+      if (this.widthOf(term) === 1) margin.groupsOf(term.by);
+    }
   }
 
   /** The number of a term's feature columns. */

@@ -27,13 +27,13 @@ function markUnseen({ codes, count }: Coding): Coding {
   return { codes: marked, count };
 }
 
-/** Lists of keys share their common starts. */
+/** Lists of keys share their common starts, which stand in `known`. The cells may be given as each key needs them. */
 export function createGrouper<G extends Coding>(
   catalogue: Catalogue,
-  cells: Cells,
+  cells: Cells | ((dimensions: readonly number[]) => Cells),
   rules: GroupingRules<G>,
+  known = new Map<string, G>(),
 ): Grouper<G> {
-  const known = new Map<string, G>();
   const shifted = rules.withUnknown ?? ((key: G) => ({ ...key, ...withUnknown(key) }));
 
   function readKey(name: string): G {
@@ -45,7 +45,8 @@ export function createGrouper<G extends Coding>(
         groupsOf([]),
       );
     const isSide = dimensions[0] <= ITEM && name === names[0];
-    const key = rules.key(JSON.stringify([name]), isSide ? markUnseen(read(cells)) : read(cells));
+    const coding = read(typeof cells === "function" ? cells(dimensions) : cells);
+    const key = rules.key(JSON.stringify([name]), isSide ? markUnseen(coding) : coding);
     return sparse ? rules.cross(JSON.stringify([name, 0]), groupsOf([]), key) : key;
   }
 

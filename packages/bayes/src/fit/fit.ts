@@ -33,7 +33,7 @@ export function fitBayes(data: Dataset, catalogue: Catalogue, options: Options, 
   const rowCost = effort.factors ** 2 + 150 * data.codes.length;
   // On few rows no single step is worth sharing, however many steps there are.
   const work = data.size < 10_000 ? 0 : data.size * rowCost * effort.sweeps * options.chains;
-  const reserve = reserveFor(catalogue, data.size, options, effort);
+  const reserve = reserveFor(catalogue, data, options, effort);
   return withWorkspace({ threads: run.threads, work, reserve }, async (workspace) => {
     const design = new Design(workspace, catalogue, data);
     const scale = scaleOf(design.data);

@@ -18,7 +18,7 @@ test("a chain is the same with its columns outside the workspace", async () => {
       const design = new Design(workspace, catalogueOf(data.space), data);
       const plan = planFor(design, options, effortFor(data, options), 0);
       const { components } = await sample(design, plan, 1, { centre: 3, sd: 1, steps: [] }, createRun());
-      return { components, isInside: design.data.codes[0].buffer instanceof SharedArrayBuffer };
+      return { components, isInside: design.rows.groupsOf(["item"]).codes.buffer instanceof SharedArrayBuffer };
     });
   const [inside, outside] = [await sampleWith(0), await sampleWith(4.2e9)];
   expect([inside.isInside, outside.isInside]).toEqual([true, false]);
@@ -30,5 +30,5 @@ test("a fit that cannot fit is refused before its first step", async () => {
   const crowd = { ...users, members: Array(1e6).fill(""), attributes: [] };
   const crowded = { ...data, space: { ...data.space, dimensions: [crowd, ...others] } };
   const run = { ...createRun(), tick: () => expect.unreachable() };
-  await expect(bayes({ factors: 128 }).fit(crowded, run)).rejects.toThrow(/needs about 5.6 GB.*fewer/);
+  await expect(bayes({ factors: 128 }).fit(crowded, run)).rejects.toThrow(/needs about 5.1 GB.*fewer/);
 });

@@ -32,6 +32,6 @@ export async function sample(
       if (recipe === recipes[0]) traces.push(result.traces);
     }
   }
-  const { encodings, pairings } = design;
-  return { ...scale, encodings, pairings, frequencies: design.frequencies(), components, chains: traces };
+  const { encodings, pairings, frequencies } = design;
+  return { ...scale, encodings, pairings, frequencies, components, chains: traces };
 }

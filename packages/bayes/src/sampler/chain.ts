@@ -40,13 +40,15 @@ const NEGLIGIBLE = 0.002;
 
 function startResiduals(design: Design, { likelihood }: Recipe, { centre, sd, steps }: Scale) {
   const { ratings } = design.data;
-  const targets = new Float32Array(ratings.length);
-  if (likelihood === "normal")
-    for (let row = 0; row < targets.length; row++) targets[row] = (ratings[row] - centre) / sd;
-  const residuals = new Residuals(design, targets);
-  if (likelihood === "normal") return { residuals };
+  const { examples } = design.rows.shape;
+  const residuals = new Residuals(design);
+  if (likelihood === "normal") {
+    const { values } = residuals;
+    for (let row = 0; row < values.length; row++) values[row] = (ratings[examples[row]] - centre) / sd;
+    return { residuals };
+  }
   const levels = new Int32Array(ratings.length);
-  for (let row = 0; row < levels.length; row++) levels[row] = steps.indexOf((ratings[row] - centre) / sd);
+  for (let row = 0; row < levels.length; row++) levels[row] = steps.indexOf((ratings[examples[row]] - centre) / sd);
   return { residuals, probit: new Probit(residuals, levels, steps.length) };
 }
 
@@ -78,6 +80,11 @@ export async function runChain(
     (block) => block !== undefined,
   );
 
+  // After the first sweep, which takes the main effects first, the blocks of one margin share its residuals.
+  const turnOf = ({ layer = residuals }: Block) => design.margins.turnOf(layer.margin);
+  const inTurn = [...terms, ...contexts].sort((a, b) => turnOf(a) - turnOf(b));
+  const later: Block[] = [probit, ...inTurn, sharedPrior, factors, noise].filter((block) => block !== undefined);
+
   const sources = blocks.flatMap((block) => block.sources).filter(({ name }) => name !== formulaOf(intercepts()));
   const traces = sources.map(({ name, dimensions }) => ({
     name,
@@ -93,7 +100,11 @@ export async function runChain(
     const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
     for (const { fine, coarse, parents, totals } of sweep.index > 0 ? nests : [])
       if (!negligible.has(fine) && !negligible.has(coarse)) coarse.recentre(fine, parents, totals, sweep);
-    for (const block of blocks) if (!(resting && negligible.has(block))) block.draw(sweep);
+    for (const block of sweep.index > 0 ? later : blocks) {
+      if (resting && negligible.has(block)) continue;
+      residuals.turnTo(block.layer ?? residuals);
+      block.draw(sweep);
+    }
     if (sweep.kept) {
       sources.forEach(({ variance, sd }, k) => {
         traces[k].variances.push(variance);

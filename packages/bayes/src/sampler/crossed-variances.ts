@@ -1,4 +1,3 @@
-import { countCodes } from "@ctxrec/data/internal";
 import type { Design } from "../design/design";
 import { inner } from "../small-matrix";
 import { type TermPosterior, widthOf } from "../state/posterior";
@@ -12,8 +11,7 @@ export function widenCrossedVariances(design: Design, terms: readonly TermPoster
   const unknowns = terms.map((own) => {
     const { term, varianceRatios, variance } = own;
     if (widthOf(own) === 1) return 0;
-    const { codes, count } = design.groupsOf(term.by);
-    return (variance * inner(countCodes(codes, count), varianceRatios.values)) / codes.length;
+    return (variance * inner(design.countsOf(term.by), varianceRatios.values)) / design.data.size;
   });
   const total = unknowns.reduce((sum, unknown) => sum + unknown);
   return terms.map((term, k) => {

@@ -32,6 +32,20 @@ function parentsOf({ codes: fine, count }: Coding, { codes: coarse }: Coding): I
   return parents;
 }
 
+/** Each fine group's coarse one, and how many each coarse group holds, if the terms nest. */
+function nestingOf(design: Design, fine: ScalarTerm, coarse: ScalarTerm) {
+  const { margin } = fine.layer;
+  const [fineBy, coarseBy] = [fine.term.by, coarse.term.by];
+  const within = coarse.sources[0].dimensions.every((dimension) => fine.sources[0].dimensions.includes(dimension));
+  if (!within || design.censusOf(coarseBy).rows > design.censusOf(fineBy).rows) return undefined;
+  if (!design.margins.canTell(margin, coarse.term)) return undefined;
+  return margin.remember(JSON.stringify([fineBy, coarseBy]), () => {
+    const coding = margin.codingOf(coarseBy);
+    const parents = parentsOf(margin.groupsOf(fineBy), coding);
+    return parents && { parents, totals: new Float32Array(countCodes(parents, coding.count)) };
+  });
+}
+
 /** The nests with no term between their two, finest first. */
 export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
   const groups = ({ term }: ScalarTerm) => design.censusOf(term.by).active;
@@ -45,16 +59,14 @@ export function nestsOf(design: Design, terms: readonly ScalarTerm[]): Nest[] {
     for (const coarse of fine.term.by.length > 0 && rows > FEWEST_ROWS * active
       ? ordered.slice(0, place).reverse()
       : []) {
-      const within = coarse.sources[0].dimensions.every((dimension) => fine.sources[0].dimensions.includes(dimension));
-      const coding = design.groupsOf(coarse.term.by);
-      const parents = within && !reached.has(coarse) && parentsOf(design.groupsOf(fine.term.by), coding);
-      if (!parents) continue;
+      const nesting = !reached.has(coarse) && nestingOf(design, fine, coarse);
+      if (!nesting) continue;
       for (const term of above.get(coarse) ?? []) reached.add(term);
       nests.push({
         fine,
         coarse,
-        parents: design.workspace.column(parents),
-        totals: design.workspace.column(new Float32Array(countCodes(parents, coding.count))),
+        parents: fine.layer.margin.place(nesting.parents),
+        totals: design.workspace.column(nesting.totals),
       });
     }
   });

@@ -85,7 +85,7 @@ export class Noise implements Block {
       const weight = Math.fround(sweep.gamma(posteriorShape, rate));
       for (let row = offsets[user]; row < offsets[user + 1]; row++) {
         residuals.values[row] *= weight / weights[user];
-        residuals.weights[row] = weight;
+        residuals.rowWeights[row] = weight;
       }
       weights[user] = weight;
       if (sweep.kept) this.varianceSums[user] += rate / (posteriorShape - 1) / residuals.precision;

@@ -52,7 +52,7 @@ export class Probit implements Block {
       cuts,
       latents,
       residuals: residuals.values,
-      weights: residuals.unevenWeights,
+      weights: residuals.weights,
       precision: residuals.precision,
       draw: Number(key !== undefined),
       key,

@@ -4,9 +4,9 @@
 //   β | s ~ N(v τ s, v),  v = 1 / (τ n + 1 / σ²)        p(s | σ²) ∝ (1 + τ n σ²)^-½ exp(v τ² s² / 2)
 //
 // σ is drawn from the second, under an exponential prior (Simpson and others 2017), and then β from the first.
-import { ITEM, USER } from "@ctxrec/data";
+import { ITEM } from "@ctxrec/data";
 import type { Workspace } from "@ctxrec/kernels";
-import { blocksOf, scaledCopy } from "@ctxrec/kernels/internal";
+import { blocksOf, takeScaled } from "@ctxrec/kernels/internal";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
@@ -14,7 +14,8 @@ import { PAIR, type TermPosterior } from "../state/posterior";
 
 import { tableOf } from "../state/table";
 import { formulaOf, isIntercept, type Term } from "../terms/term";
-import { GroupSums, type Residuals } from "./residuals";
+import { GroupSums, type Layer } from "./group-sums";
+import type { Residuals } from "./residuals";
 import { type Block, type Sweep, sourceOf } from "./sweep";
 
 /** The first mean of the exponential prior on a term's standard deviation. Set on the sets of docs/results.md. */
@@ -32,6 +33,7 @@ interface Evidence {
 /** A term with one coefficient for each group. */
 export class ScalarTerm implements Block {
   readonly sources;
+  readonly layer: Layer;
   priorSd = USUAL_SD;
   private readonly workspace: Workspace;
   private readonly groupSums: GroupSums;
@@ -50,11 +52,15 @@ export class ScalarTerm implements Block {
     readonly term: Term,
   ) {
     const { workspace, catalogue, encodings, data } = design;
-    const groups = design.groupsOf(term.by);
-    const feature = isIntercept(term) ? null : workspace.column(featureColumns(catalogue, encodings, term, data)[0]);
+    const margin = design.margins.of(term);
+    const groups = margin.groupsOf(term.by);
+    const readFeature = () =>
+      featureColumns(catalogue, encodings, term, margin.cellsOf(dimensionsOf(catalogue, { ...term, by: [] })))[0];
+    const feature = isIntercept(term) ? null : workspace.column(margin.remember(formulaOf(term), readFeature));
+    this.layer = residuals.layerOf(margin);
     this.workspace = workspace;
     this.sources = [sourceOf(formulaOf(term), dimensionsOf(catalogue, term))];
-    this.groupSums = new GroupSums(residuals, groups, term.by[0] === design.nameOf(USER), feature);
+    this.groupSums = new GroupSums(residuals, this.layer, groups, margin.isLedBy(term.by[0]), feature);
     this.effects = workspace.table(groups.count);
     this.meanSums = workspace.table(groups.count);
     this.varianceSums = workspace.table(groups.count);
@@ -108,7 +114,7 @@ export class ScalarTerm implements Block {
     const previous = this.variance;
     if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
     const { groupSums, effects, variance, varianceSums, out } = this;
-    const { sums, changes } = groupSums;
+    const { sums } = groupSums;
     const { totals, precision } = evidence;
     this.workspace.run("drawEffects", this.blocks, {
       sums,
@@ -119,7 +125,6 @@ export class ScalarTerm implements Block {
       previous,
       overshoot,
       key: sweep.key(),
-      changes,
       meanSums,
       varianceSums,
       out,
@@ -152,19 +157,20 @@ export class ScalarTerm implements Block {
    * `parents` has the group here of each group there, and `totals` how many each group here holds.
    */
   recentre(finer: ScalarTerm, parents: Int32Array, totals: Float32Array, sweep: Sweep): void {
-    const { sums, changes } = this.groupSums;
+    const { sums } = this.groupSums;
     const all = [0, parents.length];
     this.workspace.run("sumByCode", all, { codes: parents, values: finer.effects, sums });
     // A second overshoot in one sweep would undo the first.
     this.drawEffects({ totals, precision: 1 / finer.variance }, sweep, null, 0);
-    this.workspace.run("subtractByCode", all, { codes: parents, changes, residuals: finer.effects });
+    this.workspace.run("subtractByCode", all, { codes: parents, changes: sums, residuals: finer.effects });
+    this.workspace.clear(sums);
   }
 
   summarise(): TermPosterior {
     const { term, coverage, kept } = this;
     const variance = kept.variance / kept.count;
-    const means = scaledCopy(this.workspace, this.meanSums, 1 / kept.count);
-    const varianceRatios = tableOf(scaledCopy(this.workspace, this.varianceSums, 1 / kept.variance), 1);
+    const means = takeScaled(this.workspace, this.meanSums, 1 / kept.count);
+    const varianceRatios = tableOf(takeScaled(this.workspace, this.varianceSums, 1 / kept.variance), 1);
 
     const offset = coverage === 1 && isIntercept(term) ? kept.offset / kept.count : 0;
     // Well-liked items get the most ratings, so a rating of a new item is most like a rating of any.

@@ -26,7 +26,7 @@ export class Settling {
   /** Takes in a kept sweep, and says whether the chain has run long enough. */
   isSettled(noise: number): boolean {
     const { rows, sums, latents } = this;
-    const { values, weights } = this.residuals;
+    const { values, rowWeights: weights } = this.residuals;
     const all = sums[sums.length - 1].slice();
     for (let k = 0; k < rows.length; k++) all[k] += (latents?.[rows[k]] ?? 0) - values[rows[k]] / weights[rows[k]];
     const kept = sums.push(all) - 1;

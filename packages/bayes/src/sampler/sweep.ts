@@ -1,6 +1,7 @@
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { mix } from "@ctxrec/stats/internal";
 import { randomGamma } from "d3-random";
+import type { Layer } from "./group-sums";
 
 const OPTIMISING_SWEEPS = 12;
 /** From 0.7 to 0.9 did alike on MovieLens, where 42 sweeps then give what about 80 plain ones do. */
@@ -63,6 +64,8 @@ export class Sweep {
 export interface Block {
   /** What it reports of its latest draw. */
   readonly sources: readonly VarianceSource[];
+  /** The residuals that it draws from, unless they are the rows'. */
+  readonly layer?: Layer;
   draw(sweep: Sweep): void;
 }
 

@@ -1,39 +1,24 @@
-import { ITEM, selectCells, USER } from "@ctxrec/data";
-import { type Coding, combineCodes, countTo, crossCodes } from "@ctxrec/data/internal";
 import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernels";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
-import { featureColumns } from "../design/features";
+import { unitsOf } from "../design/units";
 import { identity, inner, resize } from "../small-matrix";
 import type { TermPosterior } from "../state/posterior";
 import { tableOf } from "../state/table";
 import { formulaOf, type Term } from "../terms/term";
 import { Covariance } from "./covariance";
-import { GroupSums, type Residuals } from "./residuals";
+import { GroupSums, type Layer } from "./group-sums";
+import type { Residuals } from "./residuals";
 import { FIXED_VARIANCE } from "./scalar-term";
 import { type Block, type Sweep, sourceOf } from "./sweep";
 import { measuresVariances, Vectors } from "./vectors";
 
-/** Numbers the rows so that those with the same number have the same features. */
-function featureRowsOf({ catalogue, data }: Design, term: Term): Coding {
-  const dimensions = dimensionsOf(catalogue, { ...term, by: [] });
-  const exact = term.features.flat().some((name) => {
-    const variable = catalogue.variables.find((candidate) => candidate.name === name);
-    return (
-      variable?.type === "number" && variable.dimensions.some((dimension) => dimension > ITEM && data.values[dimension])
-    );
-  });
-  if (exact) return { codes: countTo(data.size), count: data.size };
-  return combineCodes(
-    data.size,
-    dimensions.map((d) => ({ codes: data.codes[d], count: data.space.dimensions[d].members.length })),
-  );
-}
-
-/** A term with several observed features. Rows that share a group and their features are added up into one unit. */
+/** A term with several observed features. */
 export class VectorTerm implements Block {
   readonly sources;
-  private readonly groupSums: GroupSums;
+  readonly layer: Layer;
+  /** Absent where each cell is a unit. */
+  private readonly groupSums?: GroupSums;
   private readonly vectors: Vectors;
   private readonly covariance: Covariance;
   private readonly featureRows: Int32Array;
@@ -50,34 +35,28 @@ export class VectorTerm implements Block {
     private readonly residuals: Residuals,
     private readonly term: Term,
   ) {
-    const { workspace, catalogue, encodings, data } = design;
+    const { workspace, catalogue, data } = design;
     const size = design.widthOf(term);
-    const distinct = featureRowsOf(design, term);
-    const units = crossCodes(design.groupsOf(term.by), distinct);
+    const margin = design.margins.of(term);
+    const { units, columns, shares } = margin.remember(formulaOf(term), () => unitsOf(design, margin, term));
     this.sources = [sourceOf(formulaOf(term), dimensionsOf(catalogue, term))];
-    this.groupSums = new GroupSums(
-      residuals,
-      { codes: design.place(units.codes), count: units.count },
-      term.by[0] === design.nameOf(USER),
-    );
+    this.layer = residuals.layerOf(margin);
+    if (units.codes) {
+      const coding = { codes: margin.place(units.codes), count: units.indices.length };
+      this.groupSums = new GroupSums(residuals, this.layer, coding, margin.isLedBy(term.by[0]));
+    }
     this.vectors = new Vectors(residuals, size, workspace.ints(units.offsets));
     this.covariance = new Covariance(size, term.by.length > 0 ? 0.01 : FIXED_VARIANCE);
-    this.featureRows = workspace.column(units.indices);
+    this.featureRows = units.codes ? workspace.column(units.indices) : margin.place(units.indices);
     this.meanSums = workspace.floats(this.vectors.means.data.length);
     this.covarianceSum = identity(size, 0);
     this.coverage = design.censusOf(term.by).rows / data.size;
 
-    const examples = new Int32Array(distinct.count);
-    const shares = new Float32Array(distinct.count);
-    for (let row = 0; row < data.size; row++) {
-      examples[distinct.codes[row]] = row;
-      shares[distinct.codes[row]] += 1 / data.size;
-    }
     const { width } = this.vectors;
-    this.features = createMatrix(workspace, distinct.count, width);
+    this.features = createMatrix(workspace, shares.length, width);
     const free = workspace.mark();
-    const weighted = createMatrix(workspace, distinct.count, width);
-    featureColumns(catalogue, encodings, term, selectCells(data, examples)).forEach((column, k) => {
+    const weighted = createMatrix(workspace, shares.length, width);
+    columns.forEach((column, k) => {
       for (let row = 0; row < column.length; row++) {
         this.features.data[row * width + k] = column[row];
         weighted.data[row * width + k] = column[row] * shares[row];
@@ -88,19 +67,18 @@ export class VectorTerm implements Block {
   }
 
   draw(sweep: Sweep): void {
-    const { groupSums, vectors, covariance, featureRows, meanSums } = this;
-    groupSums.collect();
+    const { groupSums, layer, vectors, covariance, featureRows, meanSums } = this;
+    groupSums?.collect();
     // Single precision cannot subtract what the rows tell from a fixed effect's vast prior variance.
     const prior = this.term.by.length > 0 ? covariance : { precision: covariance.precision };
     vectors.draw(sweep, prior, {
       featureRows,
       features: this.features.data,
-      weights: groupSums.totals,
-      targets: groupSums.sums,
-      changes: groupSums.changes,
+      weights: groupSums?.totals ?? layer.weights,
+      targets: groupSums?.sums ?? layer.values,
+      changes: groupSums?.sums,
     });
-    groupSums.clear();
-    groupSums.subtractChanges();
+    groupSums?.subtractChanges();
 
     const scatter = vectors.scatter();
     if (this.term.by.length > 0) covariance.draw(scatter, vectors.active, sweep);

@@ -75,6 +75,11 @@ export class Arena {
     return this.array<Int32Array>(Int32Array, contents);
   }
 
+  /** Zeroes an array, as far as the end of its last vector. */
+  clear({ byteOffset, byteLength }: Float32Array): void {
+    this.kernels.clear(byteOffset, byteOffset + 16 * Math.ceil(byteLength / 16), 0, 0);
+  }
+
   /** Returns a function that frees everything taken since this call. */
   mark(): () => void {
     const { top } = this;

@@ -49,6 +49,10 @@ export class Workspace extends Arena {
       : this.leaveOutside(new Float32Array(length), true);
   }
 
+  isOutside(array: object): boolean {
+    return this.outside.has(array);
+  }
+
   private copyOf<T extends Int32Array | Float32Array>(array: T): T {
     return (array instanceof Int32Array ? this.ints(array) : this.floats(array)) as T;
   }

@@ -1,10 +1,12 @@
-import { groupRows, USER } from "@ctxrec/data";
+import { groupRows } from "@ctxrec/data";
 import { gather } from "@ctxrec/data/internal";
 import { ownersOf } from "@ctxrec/stats/internal";
 import { keyOf } from "../../design/catalogue";
 import type { Design } from "../../design/design";
 import { identity, inner, trace } from "../../small-matrix";
-import { GroupSums, type Residuals } from "../residuals";
+import { intercepts } from "../../terms/term";
+import { GroupSums, type Layer } from "../group-sums";
+import type { Residuals } from "../residuals";
 import { type Block, type Sweep, sourceOf } from "../sweep";
 import { Vectors } from "../vectors";
 
@@ -17,6 +19,7 @@ const PRIOR_SD = 0.06;
 export class ContextVectors implements Block {
   readonly vectors: Vectors;
   readonly sources;
+  readonly layer: Layer;
   private readonly groupSums: GroupSums;
   private readonly units: { featureRows: Int32Array; targetRows: Int32Array };
   private readonly coverage: number;
@@ -30,15 +33,15 @@ export class ContextVectors implements Block {
     const partner = side.dimension;
     const { workspace } = design;
     const by = [design.nameOf(partner), name];
-    const values = design.groupsOf([name]);
-    this.groupSums = new GroupSums(residuals, design.groupsOf(by), partner === USER);
-    const pairing = design.pairings[JSON.stringify(by)];
-    const { offsets, rows } = groupRows(pairing.indices, values.count);
-    const owners = ownersOf(pairing.offsets);
-    this.units = {
-      featureRows: workspace.column(gather(owners, rows, new Int32Array(rows.length))),
-      targetRows: workspace.column(rows),
-    };
+    const margin = design.margins.of(intercepts(...by));
+    this.layer = residuals.layerOf(margin);
+    this.groupSums = new GroupSums(residuals, this.layer, margin.groupsOf(by), margin.isLedBy(by[0]));
+    const { offsets, rows, owners } = margin.remember(`units of ${JSON.stringify(by)}`, () => {
+      const pairing = design.pairings[JSON.stringify(by)];
+      const { offsets, rows } = groupRows(pairing.indices, design.countsOf([name]).length);
+      return { offsets, rows, owners: gather(ownersOf(pairing.offsets), rows, new Int32Array(rows.length)) };
+    });
+    this.units = { featureRows: workspace.column(owners), targetRows: workspace.column(rows) };
     this.vectors = new Vectors(residuals, side.vectors.size, workspace.ints(offsets));
     this.sources = [sourceOf(`factors of ${by[0]} | ${name}`, [partner, ...keyOf(design.catalogue, name).dimensions])];
     this.sources[0].sd = PRIOR_SD;
@@ -55,10 +58,9 @@ export class ContextVectors implements Block {
       features: side.vectors.draws.data,
       weights: groupSums.totals,
       targets: groupSums.sums,
-      changes: groupSums.changes,
+      changes: groupSums.sums,
     };
     vectors.draw(sweep, { precision: identity(size, source.sd ** -2) }, units);
-    groupSums.clear();
     groupSums.subtractChanges();
 
     // The likelihood proposes a standard deviation, and the prior decides.

@@ -42,12 +42,13 @@ export class FactorSampler {
     readonly dimension: number,
     readonly side: SideFeatures,
   ) {
-    const { workspace, data, contextLevels } = design;
-    const byItem =
-      dimension === ITEM ? groupRows(data.codes[ITEM], data.space.dimensions[ITEM].members.length) : undefined;
-    const inOrder = (by: string) => {
-      const { codes } = design.groupsOf([by]);
-      return byItem ? workspace.column(gather(codes, byItem.rows, new Int32Array(data.size))) : codes;
+    const { workspace, rows, contextLevels } = design;
+    const items = rows.groupsOf([design.nameOf(ITEM)]);
+    const byItem = dimension === ITEM ? rows.remember("by item", () => groupRows(items.codes, items.count)) : undefined;
+    const inOrder = (key: string) => {
+      if (!byItem) return rows.groupsOf([key]).codes;
+      const sorted = () => gather(rows.codingOf([key]).codes, byItem.rows, new Int32Array(rows.size));
+      return workspace.column(rows.remember(`${key} by item`, sorted));
     };
     this.vectors = new Vectors(residuals, size, byItem ? workspace.ints(byItem.offsets) : design.userOffsets);
     this.covariance = new Covariance(size, USUAL_SD / Math.sqrt(size));
@@ -59,7 +60,6 @@ export class FactorSampler {
     this.units = {
       featureRows: inOrder(design.nameOf(dimension === USER ? ITEM : USER)),
       extraRows: this.situations && inOrder(SITUATION),
-      extras: this.situations?.sums,
       targetRows: byItem && workspace.column(byItem.rows),
       targets: residuals.values,
       priorMeans: this.prior.means.data,
@@ -78,13 +78,14 @@ export class FactorSampler {
 
   draw(sweep: Sweep, other: FactorSampler): void {
     const { residuals, vectors, covariance, prior, situations } = this;
-    situations?.refresh();
+    const free = residuals.workspace.mark();
     vectors.draw(
       sweep,
       covariance,
-      { ...this.units, features: other.vectors.draws.data, weights: residuals.unevenWeights },
+      { ...this.units, features: other.vectors.draws.data, extras: situations?.sums(), weights: residuals.weights },
       sweep.index < WARM_UP ? 0 : 1,
     );
+    free();
     this.moments = vectors.scatter().map((sum) => sum / vectors.active);
 
     const weightScatter = prior.draw(sweep, covariance);

@@ -23,7 +23,6 @@ const LEAST_RANK = 64;
 
 export class MeanProduct {
   private readonly workspace: Workspace;
-  private readonly sums: Matrix[];
   private readonly windows: Matrix[];
   private readonly windowCount: number;
   /** The sweeps in the open window. */
@@ -42,7 +41,6 @@ export class MeanProduct {
     const kept = sweep.count - sweep.burnIn;
     this.workspace = workspace;
     this.windowCount = Math.max(1, Math.min(Math.floor(kept / shortest), Math.max(2, affordable)));
-    this.sums = heights.map((height) => createMatrix(workspace, height, width));
     this.windows = heights.map((height) => createMatrix(workspace, height, this.windowCount * width));
   }
 
@@ -56,20 +54,16 @@ export class MeanProduct {
     const kept = count - burnIn;
     const [window, next] = [index, index + 1].map((sweep) => Math.floor(((sweep - burnIn) * windowCount) / kept));
     this.length++;
-    this.sums.forEach(({ data, width, height }, side) => {
+    this.windows.forEach(({ data, width: outStride }, side) => {
       let start = 0;
-      for (const { draws, means } of this.stacked[side]) {
-        const sums = data.subarray(start, start + draws.data.length);
+      for (const { draws, means, width } of this.stacked[side]) {
         // The items were drawn given the users' draws, so in a short window only those pair with the items' means.
-        const latest = side === USER && kept / windowCount < 4 ? draws : means;
-        combine(workspace, sums, this.length > 1 ? 1 : 0, sums, 1, latest.data);
-        start += sums.length;
+        const { data: a, height } = side === USER && kept / windowCount < 4 ? draws : means;
+        const scale = side === ITEM && next > window ? 1 / this.length : 1;
+        const out = data.subarray(start * outStride + window * width);
+        workspace.run("addRows", evenChunks(height, width), { a, width, scale, out, outStride });
+        start += height;
       }
-      if (next === window) return;
-      const { data: out, width: outStride } = this.windows[side];
-      const scale = side === USER ? 1 : 1 / this.length;
-      const args = { scale, a: data, aStride: width, width, out: out.subarray(window * width), outStride };
-      workspace.run("copyRows", evenChunks(height, width), args);
     });
     if (next > window) this.length = 0;
   }
@@ -78,7 +72,7 @@ export class MeanProduct {
   compressed(sweep: Sweep): Matrix[] {
     const { data } = this.windows[USER];
     combine(this.workspace, data, 1 / (sweep.index - sweep.burnIn), data, 0, data);
-    const rank = Math.max(LEAST_RANK, 2 * this.sums[USER].width);
+    const rank = Math.max(LEAST_RANK, 2 * this.stacked[USER][0].width);
     return compress(this.workspace, this.windows[USER], this.windows[ITEM], rank, sweep.key());
   }
 }

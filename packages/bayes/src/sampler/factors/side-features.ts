@@ -18,7 +18,8 @@ export interface SideFeatures {
     offsets: Int32Array;
     learnedEnds: Int32Array;
     members: Int32Array;
-    values: Float32Array;
+    families: Int32Array;
+    scales: Float32Array;
     squares: Float32Array;
   };
 }
@@ -55,22 +56,23 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     offsets: workspace.ints(most + 1),
     learnedEnds: workspace.ints(most),
     members: new Int32Array(entries),
-    values: new Float32Array(entries),
+    families: workspace.ints(most),
+    scales: workspace.floats(families.length * height),
     squares: workspace.floats(most),
   };
   const starts = [0];
   let feature = 0;
   let entry = 0;
-  for (const family of families) {
-    const scales = Float32Array.from(countCodes(family.members, height), (count) => count ** -0.5);
+  for (const [place, family] of families.entries()) {
+    const scales = new Float32Array(countCodes(family.members, height)).map((count) => count ** -0.5);
+    arrays.scales.set(scales, place * height);
     const { offsets, rows } = groupRows(family.features, family.count);
     const append = (own: number, rated: boolean) => {
       let squares = 0;
       for (let k = offsets[own]; k < offsets[own + 1]; k++) {
         const member = family.members[rows[k]];
         if (ratings[member] > 0 !== rated) continue;
-        arrays.members[entry] = member;
-        arrays.values[entry++] = scales[member];
+        arrays.members[entry++] = member;
         squares += scales[member] ** 2;
       }
       return squares;
@@ -78,6 +80,7 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     for (let own = 0; own < family.count; own++) {
       const size = offsets[own + 1] - offsets[own];
       if (size < 2) continue;
+      arrays.families[feature] = place;
       arrays.squares[feature] = append(own, true);
       arrays.learnedEnds[feature] = entry;
       if (entry - arrays.offsets[feature] < size) append(own, false);
@@ -85,8 +88,5 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     }
     starts.push(feature);
   }
-  return {
-    starts,
-    arrays: { ...arrays, members: workspace.column(arrays.members), values: workspace.column(arrays.values) },
-  };
+  return { starts, arrays: { ...arrays, members: workspace.column(arrays.members) } };
 }

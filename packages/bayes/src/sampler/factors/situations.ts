@@ -1,21 +1,21 @@
 import { countTo, scatter } from "@ctxrec/data/internal";
-import { createMatrix, groupChunks, type Workspace } from "@ctxrec/kernels";
+import { groupChunks, type Workspace } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
-import { SITUATION } from "../../terms/term";
+import { intercepts, SITUATION } from "../../terms/term";
 import type { ContextVectors } from "./context-vectors";
 
 /** For each situation, the sum of the vectors of its known contexts. */
 export class Situations {
-  readonly sums: Float32Array;
   private readonly workspace: Workspace;
   private readonly chunks: number[];
   private readonly runs: { offsets: Int32Array; addresses: Int32Array; width: number };
 
   constructor(design: Design, contexts: readonly ContextVectors[], width: number) {
     const { workspace } = design;
-    const { codes, count } = design.groupsOf([SITUATION]);
+    const margin = design.margins.of(intercepts(SITUATION));
+    const { codes, count } = margin.codingOf([SITUATION]);
     const examples = scatter(countTo(codes.length), codes, new Int32Array(count));
-    const columns = contexts.map(({ name }) => design.groupsOf([name]).codes);
+    const columns = contexts.map(({ name }) => margin.codingOf([name]).codes);
     const offsets = workspace.ints(count + 1);
     const addresses = new Int32Array(count * contexts.length);
     for (let situation = 0, end = 0; situation < count; situation++) {
@@ -26,13 +26,15 @@ export class Situations {
       offsets[situation + 1] = end;
     }
     this.workspace = workspace;
-    this.sums = createMatrix(workspace, count, width).data;
     this.chunks = groupChunks(offsets, width, 4 * width);
     this.runs = { offsets, addresses: workspace.ints(addresses.subarray(0, offsets[count])), width };
   }
 
-  /** Brings the sums up to date with the latest draws. */
-  refresh(): void {
-    this.workspace.run("sumRows", this.chunks, { ...this.runs, out: this.sums });
+  /** The sums of the latest draws, in new memory. */
+  sums(): Float32Array {
+    const { workspace, chunks, runs } = this;
+    const out = workspace.floats((runs.offsets.length - 1) * runs.width);
+    workspace.run("sumRows", chunks, { ...runs, out });
+    return out;
   }
 }

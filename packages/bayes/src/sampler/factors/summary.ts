@@ -35,6 +35,7 @@ function regressed(workspace: Workspace, { starts, arrays }: SideFeatures, { hei
     ...arrays,
     offsets: arrays.offsets.subarray(first),
     learnedEnds: arrays.learnedEnds.subarray(first),
+    families: arrays.families.subarray(first),
     squares: arrays.squares.subarray(first),
     penalties: workspace.floats(featureCount).fill(PENALTY),
     ...{ width, height, featureCount, jitter, weights, targets: data, fitted: fitted.data, work: work.data },
