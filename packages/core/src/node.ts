@@ -30,12 +30,22 @@ async function withHeader<T>(path: string, use: (header: Uint8Array, file: fs.Fi
   }
 }
 
+/** Node reads less than 2 GiB in one call, and no more than that with `readFile`. */
+const LONGEST_READ = 2 ** 30;
+
 /** Looks at the header first, so that a huge file of another sort is never read. */
 async function readModel(path: string): Promise<Uint8Array> {
   if (!(await fs.stat(path)).isFile()) throw new InputError("this is not a regular file. Name a model file");
   return withHeader(path, async (header, file) => {
-    checkHeader(header, (await file.stat()).size);
-    return file.readFile();
+    const { size } = await file.stat();
+    checkHeader(header, size);
+    const bytes = new Uint8Array(size);
+    for (let length = 0; length < size; ) {
+      const { bytesRead } = await file.read(bytes, length, Math.min(LONGEST_READ, size - length), length);
+      if (bytesRead === 0) return bytes.subarray(0, length);
+      length += bytesRead;
+    }
+    return bytes;
   });
 }
 

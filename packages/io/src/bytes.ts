@@ -10,7 +10,7 @@ type Chunk = Uint8Array | string;
 /** docs/limits.md lists these. */
 export const FILE_LIMITS = {
   /** Of a file that streams, after any decompression. */
-  streamedBytes: 2_000_000_000,
+  streamedBytes: 5_000_000_000,
   /** Of a file that is read whole: JSON, Parquet, and the contents of a workbook. */
   wholeBytes: 400_000_000,
   rowBytes: 4_000_000,

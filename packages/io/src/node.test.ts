@@ -37,6 +37,6 @@ test("a bad path, schema or size is named", async () => {
   await expect(readDataset(folder)).rejects.toThrow("is a folder");
   await expect(readDataset(ratings, { schema: file("a.json", '{"ignor":[]}') })).rejects.toThrow('mean "ignore"?');
   await expect(readDataset(ratings, { schema: file("b.json", '{"types":{"a":"x"}}') })).rejects.toThrow('"types.a"');
-  truncateSync(file("huge.csv", ""), 2_000_000_001);
-  await expect(readDataset(join(folder, "huge.csv"))).rejects.toThrow("limit of 2,000,000,000 bytes");
+  truncateSync(file("huge.csv", ""), 5_000_000_001);
+  await expect(readDataset(join(folder, "huge.csv"))).rejects.toThrow("limit of 5,000,000,000 bytes");
 });

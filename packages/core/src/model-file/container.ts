@@ -9,14 +9,14 @@ const MAGIC = [0x89, ...Array.from("ctxrec\n", (letter) => letter.charCodeAt(0))
 export const HEADER_BYTES = 40;
 const AT = { version: 8, checksum: 16, fileLength: 24, jsonLength: 32, json: HEADER_BYTES };
 
-/** The most that Node reads in one call. */
-const MAX_MODEL_BYTES = 2 ** 31 - 1;
+/** The longest array of bytes in Node 20. */
+const MAX_MODEL_BYTES = 2 ** 32;
 
 export const damaged = (why: string): InputError =>
   new InputError(`the model file is damaged: ${why}. Copy it again, or fit a new one`);
 
 const tooLarge = (bytes: number): InputError =>
-  new InputError(`a model file may hold 2 GiB, not ${(bytes / 2 ** 30).toFixed(1)}. Fit fewer rows or a smaller model`);
+  new InputError(`a model file may hold 4 GiB, not ${(bytes / 2 ** 30).toFixed(1)}. Fit fewer rows or a smaller model`);
 
 /** The hasher copies what it is given into its own memory, which holds this much without growing. */
 const PIECE = 1 << 15;
