@@ -1,7 +1,7 @@
 // A term with one coefficient for each group, over blocks of four groups. A group has its effect, the total
 // of its rows' weights, and the sum of their weighted residuals.
 import { log, normals } from "./lib/normal";
-import { addTo, at, madd, storeTotal, widen } from "./lib/vector";
+import { addTo, at, floatAt, madd, storeTotal, widen } from "./lib/vector";
 
 /**
  * The log likelihood of the term's variance with the effects integrated out, then its slope and its Fisher information
@@ -65,8 +65,7 @@ export function drawEffects(
   previous: f32, // the variance that the effects were last drawn with
   overshoot: f32, // a draw takes minus this much of the last one's standard score
   key: i32,
-  meanSums: usize, // optional: the conditional means and variances are added to these
-  varianceSums: usize,
+  meanSums: usize, // optional: the conditional means are added to these
   out: usize,
 ): void {
   let first = f64x2.splat(0);
@@ -88,13 +87,30 @@ export function drawEffects(
     const effect = madd(draw, f32x4.sqrt(conditional), mean);
     v128.store(effects + o, effect);
     v128.store(sums + o, f32x4.sub(effect, old));
-    if (meanSums) {
-      addTo(meanSums + o, mean);
-      addTo(varianceSums + o, conditional);
-    }
+    if (meanSums) addTo(meanSums + o, mean);
     first = widen(first, f32x4.mul(total, effect));
     second = widen(second, f32x4.mul(f32x4.mul(total, effect), effect));
   }
   storeTotal(out + 24 * chunk, first);
   storeTotal(out + 24 * chunk + 8, second);
+}
+
+/** Replaces each total by the sum of its group's conditional variances over some sweeps. */
+export function sumVariances(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  totals: usize,
+  sweeps: i32,
+  precisions: usize, // for each sweep
+  variances: usize, // likewise
+): void {
+  for (let o = at(0, from * 4); o < at(0, to * 4); o += 16) {
+    const total = v128.load(totals + o);
+    let sum = f32x4.splat(0);
+    for (let k = 0; k < sweeps; k++)
+      sum = f32x4.add(sum, conditionalVariance(total, floatAt(precisions, k), floatAt(variances, k)));
+    v128.store(totals + o, sum);
+  }
 }

@@ -115,6 +115,27 @@ export function sumSquares(
   }
 }
 
+/** Gives the rows of each run its next weight, in their own weights and in the values that hold those. */
+export function reweighRuns(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  offsets: usize,
+  next: usize,
+  values: usize,
+  weights: usize,
+): void {
+  for (let run = from; run < to; run++) {
+    const weight = floatAt(next, run);
+    const ratio = weight / floatAt(weights, intAt(offsets, run));
+    for (let row = intAt(offsets, run), end = intAt(offsets, run + 1); row < end; row++) {
+      store<f32>(at(values, row), floatAt(values, row) * ratio);
+      store<f32>(at(weights, row), weight);
+    }
+  }
+}
+
 /** Sets each row of `out` to the sum of a run of rows, which may be of any tables and are given by their addresses. */
 export function sumRows(
   from: i32,

@@ -12,7 +12,7 @@ const ROW_NUMBERS = 3;
 /** The probit's latent ratings and their levels. */
 const PROBIT_NUMBERS = 2;
 /** The columns and tables that one kernel call may have to bring into the workspace. */
-const BORROWED_NUMBERS = 4;
+const BORROWED_NUMBERS = 3;
 /** A member's factors stand in six tables, and in up to four more during a step. */
 const [FACTOR_TABLES, BORROWED_TABLES] = [6, 4];
 /** A group's draws, their means and the sum of those. */

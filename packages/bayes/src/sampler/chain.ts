@@ -6,7 +6,7 @@
 // chain keeps each row's residual, and a sweep draws one block after another given those.
 import type { Run } from "@ctxrec/core";
 import type { Design } from "../design/design";
-import type { Fit, Posterior, Trace } from "../state/posterior";
+import type { Fit, Posterior, TermPosterior, Trace } from "../state/posterior";
 import { formulaOf, intercepts, type Term } from "../terms/term";
 import { widenCrossedVariances } from "./crossed-variances";
 import { Factors } from "./factors/factors";
@@ -82,8 +82,10 @@ export async function runChain(
 
   // After the first sweep, which takes the main effects first, the blocks of one margin share its residuals.
   const turnOf = ({ layer = residuals }: Block) => design.margins.turnOf(layer.margin);
-  const inTurn = [...terms, ...contexts].sort((a, b) => turnOf(a) - turnOf(b));
-  const later: Block[] = [probit, ...inTurn, sharedPrior, factors, noise].filter((block) => block !== undefined);
+  const inTurn = <T extends Block>(own: T[]) => own.toSorted((a, b) => turnOf(a) - turnOf(b));
+  const later: Block[] = [probit, ...inTurn([...terms, ...contexts]), sharedPrior, factors, noise].filter(
+    (block) => block !== undefined,
+  );
 
   const sources = blocks.flatMap((block) => block.sources).filter(({ name }) => name !== formulaOf(intercepts()));
   const traces = sources.map(({ name, dimensions }) => ({
@@ -123,12 +125,13 @@ export async function runChain(
   }
 
   const noises = noise.summarise();
+  const summaries: TermPosterior[] = [];
+  for (const term of inTurn(terms)) {
+    residuals.turnTo(term.layer);
+    summaries[terms.indexOf(term)] = term.summarise();
+  }
   const posterior = {
-    terms: widenCrossedVariances(
-      design,
-      terms.map((term) => term.summarise()),
-      noises.noise,
-    ),
+    terms: widenCrossedVariances(design, summaries, noises.noise),
     factors: factors?.summarise(sweep),
     cuts: probit?.summarise(),
     contextVariances: [],

@@ -56,7 +56,7 @@ export class GroupSums {
   }
 
   /** Brings the totals up to date with the weights. */
-  private weigh(): void {
+  weigh(): void {
     const { residuals, feature, totals } = this;
     if (this.weighing === residuals.weighing) return;
     this.weighing = residuals.weighing;

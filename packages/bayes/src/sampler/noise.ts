@@ -15,8 +15,11 @@ export class Noise implements Block {
   private readonly offsets: Int32Array;
   private readonly chunks: number[];
   private readonly squares: Float32Array;
-  private readonly weights: Float64Array;
+  private readonly weights: Float32Array;
+  private readonly weightSums: Float64Array;
   private readonly varianceSums: Float64Array;
+  /** How many users there are with each number of rows, by half of it. */
+  private readonly activities = new Map<number, number>();
   /** The shape of the weights' gamma prior, and its rate too. The higher it is, the more alike the users are. */
   private shape = 10;
   private readonly kept = { count: 0, variance: 0, weighings: 0 };
@@ -32,7 +35,10 @@ export class Noise implements Block {
     this.offsets = userOffsets;
     this.chunks = groupChunks(userOffsets, 16, 16);
     this.squares = workspace.floats(users);
-    this.weights = new Float64Array(users).fill(1);
+    this.weights = workspace.floats(users).fill(1);
+    for (let user = 0; byUser && user < users; user++)
+      this.activities.set(this.halfRowsOf(user), (this.activities.get(this.halfRowsOf(user)) ?? 0) + 1);
+    this.weightSums = new Float64Array(byUser ? users : 0);
     this.varianceSums = new Float64Array(byUser ? users : 0);
   }
 
@@ -55,54 +61,61 @@ export class Noise implements Block {
     kept.variance += this.sources[0].variance;
   }
 
-  /** Each user's rows, and half their squared residuals in units of the noise. */
-  private misfitOf(user: number): [rows: number, misfit: number] {
-    return [
-      this.offsets[user + 1] - this.offsets[user],
-      (this.residuals.precision * this.squares[user]) / this.weights[user] ** 2 / 2,
-    ];
+  private halfRowsOf(user: number): number {
+    return (this.offsets[user + 1] - this.offsets[user]) / 2;
+  }
+
+  /** Half of a user's squared residuals, in units of the noise. */
+  private misfitOf(user: number): number {
+    return (this.residuals.precision * this.squares[user]) / this.weights[user] ** 2 / 2;
   }
 
   /** With the weights integrated out, under a prior that is flat in its logarithm. */
   private evidence(shape: number): number {
-    const constant = shape * Math.log(shape) - gammaln(shape);
-    let sum = 0;
-    for (let user = 0; user < this.weights.length; user++) {
-      const [rows, misfit] = this.misfitOf(user);
-      sum += constant + gammaln(shape + rows / 2) - (shape + rows / 2) * Math.log(shape + misfit);
-    }
+    let sum = this.weights.length * (shape * Math.log(shape) - gammaln(shape));
+    for (const [halfRows, users] of this.activities) sum += users * gammaln(shape + halfRows);
+    for (let user = 0; user < this.weights.length; user++)
+      sum -= (shape + this.halfRowsOf(user)) * Math.log(shape + this.misfitOf(user));
     return sum;
   }
 
   private reweigh(sweep: Sweep): void {
-    const { residuals, offsets, weights } = this;
+    const { residuals, weights } = this;
     const proposed = this.shape * Math.exp(0.4 * sweep.random.normal());
     if (proposed > 3 && proposed < 300 && sweep.accepts(this.evidence(proposed) - this.evidence(this.shape)))
       this.shape = proposed;
+    const drawn = new Float32Array(weights.length);
     for (let user = 0; user < weights.length; user++) {
-      const [rows, misfit] = this.misfitOf(user);
-      const [posteriorShape, rate] = [this.shape + rows / 2, this.shape + misfit];
-      const weight = Math.fround(sweep.gamma(posteriorShape, rate));
-      for (let row = offsets[user]; row < offsets[user + 1]; row++) {
-        residuals.values[row] *= weight / weights[user];
-        residuals.rowWeights[row] = weight;
-      }
-      weights[user] = weight;
-      if (sweep.kept) this.varianceSums[user] += rate / (posteriorShape - 1) / residuals.precision;
+      const shape = this.shape + this.halfRowsOf(user);
+      const rate = this.shape + this.misfitOf(user);
+      drawn[user] = sweep.gamma(shape, rate);
+      if (!sweep.kept) continue;
+      this.weightSums[user] += shape / rate;
+      this.varianceSums[user] += rate / (shape - 1) / residuals.precision;
     }
-    residuals.weighing++;
+    this.setWeights(drawn);
     if (sweep.kept) this.kept.weighings++;
   }
 
+  private setWeights(next: Float32Array): void {
+    const { residuals, offsets, weights } = this;
+    const { workspace, values, rowWeights } = residuals;
+    weights.set(next);
+    workspace.run("reweighRuns", this.chunks, { offsets, next: weights, values, weights: rowWeights });
+    residuals.weighing++;
+  }
+
+  /** It leaves each user's weight at its posterior mean, for the terms' summaries. */
   summarise(): Pick<Posterior, "noise" | "userNoise"> {
     const { count, variance, weighings } = this.kept;
     const noise = variance / count;
+    if (weighings > 0) this.setWeights(new Float32Array(this.weightSums).map((sum) => sum / weighings));
     return {
       noise,
       userNoise:
         weighings > 0
           ? tableOf(
-              Float32Array.from(this.varianceSums, (sum) => sum / weighings / noise),
+              new Float32Array(this.varianceSums).map((sum) => sum / weighings / noise),
               1,
             )
           : undefined,

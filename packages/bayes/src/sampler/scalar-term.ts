@@ -7,6 +7,7 @@
 import { ITEM } from "@ctxrec/data";
 import type { Workspace } from "@ctxrec/kernels";
 import { blocksOf, takeScaled } from "@ctxrec/kernels/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { featureColumns } from "../design/features";
@@ -41,10 +42,9 @@ export class ScalarTerm implements Block {
   private variance: number;
   private readonly blocks: number[];
   private readonly meanSums: Float32Array;
-  private readonly varianceSums: Float32Array;
   private readonly out: Float64Array;
   private readonly coverage: number;
-  private readonly kept = { count: 0, variance: 0, offset: 0 };
+  private readonly kept = { precisions: [] as number[], variances: [] as number[], offset: 0 };
 
   constructor(
     design: Design,
@@ -63,7 +63,6 @@ export class ScalarTerm implements Block {
     this.groupSums = new GroupSums(residuals, this.layer, groups, margin.isLedBy(term.by[0]), feature);
     this.effects = workspace.table(groups.count);
     this.meanSums = workspace.table(groups.count);
-    this.varianceSums = workspace.table(groups.count);
     this.blocks = blocksOf(this.effects, 150);
     this.out = workspace.doubles(3 * this.blocks.length);
     this.variance = term.by.length > 0 ? USUAL_SD ** 2 : FIXED_VARIANCE;
@@ -113,7 +112,7 @@ export class ScalarTerm implements Block {
   private drawEffects(evidence: Evidence, sweep: Sweep, meanSums: Float32Array | null, overshoot: number): void {
     const previous = this.variance;
     if (this.term.by.length > 0) this.drawVariance(evidence, sweep);
-    const { groupSums, effects, variance, varianceSums, out } = this;
+    const { groupSums, effects, variance, out } = this;
     const { sums } = groupSums;
     const { totals, precision } = evidence;
     this.workspace.run("drawEffects", this.blocks, {
@@ -126,7 +125,6 @@ export class ScalarTerm implements Block {
       overshoot,
       key: sweep.key(),
       meanSums,
-      varianceSums,
       out,
     });
   }
@@ -147,8 +145,8 @@ export class ScalarTerm implements Block {
     this.sources[0].variance = Math.max(0, second / length - (isIntercept(this.term) ? (first / length) ** 2 : 0));
     this.sources[0].sd = Math.sqrt(this.variance);
     if (!sweep.kept) return;
-    kept.count++;
-    kept.variance += this.variance;
+    kept.precisions.push(residuals.precision);
+    kept.variances.push(this.variance);
     kept.offset += first / length;
   }
 
@@ -166,17 +164,23 @@ export class ScalarTerm implements Block {
     this.workspace.clear(sums);
   }
 
+  /** Its variances go by the weights as they stand. It uses up the term's tables. */
   summarise(): TermPosterior {
-    const { term, coverage, kept } = this;
-    const variance = kept.variance / kept.count;
-    const means = takeScaled(this.workspace, this.meanSums, 1 / kept.count);
-    const varianceRatios = tableOf(takeScaled(this.workspace, this.varianceSums, 1 / kept.variance), 1);
+    const { workspace, groupSums, term, coverage, kept } = this;
+    const sweeps = kept.variances.length;
+    const variance = sumOf(kept.variances) / sweeps;
+    const means = takeScaled(workspace, this.meanSums, 1 / sweeps);
+    const { totals } = groupSums;
+    groupSums.weigh();
 
-    const offset = coverage === 1 && isIntercept(term) ? kept.offset / kept.count : 0;
+    const offset = coverage === 1 && isIntercept(term) ? kept.offset / sweeps : 0;
     // Well-liked items get the most ratings, so a rating of a new item is most like a rating of any.
     const blank = term.by.join() === PAIR[ITEM] ? Math.fround(offset) : 0;
-    for (let group = 0; blank !== 0 && group < means.length; group++)
-      if (this.groupSums.totals[group] === 0) means[group] = blank;
+    for (let group = 0; blank !== 0 && group < means.length; group++) if (totals[group] === 0) means[group] = blank;
+
+    const [precisions, variances] = [workspace.floats(kept.precisions), workspace.floats(kept.variances)];
+    workspace.run("sumVariances", this.blocks, { totals, sweeps, precisions, variances });
+    const varianceRatios = tableOf(takeScaled(workspace, totals, 1 / (variance * sweeps)), 1);
     return {
       term,
       means: tableOf(means, blank),

@@ -8,6 +8,9 @@ export interface Assignment {
   readonly scratch: number;
 }
 
+/** Stops a helper. In Node it gives a promise of the thread's end. */
+export type Stop = () => unknown;
+
 /** A helper's whole life. It travels as text, so that no bundler has to know of a worker file. */
 function help({ module, memory, names, board, scratch }: Assignment, run: typeof runChunks): void {
   const { exports } = new WebAssembly.Instance(module, { env: { memory } });
@@ -28,7 +31,7 @@ export function availableThreads(): number {
   return globalThis.crossOriginIsolated && !("document" in globalThis) ? navigator.hardwareConcurrency : 1;
 }
 
-function startInNode(assignment: Assignment): () => void {
+function startInNode(assignment: Assignment): Stop {
   const { Worker } = process.getBuiltinModule("node:worker_threads");
   const source = `(${help})(process.getBuiltinModule("node:worker_threads").workerData, ${runChunks})`;
   // It runs two small functions, so it does without the address space that a thread reserves for compiled code.
@@ -38,7 +41,7 @@ function startInNode(assignment: Assignment): () => void {
   return () => worker.terminate();
 }
 
-function startInBrowser(assignment: Assignment): () => void {
+function startInBrowser(assignment: Assignment): Stop {
   const url = URL.createObjectURL(
     new Blob([`onmessage = ({ data }) => (${help})(data, ${runChunks})`], { type: "text/javascript" }),
   );
@@ -55,7 +58,7 @@ function startInBrowser(assignment: Assignment): () => void {
  * Starts a thread that joins in when it is ready, and returns the function that stops it. Nothing waits for it, so
  * where threads are forbidden or used up, or a tool has rewritten its text, the caller does the work alone.
  */
-export function startHelper(assignment: Assignment): () => void {
+export function startHelper(assignment: Assignment): Stop {
   try {
     return (inNode() ? startInNode : startInBrowser)(assignment);
   } catch {

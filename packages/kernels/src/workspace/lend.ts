@@ -18,6 +18,8 @@ type Job<T> = (workspace: Workspace) => T | Promise<T>;
 const WORK_PER_THREAD = 2e8;
 const MOST_THREADS = 16;
 const KEPT_BYTES = 64 << 20;
+/** A workspace of more is freed before the next job can add to it. */
+const LARGE_BYTES = 2 ** 30;
 /** For the threads' scratch, and for what a job's estimate of its needs leaves out. */
 const MARGIN = 400 << 20;
 /** 64 MB. */
@@ -27,7 +29,9 @@ const FEWEST_PAGES = 1024;
 let spare: Workspace | undefined;
 let forced: { chunks: number } | undefined;
 
-async function lend<T>(workspace: Workspace, { threads, work, reserve = 0 }: Demand, job: Job<T>): Promise<T> {
+async function lend<T>(pages: number, { threads, work, reserve = 0 }: Demand, job: Job<T>) {
+  const workspace = spare && spare.maxPages >= pages ? spare : new Workspace(pages);
+  spare = undefined;
   workspace.ceiling = MAX_PAGES * PAGE - MARGIN - reserve;
   const free = workspace.mark();
   const tally = threads > 1 ? forced : undefined;
@@ -35,14 +39,28 @@ async function lend<T>(workspace: Workspace, { threads, work, reserve = 0 }: Dem
   const helpers = tally ? 1 : worth - 1;
   try {
     workspace.hire(helpers, tally !== undefined);
-    return await job(workspace);
+    return { result: await job(workspace), bytes: workspace.bytesTouched };
   } finally {
-    const helped = workspace.dismiss();
+    const { helped, ended } = workspace.dismiss();
     if (tally) tally.chunks += helped;
     free();
     // A helper that is being stopped could still claim a chunk, and die holding it.
     if (helpers <= 0 && workspace.bytesTouched <= KEPT_BYTES) spare = workspace;
+    if (workspace.bytesTouched > LARGE_BYTES) await ended;
   }
+}
+
+/**
+ * Only the collector frees a workspace. It does feel ordinary buffers, and one that is never touched takes no memory,
+ * so one of the same size sets it going. The pause lets it finish.
+ */
+async function reclaim(bytes: number): Promise<void> {
+  try {
+    new ArrayBuffer(bytes);
+  } catch {
+    // It has collected all that it can before it refuses.
+  }
+  await new Promise((resume) => setTimeout(resume, 100));
 }
 
 /** With guard pages every memory takes the same address space, so only without them does a small one save any. */
@@ -56,10 +74,10 @@ const sparesAddresses = () =>
 export async function withWorkspace<T>(demand: Demand, job: Job<T>): Promise<T> {
   if (demand.reserve && demand.reserve > MAX_PAGES * PAGE) throw tooLarge(demand.reserve);
   for (let pages = sparesAddresses() ? FEWEST_PAGES : MAX_PAGES; ; pages *= 2) {
-    const workspace = spare && spare.maxPages >= pages ? spare : new Workspace(pages);
-    spare = undefined;
     try {
-      return await lend(workspace, demand, job);
+      const { result, bytes } = await lend(pages, demand, job);
+      if (bytes > LARGE_BYTES) await reclaim(bytes);
+      return result;
     } catch (error) {
       if (!(error instanceof Outgrown)) throw error;
     }

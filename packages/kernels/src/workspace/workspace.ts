@@ -2,7 +2,7 @@ import { PARAMETERS } from "../generated/fitting";
 import { Arena } from "./arena";
 import { type Arguments, argumentValues, type KernelName } from "./arguments";
 import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
-import { startHelper } from "./helpers";
+import { type Stop, startHelper } from "./helpers";
 
 const NAMES = Object.keys(PARAMETERS) as KernelName[];
 
@@ -26,7 +26,7 @@ export class Workspace extends Arena {
     bounds: this.ints(MAX_CHUNKS + 1),
     call: this.doubles(32),
   };
-  private readonly helpers: (() => void)[] = [];
+  private readonly helpers: Stop[] = [];
   private awaitsHelper = false;
   /** `column` and `table` fill the workspace up to this many bytes. */
   ceiling = Infinity;
@@ -73,10 +73,10 @@ export class Workspace extends Arena {
     }
   }
 
-  /** Stops the helpers, and returns how many chunks they took. */
-  dismiss(): number {
-    for (const stop of this.helpers.splice(0)) stop();
-    return Atomics.exchange(this.board.helped, 0, 0);
+  /** Stops the helpers. It gives how many chunks they took, and when they have let go of the memory. */
+  dismiss(): { helped: number; ended: Promise<unknown> } {
+    const ended = Promise.all(this.helpers.splice(0).map((stop) => stop()));
+    return { helped: Atomics.exchange(this.board.helped, 0, 0), ended };
   }
 
   /** Runs a kernel over each chunk of `bounds`, on all threads, and returns when every chunk is done. */
