@@ -6,5 +6,7 @@ export type { Nearest } from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
 export { wasmRefusal } from "./refusals";
 export { createRowSums, type RowSums } from "./row-sums";
+export { createSparseSums, type SparseRowSums } from "./sparse-sums";
+export { createVotes, type Votes } from "./votes";
 export { withForcedHelper } from "./workspace/lend";
 export { MAX_WIDTH } from "./workspace/workspace";

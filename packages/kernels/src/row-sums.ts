@@ -10,7 +10,7 @@ export interface RowSums {
   sum(count: number): Float32Array;
 }
 
-/** `width` is a multiple of 4. */
+/** `width` is a multiple of 32. */
 export function createRowSums(contents: Float32Array, width: number): RowSums {
   const height = contents.length / width || 0;
   const { arrays, kernels } = instantiate(binary, {

@@ -23,7 +23,10 @@ function mixIn(hashes: Int32Array, codes: Int32Array, keys: Int32Array): void {
 }
 
 /** A number from 0 up to 1 for each row. It depends on the row's ids alone, never on the order of rows or members. */
-export function rowDraws(data: Dataset, { seed, keepPairs = false }: SplitOptions): Float64Array {
+export function rowDraws(
+  data: Pick<Dataset, "size" | "codes" | "space">,
+  { seed, keepPairs = false }: SplitOptions,
+): Float64Array {
   const hashes = new Int32Array(data.size).fill(deriveSeed(seed));
   for (const [dimension, { members }] of data.space.dimensions.slice(0, keepPairs ? ITEM + 1 : undefined).entries())
     mixIn(hashes, data.codes[dimension], keysOf(members, dimension));

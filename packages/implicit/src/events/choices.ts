@@ -1,8 +1,8 @@
 // A user counts once for an item, however often they come back to it, so that no account can move everyone's list.
 import { countTo } from "@ctxrec/data/internal";
 import type { Matrix } from "@ctxrec/stats";
-import type { Sequence } from "./events";
-import { Slots } from "./slots";
+import type { Column, Sequence } from "./events";
+import { SparseSums } from "./slots";
 
 /** For each user, the items that they showed interest in, by first event, with the sum of their positive weights. */
 export type Choices = Matrix & {
@@ -12,49 +12,49 @@ export type Choices = Matrix & {
   readonly rejected: Int32Array;
 };
 
-const slots = new Slots();
+/** For each item of one user: the sum of its weights, and of its positive ones, and the place of its first event. */
+const pairs = new SparseSums(2);
+let firsts = new Int32Array(0);
+const NONE = new Int32Array(0);
 
-/** User u has the events from `starts[u]` up to `starts[u + 1]`. */
-export function choicesOf(events: Sequence, starts: ArrayLike<number>): Choices {
-  const { items, weights } = events;
-  const latestDecides = events.times !== null;
+/** User u has the events from `starts[u]` up to `starts[u + 1]`. With `anyway`, an event against an item counts for it. */
+export function choicesOf(events: Sequence, starts: ArrayLike<number>, anyway = false): Choices {
+  const { items, weights, times: eventTimes } = events;
   const offsets = new Int32Array(starts.length);
+  // The rejected items fill it from its end.
   const indices = new Int32Array(items.length);
   const values = new Float32Array(items.length);
-  const times = events.times && new Float64Array(items.length);
-  const rejected: number[] = [];
-  const [sums, interest, firsts] = [[], [], []] as number[][];
-  let end = 0;
-  for (let user = 0; user + 1 < starts.length; user++) {
-    slots.clear();
-    for (let k = starts[user]; k < starts[user + 1]; k++) {
-      const met = slots.size;
-      const slot = slots.add(items[k]);
-      const weight = weights[k];
-      if (slot === met) {
-        sums[slot] = interest[slot] = 0;
-        firsts[slot] = k;
-      }
-      sums[slot] = latestDecides && weight < 0 ? 0 : sums[slot] + weight;
-      if (weight > 0) interest[slot] += weight;
+  const times = eventTimes && !anyway ? new Float64Array(items.length) : null;
+  let [end, rejected] = [0, items.length];
+  for (let user = 0; user + 1 < starts.length; offsets[++user] = end) {
+    const [from, to] = [starts[user], starts[user + 1]];
+    pairs.clear();
+    const sums = pairs.reserve(to - from);
+    if (firsts.length < to - from) firsts = new Int32Array(2 * (to - from));
+    for (let k = from; k < to; k++) {
+      const met = pairs.size;
+      const slot = pairs.add(items[k]);
+      const weight = anyway ? Math.abs(weights[k]) : weights[k];
+      if (slot === met) firsts[slot] = k;
+      sums[2 * slot] = eventTimes && weight < 0 ? 0 : sums[2 * slot] + weight;
+      if (weight > 0) sums[2 * slot + 1] += weight;
     }
-    for (let slot = 0; slot < slots.size; slot++) {
-      if (sums[slot] <= 0) {
-        rejected.push(slots.codes[slot]);
-        continue;
+    for (let slot = 0, { size, codes } = pairs; slot < size; slot++) {
+      if (sums[2 * slot] <= 0) indices[--rejected] = codes[slot];
+      else {
+        if (times) times[end] = (eventTimes as Float64Array)[firsts[slot]];
+        indices[end] = codes[slot];
+        values[end++] = sums[2 * slot + 1];
       }
-      if (times) times[end] = (events.times as Float64Array)[firsts[slot]];
-      indices[end] = slots.codes[slot];
-      values[end++] = interest[slot];
     }
-    offsets[user + 1] = end;
   }
+  const used = <T extends Column>(column: T) => (end < column.length ? (column.subarray(0, end) as T) : column);
   return {
     offsets,
-    indices: indices.subarray(0, end),
-    values: values.subarray(0, end),
-    times: times?.subarray(0, end) ?? null,
-    rejected: new Int32Array(rejected),
+    indices: used(indices),
+    values: used(values),
+    times: times && used(times),
+    rejected: rejected < items.length ? indices.subarray(rejected) : NONE,
   };
 }
 
@@ -70,6 +70,17 @@ export type Saturation = { readonly typical: number; readonly ceiling: number };
 
 export const strengthOf = (weight: number, { typical, ceiling }: Saturation): number =>
   weight === typical ? 1 : Math.min(ceiling, Math.log2(1 + weight / typical));
+
+/** The same for many weights, of which few differ, so that most cost no logarithm. */
+export function strengthsOf(weights: Float32Array, saturation: Saturation, into: Float32Array): Float32Array {
+  const known = new Float32Array(64).fill(Number.NaN);
+  for (let k = 0; k < weights.length; k++) {
+    const at = (weights[k] * 40) & 62;
+    if (known[at] !== weights[k]) [known[at], known[at + 1]] = [weights[k], strengthOf(weights[k], saturation)];
+    into[k] = known[at + 1];
+  }
+  return into;
+}
 
 export const byPopularity = (popularity: Int32Array): Int32Array =>
   countTo(popularity.length).sort((a, b) => popularity[b] - popularity[a] || a - b);

@@ -1,20 +1,22 @@
 import type { Run } from "@ctxrec/core";
 import { stepOf } from "@ctxrec/core/internal";
-import { type Dataset, ITEM, selectCells, selectRows, UNKNOWN, USER } from "@ctxrec/data";
-import { countCodes, gather, rowsWhere } from "@ctxrec/data/internal";
+import { type Dataset, ITEM, selectCells, UNKNOWN, USER } from "@ctxrec/data";
+import { countCodes, gather } from "@ctxrec/data/internal";
+import { withWorkspace } from "@ctxrec/kernels";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, type Sequence, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
+import { Slots } from "../events/slots";
 import { timelineOf } from "../events/timeline";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
 import { type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
 import type { Weights } from "../scorer/scorer";
-import type { Log, Signal, SignalModel } from "../signals/signal";
+import { itemCountOf, type Log, type Signal, type SignalModel } from "../signals/signal";
 import { candidatesOf } from "./pool";
-import { askAll, metIn, questionOf } from "./ranking";
+import { askAll, questionOf } from "./ranking";
 import type { Parts } from "./state";
 
 /** A pair counts for at most this many typical ones. Without an order, its count is all that sets it apart. */
@@ -25,20 +27,12 @@ const REPEATING = 0.02;
 const [WITH_NONE, WITH_FEW, CONTEXT_FREE] = [0.03, 0.1, 0.05];
 const FEW = 8;
 
-type Shared = Pick<Log, "saturation" | "repeats" | "end" | "verdicts" | "base">;
+type Shared = Omit<Log, "events" | "rows" | "choices" | "audiences" | "popularity">;
 
-function logOf(
-  data: Dataset,
-  weights: Float32Array,
-  events: Events,
-  shared: Shared,
-  choices = choicesOf(events, events.offsets),
-): Log {
-  const popularity = countCodes(choices.indices, data.space.dimensions[ITEM].members.length);
-  const audiences = shared.verdicts
-    ? choicesOf({ ...events, weights: events.weights.map(Math.abs) }, events.offsets)
-    : choices;
-  return { data, weights, events, choices, audiences, popularity, ...shared };
+function logOf(shared: Shared, events: Events, rows: Int32Array, choices = choicesOf(events, events.offsets)): Log {
+  const popularity = countCodes(choices.indices, itemCountOf(shared.data.space));
+  const audiences = shared.verdicts ? choicesOf(events, events.offsets, true) : choices;
+  return { ...shared, events, rows, choices, audiences, popularity };
 }
 
 async function fitSignals(
@@ -52,10 +46,12 @@ async function fitSignals(
     const step = stepOf(run, k / signals.length, (k + 1) / signals.length);
     const model = trial?.models[k];
     await step.tick(0);
+    const free = log.workspace.mark();
     // The scorer has no weights for a signal that the trial lacked.
     models.push(
       trial && !model ? undefined : await signal.fit(log, step, trial && model && { model, share: trial.share }),
     );
+    free();
   }
   return models;
 }
@@ -74,12 +70,12 @@ function askersOf(events: Sequence, random: Random): History[] {
 }
 
 async function learnWeights(
-  data: Dataset,
   trial: Log,
   models: readonly SignalModel[],
   questions: readonly HeldQuestion[],
   run: Run,
 ): Promise<Weights> {
+  const { data } = trial;
   const random = createRandom(deriveSeed(run.seed, "choice sets"));
   const asked = questions.flatMap(({ row, chosen }) => {
     const events = eventsOfUser(trial.events, data.codes[USER][row]);
@@ -90,9 +86,11 @@ async function learnWeights(
     asked.length,
   );
   const catalogue = { order: byPopularity(trial.popularity), items: trial.popularity.length };
+  const met = new Slots();
   for (const [done, { row, chosen, events, history }] of asked.entries()) {
     if (done % 128 === 0) await run.tick(done / asked.length / 2);
-    const met = metIn(events);
+    met.clear();
+    for (let k = 0; k < events.items.length; k++) met.add(events.items[k]);
     const eligible = (item: number) => trial.repeats || met.find(item) < 0;
     const targets = new Map([...chosen].filter(([item]) => eligible(item)));
     if (targets.size === 0) continue;
@@ -100,71 +98,56 @@ async function learnWeights(
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
     const question = questionOf(data.space, history, cell, trial);
     const answers = askAll(models, question);
-    const ranked = candidatesOf(answers, met, catalogue, RANKED, eligible);
+    const ranked = candidatesOf(answers, events.items, catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
     if (set) learner.add(answers, set);
   }
   return learner.learn(stepOf(run, 0.5, 1));
 }
 
-/** Fits the signals twice: without some events, to learn from those how to weigh them, and then on everything. */
-export async function fitParts(
-  signals: readonly Signal[],
-  given: Dataset,
-  run: Run,
-  base?: Log["base"],
-): Promise<Parts> {
-  const verdicts = verdictsOf(given);
-  const data = withUnrated(given);
-  const interest = interestOf(data, verdicts);
-  const { events, rows } = eventsOf(data, interest);
-  const choices = choicesOf(events, events.offsets);
-  const saturation: Saturation = {
-    typical: data.space.implicit ? typicalWeight(choices) : 1,
-    ceiling: CEILINGS[isOrdered(events) ? "ordered" : "unordered"],
-  };
-  const pairs = choices.indices.length + choices.rejected.length;
-  const repeats = data.space.implicit && isOrdered(events) && pairs < (1 - REPEATING) * data.size;
-  const timeline = timelineOf(events);
-  const shared = { saturation, repeats, verdicts, base, end: timeline.end };
-
+/** Fits the signals without some events, and learns from those how to weigh them. */
+async function runTrial(signals: readonly Signal[], shared: Shared, events: Events, rows: Int32Array, run: Run) {
+  const { data, saturation } = shared;
   // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
   const worthOf = (weight: number) => (data.events ? 1 : strengthOf(weight, saturation));
-  const { held, questions } = holdOut(data, events, rows, worthOf, run.seed);
-  const kept = rowsWhere(data.size, (row) => held[row] === 0);
-  const keptData = selectRows(data, kept);
-  const places = rowsWhere(rows.length, (k) => held[rows[k]] === 0);
-  const offsets = new Int32Array(events.offsets.length);
-  for (const [user, count] of countCodes(keptData.codes[USER], offsets.length - 1).entries())
-    offsets[user + 1] = offsets[user] + count;
-  const trial = logOf(
-    keptData,
-    gather(interest, kept, new Float32Array(kept.length)),
-    { offsets, ...selectEvents(events, places) },
-    shared,
-  );
-  const tried = await fitSignals(signals, trial, stepOf(run, 0, 0.4));
-  const weights = await learnWeights(
-    data,
-    trial,
-    tried.filter((model) => model !== undefined),
-    questions,
-    stepOf(run, 0.4, 0.75),
-  );
+  const { offsets, places, questions } = holdOut(data, events, rows, worthOf, run.seed);
+  const kept = { offsets, ...selectEvents(events, places) };
+  const log = logOf(shared, kept, gather(rows, places, new Int32Array(places.length)));
+  const models = await fitSignals(signals, log, stepOf(run, 0, 0.5));
+  const applying = models.filter((model) => model !== undefined);
+  const weights = await learnWeights(log, applying, questions, stepOf(run, 0.5, 1));
+  return { models, weights, share: 1 - places.length / data.size };
+}
 
-  const log = logOf(data, interest, events, shared, choices);
-  const models = await fitSignals(signals, log, stepOf(run, 0.75, 1), {
-    models: tried,
-    share: 1 - kept.length / data.size,
+/** About the operations that an event costs, and that any fit does. */
+const [EVENT_WORK, LEAST_WORK] = [20_000, 1e8];
+
+export function fitParts(signals: readonly Signal[], given: Dataset, run: Run, base?: Log["base"]): Promise<Parts> {
+  const verdicts = verdictsOf(given);
+  const data = withUnrated(given);
+  return withWorkspace({ threads: run.threads, work: LEAST_WORK + EVENT_WORK * data.size }, async (workspace) => {
+    const { events, rows } = eventsOf(data, interestOf(data, verdicts));
+    const choices = data.space.implicit ? choicesOf(events, events.offsets) : undefined;
+    const saturation: Saturation = {
+      typical: choices ? typicalWeight(choices) : 1,
+      ceiling: CEILINGS[isOrdered(events) ? "ordered" : "unordered"],
+    };
+    const pairs = choices ? choices.indices.length + choices.rejected.length : data.size;
+    const repeats = isOrdered(events) && pairs < (1 - REPEATING) * data.size;
+    const timeline = timelineOf(events);
+    const shared = { data, saturation, repeats, verdicts, base, workspace, end: timeline.end };
+
+    const { weights, ...trial } = await runTrial(signals, shared, events, rows, stepOf(run, 0, 0.7));
+    const log = logOf(shared, events, rows, choices);
+    const models = await fitSignals(signals, log, stepOf(run, 0.7, 1), trial);
+    return {
+      histories: { events, appended: new Int32Array(events.offsets.length - 1) },
+      verdicts,
+      saturation,
+      ...timeline,
+      order: byPopularity(log.popularity),
+      weights,
+      signals: models.flatMap((model, k) => (model ? [{ use: signals[k].toJSON().use, model }] : [])),
+    };
   });
-  const appended = new Int32Array(offsets.length - 1);
-  return {
-    histories: { events, appended },
-    verdicts,
-    saturation,
-    ...timeline,
-    order: byPopularity(log.popularity),
-    weights,
-    signals: models.flatMap((model, k) => (model ? [{ use: signals[k].toJSON().use, model }] : [])),
-  };
 }

@@ -1,63 +1,46 @@
-import { eachLargest } from "../events/largest";
-import type { Slots } from "../events/slots";
+import { createVotes, type Votes } from "@ctxrec/kernels/internal";
+import { Slots } from "../events/slots";
 import type { Answer, Pool } from "../signals/signal";
 
-/** So that an item which a signal named, and scored at 0, is not listed in `touched` twice. */
-const TRACE = 1e-30;
+/** A weight is held within these, so that no vote is lost to rounding or is infinite. */
+const [LEAST_WEIGHT, MOST_WEIGHT] = [1e-9, 1e9];
 
-/** The signals' votes for one question. Its loops run for thousands of items a list, so they avoid branches. */
-class Votes implements Pool {
-  byItem = new Float32Array(0);
-  touched = new Int32Array(0);
-  keys = new Float32Array(0);
-  size = 0;
-  met?: Slots;
+/** A score under this share of its signal's best gives no vote. */
+const FAINT = 0.04;
 
-  reset(items: number, met: Slots): void {
-    for (let k = 0; k < this.size; k++) this.byItem[this.touched[k]] = 0;
-    this.size = 0;
-    this.met = met;
-    if (this.byItem.length > items) return;
-    const room = 2 * items + 1;
-    [this.byItem, this.touched, this.keys] = [new Float32Array(room), new Int32Array(room), new Float32Array(room)];
-  }
+let shared: Votes | undefined;
 
-  /** An item that the user has met takes its share of the best like any other, but does not set that best. */
-  private bestOf(items: Int32Array, scores: ArrayLike<number>, stride: number): number {
-    const met = this.met as Slots;
-    let [best, bestMet] = [0, 0];
-    for (let k = 0; k < items.length; k++) {
-      const score = scores[k * stride];
-      if (!(score > best)) continue;
-      if (met.find(items[k]) < 0) best = score;
-      else if (score > bestMet) bestMet = score;
-    }
-    return best || bestMet;
-  }
-
-  propose(items: Int32Array, scores: ArrayLike<number>, weight: number, stride = 1): void {
-    const best = this.bestOf(items, scores, stride);
-    if (best === 0) return;
-    const { byItem, touched } = this;
-    const half = weight / best / 2;
-    let { size } = this;
-    for (let k = 0; k < items.length; k++) {
-      const item = items[k];
-      const score = scores[k * stride];
-      const before = byItem[item];
-      touched[size] = item;
-      size += +(before === 0);
-      byItem[item] = before + TRACE + half * (score + Math.abs(score));
-    }
-    this.size = size;
-  }
+function poolOf(votes: Votes, catalogue: number): Pool {
+  return {
+    propose(items, scores, weight, stride = 1) {
+      const count = Math.min(items.length, votes.room);
+      votes.items.set(count < items.length ? items.subarray(0, count) : items);
+      const into = votes.scores;
+      if (stride === 1 && scores.length <= 2 * count && scores.length <= into.length) into.set(scores);
+      else for (let k = 0; k < count; k++) into[k] = scores[k * stride];
+      if (weight > LEAST_WEIGHT) votes.add(count, Math.min(weight, MOST_WEIGHT), FAINT, catalogue);
+    },
+  };
 }
 
-const votes = new Votes();
-const SLIGHT = 1e-6;
+/** The items that the signals vote for, from about the most votes down. They last until the next call. */
+function mostVoted(answers: readonly Answer[], met: Int32Array, catalogue: number): Int32Array {
+  if (!shared || shared.room < catalogue) shared = createVotes(Math.ceil(1.5 * catalogue) + 64);
+  const votes = shared;
+  const marks = votes.met;
+  // A signal that throws must not leave its votes to the next question.
+  shared = undefined;
+  for (let k = 0; k < met.length; k++) marks[met[k]] = -1;
+  const pool = poolOf(votes, catalogue);
+  for (const answer of answers) answer.propose?.(pool);
+  for (let k = 0; k < met.length; k++) marks[met[k]] = 0;
+  shared = votes;
+  return votes.items.subarray(0, votes.rank());
+}
 
 /** Each time the votes have given this many candidates, the next most popular item joins them. */
 const POPULAR_EVERY = 3;
+const taken = new Slots();
 
 /**
  * The eligible items with the most votes from the signals, mixed with the first in `order`, which are the most popular.
@@ -65,29 +48,23 @@ const POPULAR_EVERY = 3;
  */
 export function candidatesOf(
   answers: readonly Answer[],
-  met: Slots,
+  met: Int32Array,
   { order, items }: { order: Int32Array; items: number },
   count: number,
   eligible: (item: number) => boolean,
 ): Int32Array {
-  votes.reset(items, met);
-  for (const answer of answers) answer.propose?.(votes);
-  const { byItem, touched, keys, size } = votes;
-  for (let k = 0; k < size; k++) keys[k] = byItem[touched[k]] - SLIGHT;
-  const chosen = new Int32Array(Math.min(count, items));
-  let [found, voted, next] = [0, 0, 0];
-  function take(item: number): void {
-    if (byItem[item] < 0 || found === chosen.length || !eligible(item)) return;
-    if (byItem[item] === 0) touched[votes.size++] = item;
-    byItem[item] = -1;
-    chosen[found++] = item;
+  const voted = mostVoted(answers, met, items);
+  taken.clear();
+  let next = 0;
+  for (let k = 0, found = 0; k < voted.length && taken.size < count; k++) {
+    if (taken.find(voted[k]) >= 0 || !eligible(voted[k])) continue;
+    taken.add(voted[k]);
+    if (++found % POPULAR_EVERY > 0 || next === order.length || taken.size === count) continue;
+    if (eligible(order[next++])) taken.add(order[next - 1]);
   }
-  eachLargest(keys, size, (k) => {
-    const before = found;
-    take(touched[k]);
-    if (found > before && ++voted % POPULAR_EVERY === 0 && next < order.length) take(order[next++]);
-    return found < chosen.length;
-  });
-  for (; next < items && found < chosen.length; next++) take(next < order.length ? order[next] : next);
-  return chosen.subarray(0, found);
+  for (; next < items && taken.size < count; next++) {
+    const item = next < order.length ? order[next] : next;
+    if (eligible(item)) taken.add(item);
+  }
+  return taken.codes.slice(0, taken.size);
 }

@@ -1,25 +1,14 @@
 import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
 import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
 import { countTo, timesOf } from "@ctxrec/data/internal";
-import type { Sequence } from "../events/events";
 import { Histories, type History } from "../events/histories";
 import { type Profile, profileOf } from "../events/profile";
-import { Slots } from "../events/slots";
 import { extendTimeline } from "../events/timeline";
 import { BATCH, Scorer } from "../scorer/scorer";
 import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
 import { reasonsForPlace } from "./explain";
 import { candidatesOf } from "./pool";
 import { format, type Parts } from "./state";
-
-const met = new Slots();
-
-/** They last until the next call. */
-export function metIn({ items }: Sequence): Slots {
-  met.clear();
-  for (let k = 0; k < items.length; k++) met.add(items[k]);
-  return met;
-}
 
 export function questionOf(
   space: Space,
@@ -94,7 +83,7 @@ export class SignalRanking implements RankerModel {
   candidates(cell: Cells, count: number, eligible: (item: number) => boolean): Int32Array {
     const { question, answers } = this.ask(cell);
     const catalogue = { order: this.parts.order, items: this.space.dimensions[ITEM].members.length };
-    return candidatesOf(answers, metIn(question.events), catalogue, count, eligible);
+    return candidatesOf(answers, question.events.items, catalogue, count, eligible);
   }
 
   relevance(cell: Cells, items: Int32Array): Float64Array {

@@ -1,6 +1,7 @@
 // The questions that the scorer learns from: some users' latest events or, where events have no order, some of their items.
 import { topK } from "@ctxrec/core/internal";
-import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, selectCells, USER } from "@ctxrec/data";
+import { concatenate, runningTotals } from "@ctxrec/data/internal";
 import { deriveSeed, rowDraws } from "@ctxrec/stats";
 import { type Events, isOrdered } from "../events/events";
 import { sameVisit } from "../events/profile";
@@ -15,7 +16,8 @@ export interface HeldQuestion {
   readonly chosen: Map<number, number>;
 }
 
-const MOST_QUESTIONS = 4000;
+/** Users are taken until there are this many questions, or this many chosen items in them. */
+const [MOST_QUESTIONS, MOST_CHOSEN] = [4000, 16_000];
 /** Of a user's events, this share is held out, and at most this many. */
 const SHARE = 0.12;
 const MOST_OF_A_USER = 12;
@@ -24,26 +26,29 @@ const SHARE_WITH_CONTEXTS = 0.2;
 /** A pair that was asked about in all its contexts would be learned by heart. These few stand for up to ten times as many. */
 const [MOST_OF_A_PAIR, MOST_STOOD_FOR] = [3, 10];
 
-/** The places in `events` of one user's held-out events. `draws` is alike for all the rows of a pair. */
-function heldOf(events: Events, rows: Int32Array, draws: Float64Array, user: number, share: number): number[] {
+/** The places in `events` of one user's held-out events. `draws` has one for each of the user's, alike within a pair. */
+function heldOf(events: Events, user: number, draws: Float64Array, share: number): number[] {
   const [from, to] = [events.offsets[user], events.offsets[user + 1]];
-  const places = Array.from({ length: to - from }, (_, k) => from + k);
+  const range = (first: number, end: number) => Array.from({ length: end - first }, (_, k) => first + k);
   const countOf = (size: number) => Math.max(1, Math.min(MOST_OF_A_USER, Math.round(share * size)));
   // A user with one event would be left with none, so few of those are taken.
-  if (places.length === 1) return draws[rows[from]] < share ? places : [];
+  if (to - from === 1) return draws[0] < share ? [from] : [];
   if (isOrdered(events)) {
-    const latest = places.length - countOf(places.length);
+    const latest = to - countOf(to - from);
     // The last events are often the end of one story, as a purchase follows its view. So a third of the users are held
     // out from the start of a visit, and a third from an item that is new to them.
     const startsVisit = (k: number) => sameVisit(events, k - 1, k) < 0.5;
     const isNew = (k: number) => !events.items.subarray(from, k).includes(events.items[k]);
-    const earlier = places.slice(Math.max(1, latest - MOST_OF_A_USER), latest + 1);
-    const start = earlier.findLast([startsVisit, isNew, () => true][Math.floor(3 * draws[rows[from]])]);
-    return places.slice(start === undefined ? latest : start - from);
+    const earlier = range(Math.max(from + 1, latest - MOST_OF_A_USER), latest + 1);
+    return range(earlier.findLast([startsVisit, isNew, () => true][Math.floor(3 * draws[0])]) ?? latest, to);
   }
-  const pairs = Float64Array.from(new Set(places.map((k) => draws[rows[k]]))).sort();
-  const cut = pairs[countOf(pairs.length) - 1];
-  return places.filter((k) => draws[rows[k]] <= cut);
+  // Without an order, the events of a pair stand together.
+  const lowest: number[] = [];
+  for (let k = 0; k < draws.length; k++) if (k === 0 || draws[k] !== draws[k - 1]) lowest.push(-draws[k]);
+  const cut = -lowest[topK(lowest, countOf(lowest.length)).at(-1) as number];
+  const places: number[] = [];
+  for (let k = 0; k < draws.length; k++) if (draws[k] <= cut) places.push(from + k);
+  return places;
 }
 
 /** One question for each combination of contexts among some of a user's events. */
@@ -61,7 +66,8 @@ function questionsOf(
   for (const [item, own] of byItem) {
     const stands = Math.min(MOST_STOOD_FOR, Math.max(1, own.length / MOST_OF_A_PAIR));
     for (const k of own.slice(0, MOST_OF_A_PAIR)) {
-      const key = data.codes.map((codes, d) => d > ITEM && codes[rows[k]]).join();
+      let key = "";
+      for (let d = ITEM + 1; d < data.codes.length; d++) key += `${data.codes[d][rows[k]]},`;
       const { place, chosen } = byContext.get(key) ?? { place: k, chosen: new Map() };
       byContext.set(key, { place: Math.min(place, k), chosen });
       chosen.set(item, Math.max(chosen.get(item) ?? 0, stands * worthOf(events.weights[k])));
@@ -75,27 +81,52 @@ function questionsOf(
   }));
 }
 
-/** `rows` has each event's row in the data, and `held` gets a 1 for each row that is held out. */
+/** All the places below `size` but some, which are ascending. */
+function placesBut(held: Int32Array, size: number): Int32Array {
+  const places = new Int32Array(size - held.length);
+  for (let place = 0, skipped = 0; place < size; place++) {
+    if (skipped < held.length && place === held[skipped]) skipped++;
+    else places[place - skipped] = place;
+  }
+  return places;
+}
+
+/** `rows` has each event's row in the data. Gives the places of the events that stay, and each user's offset in those. */
 export function holdOut(
   data: Dataset,
   events: Events,
   rows: Int32Array,
   worthOf: Worth,
   seed: number,
-): { held: Uint8Array; questions: HeldQuestion[] } {
-  const draws = rowDraws(data, { seed: deriveSeed(seed, "ranker"), keepPairs: true });
-  const turns = isOrdered(events) || data.codes.length === 2 ? undefined : rowDraws(data, { seed });
+): { places: Int32Array; offsets: Int32Array; questions: HeldQuestion[] } {
+  const inContexts = !isOrdered(events) && data.codes.length > 2;
   const { offsets } = events;
+  const counts = offsets.subarray(1).map((end, user) => end - offsets[user]);
   // Users are taken in an order that their ids decide.
   const keys = Float64Array.from(data.space.dimensions[USER].members, (id) => deriveSeed(seed, id));
-  const held = new Uint8Array(data.size);
+  const drawsAt = (own: ArrayLike<number>, options: Parameters<typeof rowDraws>[1]) =>
+    rowDraws({ ...selectCells(data, own), space: data.space }, options);
+  const byPair = { seed: deriveSeed(seed, "ranker"), keepPairs: true };
+  const held: number[][] = [];
   const questions: HeldQuestion[] = [];
-  for (const user of topK(keys, 10 * MOST_QUESTIONS, (user) => offsets[user] < offsets[user + 1])) {
-    if (questions.length >= MOST_QUESTIONS) break;
-    const places = heldOf(events, rows, draws, user, turns ? SHARE_WITH_CONTEXTS : SHARE);
-    if (turns) places.sort((a, b) => turns[rows[a]] - turns[rows[b]]);
-    for (const k of places) held[rows[k]] = 1;
-    questions.push(...questionsOf(data, events, rows, places, worthOf));
+  let choices = 0;
+  for (const user of topK(keys, 10 * MOST_QUESTIONS, (user) => counts[user] > 0)) {
+    if (questions.length >= MOST_QUESTIONS || choices >= MOST_CHOSEN) break;
+    const from = offsets[user];
+    const own = rows.subarray(from, isOrdered(events) ? from + 1 : offsets[user + 1]);
+    const places = heldOf(events, user, drawsAt(own, byPair), inContexts ? SHARE_WITH_CONTEXTS : SHARE);
+    const turns = inContexts && drawsAt(own, { seed });
+    if (turns) places.sort((a, b) => turns[a - from] - turns[b - from]);
+    held.push(places);
+    counts[user] -= places.length;
+    for (const question of questionsOf(data, events, rows, places, worthOf)) {
+      questions.push(question);
+      choices += question.chosen.size;
+    }
   }
-  return { held, questions };
+  return {
+    places: placesBut(concatenate(Int32Array, held).sort(), data.size),
+    offsets: runningTotals(counts),
+    questions,
+  };
 }

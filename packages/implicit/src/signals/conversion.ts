@@ -4,29 +4,30 @@
 //
 // where a user goes from 0, at the lightest type of event, to 1 at the weightiest. 1 / k is the variance between
 // items beyond Poisson noise (empirical Bayes, by moments). It enters with a fixed weight, as the chance of a like does.
-import { ITEM, USER } from "@ctxrec/data";
-import { sortRows } from "@ctxrec/data/internal";
-import { codingOf, ensure, sumOf } from "@ctxrec/stats/internal";
+import { ensure, sumOf } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { defineSignal, type Log, type SignalModel } from "./signal";
+import { SparseSums } from "../events/slots";
+import { defineSignal, itemCountOf, type Log, type SignalModel } from "./signal";
 
 /** At 1, an item that everyone looks at and nobody takes can still lead, since its odds of a look are so high. */
 const WEIGHT = 2;
 
-function conversionOf({ data }: Log): Float32Array | undefined {
+function conversionOf({ data, rows, events: { offsets, items } }: Log): Float32Array | undefined {
   const weights = data.space.events?.map(({ weight }) => weight) ?? [];
   const [least, most] = [Math.min(...weights.filter((weight) => weight > 0)), Math.max(...weights)];
-  const { events } = data;
-  if (!events || !(most > least)) return undefined;
-  const { offsets, rows, indices: users } = sortRows(codingOf(data, ITEM), codingOf(data, USER));
-  const [met, went] = [new Float32Array(offsets.length - 1), new Float32Array(offsets.length - 1)];
-  for (let item = 0; item < met.length; item++) {
-    for (let k = offsets[item], furthest = 0; k < offsets[item + 1]; k++) {
-      furthest = Math.max(furthest, ((weights[events[rows[k]]] ?? least) - least) / (most - least));
-      if (k + 1 < offsets[item + 1] && users[k + 1] === users[k]) continue;
-      met[item]++;
-      went[item] += furthest;
-      furthest = 0;
+  const types = data.events;
+  if (!types || !(most > least)) return undefined;
+  const [met, went] = [0, 1].map(() => new Float32Array(itemCountOf(data.space)));
+  const furthest = new SparseSums(1);
+  for (let user = 0; user + 1 < offsets.length; user++) {
+    furthest.clear();
+    for (let k = offsets[user]; k < offsets[user + 1]; k++) {
+      const at = furthest.at(items[k]);
+      furthest.sums[at] = Math.max(furthest.sums[at], ((weights[types[rows[k]]] ?? least) - least) / (most - least));
+    }
+    for (let slot = 0; slot < furthest.size; slot++) {
+      met[furthest.codes[slot]]++;
+      went[furthest.codes[slot]] += furthest.sums[slot];
     }
   }
   const usual = sumOf(went) / sumOf(met) || 0;

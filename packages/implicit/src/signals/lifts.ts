@@ -1,11 +1,11 @@
 // An item's lift at one value of a context, or of an attribute of the user, counting each user once:
 //
 //   log((observed + 10) / (expected + 10)),   expected = the item's total × the value's share of all
-import { type Cells, type Dataset, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
-import { codesAt, countCodes, findPair, gather, sortRows } from "@ctxrec/data/internal";
-import { codingOf, ensure, isCsr } from "@ctxrec/stats/internal";
+import { type Cells, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
+import { codesAt, countCodes, findPair, gather, runningTotals } from "@ctxrec/data/internal";
+import { ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { defineSignal, type SignalModel } from "./signal";
+import { defineSignal, itemCountOf, type Log, type SignalModel } from "./signal";
 
 /** It holds codes of the level's values, and never the values, which may be a forgotten user's. */
 export type Lift = {
@@ -16,6 +16,8 @@ export type Lift = {
   readonly itemTotals: Int32Array;
   readonly valueShares: Float64Array;
 };
+
+type Seen = Pick<Log, "events" | "data" | "rows">;
 
 /** Added to the observed and the expected count, so that a few events make little lift. */
 const SMOOTHING = 10;
@@ -36,16 +38,32 @@ function widelyHeld(level: Level): Level[] {
   return ofMember.some((value) => value >= 0) ? [{ ...level, ofMember }] : [];
 }
 
-export function fitLifts(data: Dataset, weights: Float32Array): Lift[] {
-  const levels = levelsIn(data.space).flatMap(widelyHeld);
+/** The events that show interest, by item and then by user: the user of each, and its row. */
+function byItemOf({ events: { offsets, items, weights }, rows: given, data }: Seen) {
+  const counts = new Int32Array(itemCountOf(data.space));
+  for (let k = 0; k < items.length; k++) counts[items[k]] += +(weights[k] > 0);
+  const starts = runningTotals(counts);
+  const [next, users, rows] = [starts.slice(), ...[0, 1].map(() => new Int32Array(starts[counts.length]))];
+  for (let user = 0; user + 1 < offsets.length; user++) {
+    for (let k = offsets[user], end = offsets[user + 1]; k < end; k++) {
+      if (weights[k] <= 0) continue;
+      users[next[items[k]]] = user;
+      rows[next[items[k]]++] = given[k];
+    }
+  }
+  return { starts, users, rows };
+}
+
+export function fitLifts(log: Seen): Lift[] {
+  const levels = levelsIn(log.data.space).flatMap(widelyHeld);
   if (levels.length === 0) return [];
-  const chosen = {
-    ...codingOf(data, ITEM),
-    codes: data.codes[ITEM].map((item, row) => (weights[row] > 0 ? item : UNKNOWN)),
-  };
-  const { offsets, rows, indices: users } = sortRows(chosen, codingOf(data, USER));
+  const { starts, users, rows } = byItemOf(log);
   const values = new Int32Array(rows.length);
-  return levels.map((level) => countLevel(level, offsets, users, gather(codesAt(level, data).codes, rows, values)));
+  return levels.map((level) => {
+    if (level.dimension === USER) gather(level.ofMember as Int32Array, users, values);
+    else gather(codesAt(level, log.data).codes, rows, values);
+    return countLevel(level, starts, users, values);
+  });
 }
 
 /** The rows come sorted by item, then by user. */
@@ -140,9 +158,9 @@ export const lifts = defineSignal({
   description: "How much more often an item is chosen in this context, or by users with these attributes",
   options: z.strictObject({}),
   create: () => ({
-    fit({ data, weights }) {
-      const all = fitLifts(data, weights);
-      return all.length > 0 ? liftsModel(all, data.space) : undefined;
+    fit(log) {
+      const all = fitLifts(log);
+      return all.length > 0 ? liftsModel(all, log.data.space) : undefined;
     },
     restore(saved, { space }) {
       const all = saved as Lift[];

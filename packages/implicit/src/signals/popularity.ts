@@ -1,7 +1,7 @@
 import { countCodes } from "@ctxrec/data/internal";
 import { Counts, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { type Choices, type Saturation, strengthOf } from "../events/choices";
+import { type Choices, type Saturation, strengthsOf } from "../events/choices";
 import { defineSignal, type Feature, type SignalModel } from "./signal";
 
 type State = {
@@ -18,7 +18,8 @@ const LOGS = new Float32Array(4096).map((_, count) => Math.log1p(count));
 /** The log of how much each item's users use it, against how much items are used at large. */
 function repeatUseOf({ indices, values }: Choices, users: Int32Array, saturation: Saturation): Float64Array {
   const uses = new Float64Array(users.length);
-  for (let k = 0; k < indices.length; k++) uses[indices[k]] += strengthOf(values[k], saturation);
+  const strengths = strengthsOf(values, saturation, new Float32Array(values.length));
+  for (let k = 0; k < indices.length; k++) uses[indices[k]] += strengths[k];
   const usual = uses.reduce((sum, use) => sum + use, 0) / indices.length || 1;
   return uses.map((sum, item) => Math.log((sum / usual + PRIOR_USERS) / (users[item] + PRIOR_USERS)));
 }
@@ -36,11 +37,13 @@ function popularityModel(users: Counts, rejections: Counts | null, loyalty: Floa
     features: FEATURES,
     ask: ({ strengths, space }) => ({
       fill(items, [popularity, forNewcomers, repeatUse, rejected]) {
+        const newness = 1 / (1 + strengths.length);
         for (let row = 0; row < items.length; row++) {
           const item = items[row];
           const count = users.at(item);
-          popularity[row] = count < LOGS.length ? LOGS[count] : Math.log1p(count);
-          forNewcomers[row] = popularity[row] / (1 + strengths.length);
+          const log = count < LOGS.length ? LOGS[count] : Math.log1p(count);
+          popularity[row] = log;
+          forNewcomers[row] = log * newness;
           if (item >= 0 && item < loyalty.length) repeatUse[row] = loyalty[item];
           const against = rejections ? rejections.at(item) : 0;
           if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));

@@ -10,6 +10,7 @@ import {
 } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
 import { ITEM } from "@ctxrec/data";
+import type { Workspace } from "@ctxrec/kernels";
 import type { Choices, Saturation } from "../events/choices";
 import type { Events } from "../events/events";
 import type { Verdicts } from "../events/interest";
@@ -55,10 +56,11 @@ export interface Answer {
 
 /** What a signal learns from. */
 export interface Log {
-  /** The rows as they were given. `weights` has the interest that each shows. */
-  readonly data: Dataset;
-  readonly weights: Float32Array;
+  /** What there is to learn from. In the first of the two fits, the held-out events are not among them. */
   readonly events: Events;
+  /** All the rows as they were given, and the row of each event. Learn from no other, or the scorer is misled. */
+  readonly data: Dataset;
+  readonly rows: Int32Array;
   readonly choices: Choices;
   /**
    * For ratings, the choices with the disliked items among them. They show which items share an audience, but a
@@ -76,6 +78,8 @@ export interface Log {
   readonly verdicts: Verdicts | null;
   /** The estimator that the ranker stands beside, and whether its scores are on the rating scale. */
   readonly base?: { readonly model: Model; readonly rates: boolean };
+  /** For kernels, with the fit's threads. What a signal takes from it is freed when its `fit` returns. */
+  readonly workspace: Workspace;
 }
 
 export interface LogChange {

@@ -18,6 +18,7 @@ function choicesFrom(data) {
   const { events } = eventsOf(data, new Float32Array(data.ratings));
   return choicesOf(events, events.offsets);
 }
+const logOf = (data) => ({ data, ...eventsOf(data, new Float32Array(data.ratings)) });
 const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0 }, job);
 
 const choices = choicesFrom(simulate({ implicit: true, rows: 1500, users: 100, items: 70 }));
@@ -25,7 +26,7 @@ const rowOf = (column, user) => column.subarray(choices.offsets[user], choices.o
 
 test("EASE is the ridge regression of each item on the others", async () => {
   const popularity = countCodes(choices.indices, 70);
-  const { size, weights } = await inWorkspace((workspace) =>
+  const { size, weights, places } = await inWorkspace((workspace) =>
     fitEase(workspace, choices, popularity, { head: 70, ridge: 5 }, createRun()),
   );
   for (const target of [0, 33, 69]) {
@@ -35,7 +36,7 @@ test("EASE is the ridge regression of each item on the others", async () => {
       regression.add(features, 0, 1, Number(met.includes(target)));
     }
     for (const [item, weight] of regression.solve().entries())
-      expect(weights[item * size + target]).toBeCloseTo(weight, 4);
+      expect(weights[places[item] * size + places[target]]).toBeCloseTo(weight, 4);
   }
 });
 
@@ -56,7 +57,7 @@ test("a lift counts each user once at a value", () => {
   const cell = blankCells(data.space, 1);
   cell.codes[2][0] = 0;
   const columns = [new Float32Array(2), new Float32Array(2)];
-  liftsModel(fitLifts(data, new Float32Array(data.ratings)), data.space)
+  liftsModel(fitLifts(logOf(data)), data.space)
     .ask({ cell })
     .fill(Int32Array.of(0, 1), columns);
   // Saturday has two of the four counts, so it expects half of x's three and of y's one.
@@ -70,7 +71,7 @@ test("an attribute's value that few users have gets no lift", () => {
     range(6).map((user) => ({ user, item: user < 5 ? "tea" : "secret" })),
     { users, types: { town: "category" } },
   );
-  const [{ itemTotals }] = fitLifts(data, new Float32Array(data.ratings));
+  const [{ itemTotals }] = fitLifts(logOf(data));
   expect([...itemTotals]).toEqual([5, 0]);
 });
 
@@ -80,7 +81,9 @@ test("neighbours are counted as by hand, each user once", async () => {
     items.split(" ").map((item, k) => ({ user, item, timestamp: 1.7e9 + k })),
   );
   const own = choicesFrom(dataset(rows));
-  const { offsets, indices, values } = await fitNeighbours(own, countCodes(own.indices, 3), true, createRun());
+  const { offsets, indices, values } = await inWorkspace((workspace) =>
+    fitNeighbours(workspace, own, countCodes(own.indices, 3), true, createRun()),
+  );
   const at = indices.subarray(0, offsets[1]).indexOf(2);
   // a and c have two users each. Ana has three choices with one between them, and Ben has two.
   const expected = [(4 ** -0.5 + 3 ** -0.5) * 3 ** -0.8, (0.7 + 1) * 3 ** -0.75, 0];

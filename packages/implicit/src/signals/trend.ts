@@ -4,6 +4,7 @@ import { DAY } from "@ctxrec/data/internal";
 import { Overlay } from "@ctxrec/stats";
 import { areOffsets, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
+import { SparseSums } from "../events/slots";
 import { defineSignal, type SignalModel } from "./signal";
 
 /** When each item's users first chose it: item i has `days[k]`, ascending, for k from `offsets[i]` up to `offsets[i + 1]`. */
@@ -17,6 +18,8 @@ type State = {
 /** The days that updates have given an item and taken from it, ascending. */
 type Changes = { readonly gained: readonly number[]; readonly lost: readonly number[] };
 
+const UNCHANGED: Changes = { gained: [], lost: [] };
+
 /** In days. The last is all of the past. */
 const WINDOWS = [1, 7, 60, Infinity];
 const PROPOSED = 100;
@@ -25,7 +28,9 @@ const ERAS = 32;
 
 /** The first place from `from` up to `to` whose day is after `day`. */
 function firstAfter(days: ArrayLike<number>, from: number, to: number, day: number): number {
-  let [low, high] = [from, to];
+  if (to === from || days[to - 1] <= day) return to;
+  let low = from;
+  let high = to - 1;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (days[middle] > day) high = middle;
@@ -35,7 +40,14 @@ function firstAfter(days: ArrayLike<number>, from: number, to: number, day: numb
 }
 
 const countUpTo = (days: readonly number[], day: number) => firstAfter(days, 0, days.length, day);
+const countIn = (days: readonly number[], since: number, day: number) => countUpTo(days, day) - countUpTo(days, since);
 const inserted = (days: readonly number[], day: number) => days.toSpliced(countUpTo(days, day), 0, day);
+
+const heatOf = (counts: Float32Array, at: number) => counts[at] + counts[at + 1] + 0.1 * counts[at + 2];
+
+/** Most questions are asked at the end of the data, so the counts for the latest model and day are kept. */
+const counted = new SparseSums(WINDOWS.length);
+let latestCounts: { changes: Overlay<Changes>; day: number } | undefined;
 
 /** What all versions of one fit share: its leaders in each era, and the span of its days. */
 type Leaders = { readonly byEra: Map<number, Int32Array>; span?: number };
@@ -44,36 +56,42 @@ function trendModel(state: State, changes: Overlay<Changes>, latest: readonly nu
   const { offsets, days, origin } = state;
   const dayOf = (time: number) => Math.fround((time - origin) / DAY);
 
-  /** The item's users up to a day. */
-  function usersBy(item: number, day: number, changed = changes): number {
-    const saved =
-      item >= 0 && item + 1 < offsets.length
-        ? firstAfter(days, offsets[item], offsets[item + 1], day) - offsets[item]
-        : 0;
-    const own = changed.size > 0 ? changed.get(item) : undefined;
-    return own ? saved + countUpTo(own.gained, day) - countUpTo(own.lost, day) : saved;
+  /** Writes the item's users in each window that ends on a day, from `into[at]` on. */
+  function count(item: number, day: number, into: Float32Array, at: number, own = changes.get(item)): Float32Array {
+    const [from, to] = item >= 0 && item + 1 < offsets.length ? [offsets[item], offsets[item + 1]] : [0, 0];
+    const end = firstAfter(days, from, to, day);
+    for (let k = 0, start = end; k < WINDOWS.length; k++) {
+      const since = day - WINDOWS[k];
+      start = since === -Infinity ? from : firstAfter(days, from, start, since);
+      into[at + k] = end - start + (own ? countIn(own.gained, since, day) - countIn(own.lost, since, day) : 0);
+    }
+    return into;
   }
 
-  const heatOf = (item: number, day: number, changed?: Overlay<Changes>) =>
-    2.1 * usersBy(item, day, changed) -
-    usersBy(item, day - 1, changed) -
-    usersBy(item, day - 7, changed) -
-    0.1 * usersBy(item, day - 60, changed);
+  /** Where the item's counts stand in `counted.sums`. */
+  function countedAt(item: number, day: number): number {
+    if (latestCounts?.changes !== changes || latestCounts.day !== day) {
+      counted.clear();
+      latestCounts = { changes, day };
+    }
+    const slot = counted.find(item);
+    if (slot >= 0) return WINDOWS.length * slot;
+    const at = counted.at(item);
+    count(item, day, counted.sums, at);
+    return at;
+  }
 
   function leadersAt(day: number): Int32Array {
     leaders.span ??= days.reduce((span, each) => Math.max(span, -each), 0);
     const length = Math.max(1, leaders.span / ERAS);
     const era = Math.max(-ERAS, Math.min(0, Math.ceil(day / length)));
-    const none = new Overlay<Changes>();
-    const found =
-      leaders.byEra.get(era) ??
-      new Int32Array(
-        topK(
-          new Float32Array(offsets.length - 1).map((_, item) => heatOf(item, era * length, none)),
-          PROPOSED,
-        ),
-      );
-    leaders.byEra.set(era, found);
+    let found = leaders.byEra.get(era);
+    if (!found) {
+      const counts = new Float32Array(WINDOWS.length);
+      const heat = (_: number, item: number) => heatOf(count(item, era * length, counts, 0, UNCHANGED), 0);
+      found = new Int32Array(topK(new Float32Array(offsets.length - 1).map(heat), PROPOSED));
+      leaders.byEra.set(era, found);
+    }
     return latest.length > 0 ? Int32Array.from(new Set([...found, ...latest])) : found;
   }
 
@@ -88,23 +106,26 @@ function trendModel(state: State, changes: Overlay<Changes>, latest: readonly nu
       return {
         fill(items, columns) {
           for (let row = 0; row < items.length; row++) {
-            const all = usersBy(items[row], day);
-            for (let k = 0; k < 3; k++) columns[k][row] = all - usersBy(items[row], day - WINDOWS[k]);
-            columns[3][row] = all;
+            if (items[row] < 0) continue;
+            const at = countedAt(items[row], day);
+            for (let k = 0; k < WINDOWS.length; k++) columns[k][row] = counted.sums[at + k];
           }
         },
         propose(pool) {
           const items = leadersAt(day);
-          pool.propose(
-            items,
-            Float32Array.from(items, (item) => heatOf(item, day)),
-            0.5,
-          );
+          const heats = new Float32Array(items.length);
+          for (let k = 0; k < items.length; k++) {
+            const at = countedAt(items[k], day);
+            heats[k] = heatOf(counted.sums, at);
+          }
+          pool.propose(items, heats, 0.5);
         },
-        reason: (feature, item, raises) =>
-          raises && feature < 3 && usersBy(item, day) > usersBy(item, day - WINDOWS[feature]) + 1
+        reason(feature, item, raises) {
+          const at = countedAt(item, day);
+          return raises && feature < 3 && counted.sums[at + feature] > 1
             ? { kind: "trending", days: WINDOWS[feature] }
-            : undefined,
+            : undefined;
+        },
       };
     },
     update({ revisions }) {
@@ -112,7 +133,7 @@ function trendModel(state: State, changes: Overlay<Changes>, latest: readonly nu
       const fresh = new Set(latest);
       function note(side: keyof Changes, item: number, time = Number.NaN) {
         if (Number.isNaN(time)) return;
-        const old = changed.get(item) ?? { gained: [], lost: [] };
+        const old = changed.get(item) ?? UNCHANGED;
         changed = changed.with(item, { ...old, [side]: inserted(old[side], dayOf(time)) });
         fresh.delete(item);
         if (side === "gained") fresh.add(item);

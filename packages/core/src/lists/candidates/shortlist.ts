@@ -82,7 +82,7 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
         return tierOf(new Int32Array(claim(eligible.members, passes)));
       settle();
       if (askers.length === 1) {
-        offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes).slice().sort();
+        offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes).slice();
         return tierOf(offered);
       }
       const items: number[] = [];

@@ -5,12 +5,13 @@
 // where p is 1 for a choice and else 0, c is the confidence times the choice's strength, and each λ grows with the
 // member's choices (Rendle and others 2022).
 import type { Run } from "@ctxrec/core";
-import { ITEM, USER } from "@ctxrec/data";
-import { createMatrix, crossProduct, fillNormal, groupChunks, type Workspace } from "@ctxrec/kernels";
+import { type Csr, ITEM, USER } from "@ctxrec/data";
+import { combine, createMatrix, crossProduct, fillNormal, groupChunks, type Workspace } from "@ctxrec/kernels";
 import { paddedWidth } from "@ctxrec/kernels/internal";
 import { deriveSeed, LeastSquares, type Matrix } from "@ctxrec/stats";
-import { transpose } from "@ctxrec/stats/internal";
-import { type Saturation, strengthOf } from "../../events/choices";
+import { type Saturation, strengthsOf } from "../../events/choices";
+import { invert } from "./invert";
+import { transposeInto } from "./transpose";
 
 export interface AlsSettings {
   readonly factors: number;
@@ -30,26 +31,19 @@ export type Factors = Weighting & {
   readonly precision: Float32Array;
 };
 
-/** What a pair that met weighs beyond one that did not. */
-const extraWeight = (weighting: Weighting, count: number) => weighting.confidence * strengthOf(count, weighting);
+/** Steps of conjugate gradients for a member in each sweep, and for the users at the end, so that a fold-in agrees. */
+const STEPS = 2;
+const LAST_STEPS = 4;
 
-function sideOf(workspace: Workspace, { offsets, indices, values }: Matrix, width: number, weighting: Weighting) {
-  const weights = workspace.floats(values.length);
-  const targets = workspace.floats(values.length);
-  for (let k = 0; k < values.length; k++) {
-    weights[k] = extraWeight(weighting, values[k]);
-    targets[k] = 1 + weights[k];
-  }
-  return {
-    chunks: groupChunks(offsets, width ** 2, width ** 3 / 3),
-    columns: { offsets: workspace.ints(offsets), featureRows: workspace.ints(indices), weights, targets },
-    table: createMatrix(workspace, offsets.length - 1, width),
-    precision: workspace.floats(width * width),
-  };
+/** Each user's items, and what each of those pairs weighs beyond one that did not meet. */
+function pairsIn(workspace: Workspace, { offsets, indices, values }: Matrix, settings: AlsSettings & Saturation) {
+  const weights = strengthsOf(values, settings, workspace.floats(values.length));
+  combine(workspace, weights, settings.confidence, weights, 0, weights);
+  return { offsets: workspace.ints(offsets), indices: workspace.ints(indices), weights };
 }
 
 /** The number of rows in use, and the square root of the length of the row that a typical pair is in. */
-function shapeOf({ offsets, indices }: Matrix): { active: number; edge: number } {
+function shapeOf({ offsets, indices }: Csr): { active: number; edge: number } {
   const lengths = offsets.subarray(1).map((end, row) => end - offsets[row]);
   const squares = lengths.reduce((sum, length) => sum + length * length, 0);
   return { active: lengths.filter(Boolean).length || 1, edge: Math.sqrt(squares / indices.length) || 1 };
@@ -65,43 +59,54 @@ export async function fitFactors(
   warm?: Factors,
 ): Promise<Factors> {
   const { factors, confidence, sweeps, typical, ceiling } = settings;
-  const free = workspace.mark();
   const width = paddedWidth(factors);
-  const matrices = [audiences, transpose(audiences, items)];
-  const [byUser, byItem] = matrices.map(shapeOf);
+  const tables = [audiences.offsets.length - 1, items].map((height) => createMatrix(workspace, height, width));
+  const [precision, preconditioner] = [0, 1].map(() => workspace.floats(width * width));
+  const freePairs = workspace.mark();
+  const sides = [pairsIn(workspace, audiences, settings)];
+  sides.push(transposeInto(workspace, sides[USER], items));
+  const shapes = sides.map(shapeOf);
+  const [byUser, byItem] = shapes;
   // The ridge removes singular values under penalty × √(users × items). This scales that by the largest singular value of
   // a random log with the same degrees, so that the option means the same for any shape of data.
   const penalty =
     (settings.penalty * confidence * (byUser.edge + byItem.edge)) / Math.sqrt(byUser.active * byItem.active);
-  const weighting = { confidence, typical, ceiling, ridge: penalty * confidence };
-  const sides = matrices.map((matrix) => sideOf(workspace, matrix, width, weighting));
-  const start = sides[ITEM].table.data;
-  if (warm) start.set(warm.tables[ITEM]);
+  const ridge = penalty * confidence;
+  const start = tables[ITEM].data;
+  if (warm) for (const side of [USER, ITEM]) tables[side].data.set(warm.tables[side]);
   else {
     fillNormal(workspace, start, deriveSeed(run.seed, "als") | 0);
     for (let k = 0; k < start.length; k++) start[k] *= k % width < factors ? 0.1 : 0;
   }
 
-  function solve(dimension: number) {
-    const { chunks, columns, table, precision } = sides[dimension];
-    const other = sides[1 - dimension];
-    precision.set(crossProduct(workspace, other.table, other.table));
-    for (let k = 0; k < width; k++) precision[k * width + k] += penalty * (dimension === USER ? byItem : byUser).active;
-    const tables = { features: other.table.data, coefficients: table.data };
-    workspace.run("solveGroups", chunks, { width, precision, ridge: weighting.ridge, ...columns, ...tables });
+  async function refine(side: number, steps: number) {
+    const [pairs, partners] = [sides[side], tables[1 - side]];
+    const gram = crossProduct(workspace, partners, partners);
+    const [floor, usual] = [penalty * shapes[1 - side].active, pairs.indices.length / shapes[side].active];
+    const plusDiagonal = (scale: number, added: number) =>
+      gram.map((sum, k) => scale * sum + (k % (width + 1) === 0 ? added : 0));
+    precision.set(plusDiagonal(1, floor));
+    const typical = plusDiagonal(1 + (confidence * usual) / shapes[1 - side].active, floor + ridge * usual);
+    await invert(workspace, typical, width, preconditioner);
+    workspace.run("refineFactors", groupChunks(pairs.offsets, 4 * width * steps, 4 * width ** 2 * steps), {
+      ...{ ...pairs, width, precision, ridge, preconditioner, steps },
+      partners: partners.data,
+      factors: tables[side].data,
+    });
   }
 
-  solve(USER);
   for (let sweep = 0; sweep < sweeps; sweep++) {
     await run.tick(sweep / sweeps);
-    solve(ITEM);
-    if (sweep === sweeps - 1 && choices !== audiences) sides[USER] = sideOf(workspace, choices, width, weighting);
-    solve(USER);
+    await refine(USER, STEPS);
+    await refine(ITEM, STEPS);
   }
-  const tables = sides.map(({ table }) => table.data.slice());
-  const precision = sides[USER].precision.slice();
-  free();
-  return { ...weighting, width, tables, precision };
+  if (choices !== audiences) {
+    freePairs();
+    sides[USER] = pairsIn(workspace, choices, settings);
+  }
+  await refine(USER, LAST_STEPS);
+  const fitted = tables.map(({ data }) => data.slice());
+  return { confidence, typical, ceiling, ridge, width, tables: fitted, precision: precision.slice() };
 }
 
 /** The factors of a user with these choices, each of the given strength. With none they are zero. */

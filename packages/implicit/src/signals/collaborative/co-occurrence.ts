@@ -7,10 +7,9 @@
 // where n is an item's number of users, plus one. The constants come from a search on four public logs.
 
 import type { Run } from "@ctxrec/core";
-import { groupRows } from "@ctxrec/data";
-import { lengthened, ownersOf } from "@ctxrec/stats/internal";
+import { concatenate, runningTotals } from "@ctxrec/data/internal";
+import { groupChunks, type Workspace } from "@ctxrec/kernels";
 import type { Choices } from "../../events/choices";
-import { eachLargest } from "../../events/largest";
 
 export const STEPS = 8;
 const DECAY = 0.7;
@@ -26,7 +25,7 @@ export function powersOf(users: number): ReturnType<typeof powersFor> {
   return powers[users];
 }
 
-const NEIGHBOURS = 64;
+export const NEIGHBOURS = 64;
 /** An item is compared through at most this many of its users, and this many choices of each, evenly spread. */
 const MOST_USERS = 400;
 const MOST_CHOICES = 64;
@@ -40,55 +39,32 @@ export type Neighbours = {
   readonly values: Float32Array;
 };
 
-/** Counts for one item at a time: `sums[4 * b]` onward has its three with item b, and then 1 if b is in `touched`. */
-class Counts {
-  readonly sums: Float32Array;
-  readonly touched: Int32Array;
-  size = 0;
+/** Items are counted this many at a time, which bounds the room for their results. */
+const BATCH = 1 << 15;
 
-  constructor(
-    private readonly indices: Int32Array,
-    items: number,
-  ) {
-    this.sums = new Float32Array(4 * items);
-    this.touched = new Int32Array(items + 1);
-  }
+const strideFor = (users: number) => Math.ceil(users / MOST_USERS) || 1;
 
-  /** Adds to one of the counts of the choices from `from` up to `to`, with a weight that changes by `decay` each time. */
-  add(from: number, to: number, stride: number, count: number, first: number, decay: number): void {
-    const { sums, touched, indices } = this;
-    let { size } = this;
-    for (let k = from, weight = first; k < to; k += stride, weight *= decay) {
-      const other = indices[k];
-      touched[size] = other;
-      size += +(sums[4 * other + 3] === 0);
-      sums[4 * other + 3] = 1;
-      sums[4 * other + count] += weight;
+/** For each item, the users through whom it is compared, and where it stands among the choices of each. */
+function sampleUsers(workspace: Workspace, { offsets, indices }: Choices, popularity: Int32Array) {
+  const strides = popularity.map(strideFor);
+  const next = runningTotals(popularity.map((users, item) => Math.ceil(users / strides[item])));
+  const starts = workspace.ints(next);
+  const [users, places] = [0, 1].map(() => workspace.ints(next[popularity.length]));
+  const skips = new Int32Array(popularity.length);
+  for (let user = 0; user + 1 < offsets.length; user++) {
+    for (let k = offsets[user], end = offsets[user + 1]; k < end; k++) {
+      const item = indices[k];
+      if (skips[item]-- > 0) continue;
+      skips[item] = strides[item] - 1;
+      users[next[item]] = user;
+      places[next[item]++] = k;
     }
-    this.size = size;
   }
-
-  /** One user's choices, of which the item's is at `at`. */
-  addUser(from: number, to: number, at: number, weight: number, ordered: boolean): void {
-    const stride = Math.ceil((to - from) / MOST_CHOICES);
-    this.add(from + (at % stride), to, stride, 0, (weight * stride) / Math.sqrt(to - from + 1), 1);
-    if (!ordered) return;
-    const earliest = Math.max(from, at - STEPS);
-    this.add(at + 1, Math.min(to, at + STEPS + 1), 1, 1, weight, DECAY);
-    this.add(earliest, at, 1, 2, weight * STEP_WEIGHTS[at - earliest], 1 / DECAY);
-  }
-
-  clear(): void {
-    const { sums, touched, size } = this;
-    for (let k = 0; k < size; k++) {
-      const at = 4 * touched[k];
-      sums[at] = sums[at + 1] = sums[at + 2] = sums[at + 3] = 0;
-    }
-    this.size = 0;
-  }
+  return { starts, users, places };
 }
 
 export async function fitNeighbours(
+  workspace: Workspace,
   choices: Choices,
   popularity: Int32Array,
   ordered: boolean,
@@ -96,40 +72,49 @@ export async function fitNeighbours(
 ): Promise<Neighbours> {
   const items = popularity.length;
   const width = ordered ? 3 : 1;
-  const owners = ownersOf(choices.offsets);
-  const places = groupRows(choices.indices, items);
-  const [own, together, steps] = (["own", "together", "steps"] as const).map((power) =>
-    Float32Array.from(popularity, (users) => powersOf(users)[power]),
-  );
-  const counts = new Counts(choices.indices, items);
-  const { sums, touched } = counts;
-  const keys = new Float32Array(items);
-  const offsets = new Int32Array(items + 1);
-  let [indices, values] = [new Int32Array(NEIGHBOURS), new Float32Array(NEIGHBOURS * width)];
-  for (let item = 0, end = 0; item < items; offsets[++item] = end) {
-    if (item % 1024 === 0) await run.tick(item / items);
-    const stride = Math.ceil(popularity[item] / MOST_USERS);
-    for (let k = places.offsets[item]; k < places.offsets[item + 1]; k += stride) {
-      const at = places.rows[k];
-      counts.addUser(choices.offsets[owners[at]], choices.offsets[owners[at] + 1], at, stride * own[item], ordered);
-    }
-    for (let k = 0; k < counts.size; k++) {
-      const other = touched[k];
-      const at = 4 * other;
-      sums[at] *= together[other];
-      sums[at + 1] *= steps[other];
-      sums[at + 2] *= steps[other];
-      keys[k] = other === item ? 0 : 2 * sums[at] + sums[at + 1] + sums[at + 2] / 2;
-    }
-    if (end + NEIGHBOURS > indices.length)
-      [indices, values] = [lengthened(indices, 2 * indices.length), lengthened(values, 2 * values.length)];
-    const full = end + NEIGHBOURS;
-    eachLargest(keys, counts.size, (k) => {
-      for (let j = 0; j < width; j++) values[end * width + j] = sums[4 * touched[k] + j];
-      indices[end++] = touched[k];
-      return end < full;
-    });
-    counts.clear();
+  const powers = workspace.floats(3 * items);
+  popularity.forEach((users, item) => {
+    const { own, together, steps } = powersOf(users);
+    [powers[3 * item], powers[3 * item + 1], powers[3 * item + 2]] = [strideFor(users) * own, together, steps];
+  });
+  const room = Math.min(BATCH, items);
+  // Each chunk has counts of its own for the whole catalogue.
+  const chunks = Math.max(4, Math.min(32, Math.floor(200_000 / items)));
+  const args = {
+    ...sampleUsers(workspace, choices, popularity),
+    offsets: workspace.ints(choices.offsets),
+    indices: workspace.ints(choices.indices),
+    stepWeights: workspace.floats(STEP_WEIGHTS),
+    work: workspace.floats(6 * (items + 1) * chunks),
+    sizes: workspace.ints(room),
+    neighbours: workspace.ints(room * NEIGHBOURS),
+    values: workspace.floats(room * NEIGHBOURS * width),
+    ...{ powers, items, mostChoices: MOST_CHOICES, steps: ordered ? STEPS : 0, most: NEIGHBOURS },
+  };
+  const sizes = new Int32Array(items);
+  const [indices, values]: [Int32Array[], Float32Array[]] = [[], []];
+  for (let first = 0; first < items; first += BATCH) {
+    await run.tick(first / items);
+    const starts = args.starts.subarray(first, first + BATCH + 1).map((start) => start - args.starts[first]);
+    const bounds = groupChunks(starts, 8 * MOST_CHOICES, 2000, chunks).map((bound) => first + bound);
+    workspace.run("findNeighbours", bounds, { ...args, first });
+    const own = args.sizes.subarray(0, starts.length - 1);
+    sizes.set(own, first);
+    indices.push(closedUp(args.neighbours, own, 1));
+    values.push(closedUp(args.values, own, width));
   }
-  return { offsets, width, indices: indices.slice(0, offsets[items]), values: values.slice(0, offsets[items] * width) };
+  return {
+    offsets: runningTotals(sizes),
+    width,
+    indices: concatenate(Int32Array, indices),
+    values: concatenate(Float32Array, values),
+  };
+}
+
+/** A copy of the used start of each item's room. */
+function closedUp<T extends Int32Array | Float32Array>(rooms: T, sizes: Int32Array, width: number): T {
+  let end = 0;
+  for (let item = 0; item < sizes.length; item++)
+    for (let k = item * NEIGHBOURS * width, last = k + sizes[item] * width; k < last; k++) rooms[end++] = rooms[k];
+  return rooms.slice(0, end) as T;
 }

@@ -2,15 +2,15 @@
 // It covers the most popular items only, so that its dense matrix has a fixed greatest size.
 import type { Run } from "@ctxrec/core";
 import { topK } from "@ctxrec/core/internal";
-import { ITEM, type Space, UNKNOWN } from "@ctxrec/data";
+import { type Csr, ITEM, type Space, UNKNOWN } from "@ctxrec/data";
 import { labelOf } from "@ctxrec/data/internal";
-import { createMatrix, type Workspace, withWorkspace } from "@ctxrec/kernels";
+import { groupChunks, type Workspace } from "@ctxrec/kernels";
 import { createRowSums, type RowSums } from "@ctxrec/kernels/internal";
-import type { Matrix } from "@ctxrec/stats";
 import { codesWithin, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { defineSignal, itemCountOf, type SignalModel } from "../signal";
-import { BLOCK, invert } from "./invert";
+import { paddedSize, sweep, triangleChunks } from "./invert";
+import { transposeInto } from "./transpose";
 
 type Ease = {
   /** Each item's place in the head, or UNKNOWN. */
@@ -20,39 +20,42 @@ type Ease = {
   readonly weights: Float32Array;
 };
 
-function addCoOccurrences(gram: Float32Array, size: number, places: Int32Array, { offsets, indices }: Matrix): void {
-  const head = new Int32Array(size);
-  for (let user = 0; user + 1 < offsets.length; user++) {
-    let count = 0;
-    for (let k = offsets[user]; k < offsets[user + 1]; k++)
-      if (places[indices[k]] >= 0) head[count++] = places[indices[k]];
-    head.subarray(0, count).sort();
-    for (let i = 0; i < count; i++) for (let j = 0, row = head[i] * size; j <= i; j++) gram[row + head[j]]++;
+/** Each user's items in the head, by their places. */
+function withinHead({ offsets, indices }: Csr, places: Int32Array): Csr {
+  const [ends, kept] = [new Int32Array(offsets.length), new Int32Array(indices.length + 1)];
+  let end = 0;
+  for (let user = 0; user + 1 < offsets.length; ends[++user] = end) {
+    for (let k = offsets[user], last = offsets[user + 1]; k < last; k++) {
+      kept[end] = places[indices[k]];
+      end += +(kept[end] >= 0);
+    }
   }
-  for (let i = 0; i < size; i++) for (let j = 0; j < i; j++) gram[j * size + i] = gram[i * size + j];
+  return { offsets: ends, indices: kept.subarray(0, end) };
 }
 
 export async function fitEase(
   workspace: Workspace,
-  choices: Matrix,
+  choices: Csr,
   popularity: Int32Array,
   settings: { readonly head: number; readonly ridge: number },
   run: Run,
 ): Promise<Ease> {
-  const head = topK(popularity, settings.head).sort((a, b) => a - b);
+  const head = topK(popularity, settings.head);
   const places = new Int32Array(popularity.length).fill(UNKNOWN);
   for (const [place, item] of head.entries()) places[item] = place;
-  const size = Math.ceil(head.length / BLOCK) * BLOCK;
-  const matrix = createMatrix(workspace, size, size);
-  const { data } = matrix;
-  addCoOccurrences(data, size, places, choices);
-  for (let k = 0; k < size; k++) data[k * size + k] += settings.ridge;
-  await invert(workspace, matrix, run);
-  const diagonal = new Float32Array(size).map((_, k) => data[k * size + k]);
-  const weights = new Float32Array(size * size);
-  for (let i = 0; i < size; i++)
-    for (let j = 0; j < size; j++) weights[i * size + j] = i === j ? 0 : -data[i * size + j] / diagonal[j];
-  return { places, size, weights };
+  const size = paddedSize(head.length);
+  const matrix = workspace.floats(size * size);
+  const byItem = transposeInto(workspace, withinHead(choices, places), size);
+  const byUser = transposeInto(workspace, byItem, choices.offsets.length - 1);
+  workspace.run("countPairs", groupChunks(byItem.offsets, 200, size), {
+    ...{ columnOffsets: byItem.offsets, users: byItem.indices, userOffsets: byUser.offsets, columns: byUser.indices },
+    ...{ ridge: settings.ridge, size, matrix },
+  });
+  await sweep(workspace, matrix, size, run);
+  const diagonal = workspace.floats(size);
+  for (let k = 0; k < size; k++) [diagonal[k], matrix[k * size + k]] = [matrix[k * size + k], 0];
+  workspace.run("easeWeights", triangleChunks(size), { size, diagonal, matrix });
+  return { places, size, weights: matrix.slice() };
 }
 
 function easeModel(ease: Ease, space: Space, shared: { table?: RowSums; head?: Int32Array } = {}): SignalModel {
@@ -127,20 +130,18 @@ export const ease = defineSignal({
   description: "Item-to-item weights among the popular items (EASE)",
   options: easeOptions,
   create: (options) => ({
-    fit({ data, audiences, popularity, base }, run, trial) {
+    async fit({ data, audiences, popularity, base, workspace }, run, trial) {
       if (trial && trial.share < SLIGHT_SHARE) return trial.model;
       const head = Math.min(
         popularity.length,
         options.head ?? Math.min(base ? 2048 : 1024, Math.ceil(4 * Math.sqrt(data.size))),
       );
-      return withWorkspace({ threads: run.threads, work: head ** 3 }, async (workspace) =>
-        easeModel(await fitEase(workspace, audiences, popularity, { ...options, head }, run), data.space),
-      );
+      return easeModel(await fitEase(workspace, audiences, popularity, { ...options, head }, run), data.space);
     },
     restore(saved, { space }) {
       const state = saved as Ease;
       const { places, size, weights } = state;
-      const square = size > 0 && size % BLOCK === 0 && weights.length === size ** 2;
+      const square = size > 0 && size === paddedSize(size) && weights.length === size ** 2;
       ensure(square && places.length <= itemCountOf(space) && codesWithin(places, UNKNOWN, size), "its item weights");
       return easeModel(state, space);
     },

@@ -1,6 +1,6 @@
 import { topK } from "@ctxrec/core/internal";
 import { ITEM, USER } from "@ctxrec/data";
-import { rowTableOf, withWorkspace } from "@ctxrec/kernels";
+import { rowTableOf } from "@ctxrec/kernels";
 import { createRowSums, paddedWidth } from "@ctxrec/kernels/internal";
 import { codesWithin, cosinesTo, dotRows, ensure, lengthened } from "@ctxrec/stats/internal";
 import * as z from "zod";
@@ -19,7 +19,7 @@ const HEAD = 1024;
 
 /** The head's factors, one row for each factor, so that a user's scores are a sum of rows. */
 function transposed({ head, width, tables }: State) {
-  const stride = paddedWidth(head.length);
+  const stride = 32 * Math.ceil(head.length / 32);
   const rows = new Float32Array(width * stride);
   for (let place = 0; place < head.length; place++)
     for (let k = 0; k < width; k++) rows[k * stride + place] = tables[ITEM][head[place] * width + k];
@@ -120,7 +120,7 @@ export const factors = defineSignal({
   description: "Latent factors, by implicit alternating least squares",
   options: factorOptions,
   create: (options) => ({
-    fit({ choices, audiences, popularity, saturation, base }, run, trial) {
+    async fit({ choices, audiences, popularity, saturation, base, workspace }, run, trial) {
       const pairs = choices.indices.length;
       const wanted =
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
@@ -133,11 +133,8 @@ export const factors = defineSignal({
         factors: warm?.width ?? wanted,
         sweeps: warm ? Math.ceil(sweeps / 4) : sweeps,
       };
-      const work = 2 * (settings.sweeps + 0.5) * pairs * settings.factors ** 2;
-      return withWorkspace({ threads: run.threads, work }, async (workspace) => {
-        const fitted = await fitFactors(workspace, { audiences, choices }, popularity.length, settings, run, warm);
-        return factorsModel({ ...fitted, name: "factors", head: headOf(popularity) });
-      });
+      const fitted = await fitFactors(workspace, { audiences, choices }, popularity.length, settings, run, warm);
+      return factorsModel({ ...fitted, name: "factors", head: headOf(popularity) });
     },
     restore(saved, { space }) {
       const state = saved as State;

@@ -1,6 +1,7 @@
 import { topK } from "@ctxrec/core/internal";
 import { ITEM, type Space } from "@ctxrec/data";
 import { labelOf } from "@ctxrec/data/internal";
+import { createSparseSums, type SparseRowSums } from "@ctxrec/kernels/internal";
 import { Overlay } from "@ctxrec/stats";
 import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
@@ -9,7 +10,7 @@ import { SPANS } from "../../events/profile";
 import type { Revision } from "../../events/revision";
 import { SparseSums } from "../../events/slots";
 import { defineSignal, type Feature, itemCountOf, type Question, type SignalModel } from "../signal";
-import { fitNeighbours, type Neighbours, powersOf, STEP_WEIGHTS, STEPS } from "./co-occurrence";
+import { fitNeighbours, NEIGHBOURS, type Neighbours, powersOf, STEP_WEIGHTS, STEPS } from "./co-occurrence";
 
 /** A count that an update has added to an item's row, with the one before it. */
 interface Link {
@@ -25,11 +26,11 @@ type State = Neighbours & {
 };
 
 /** A question reads the rows of this many of its user's choices, and this many of the links of each. */
-const MOST_ROWS = 50;
+const MOST_ROWS = { ordered: 50, unordered: 100 };
 const MOST_LINKS = 64;
 const COUNTS = ["chosen with", "chosen after", "chosen before"];
 
-const [sequential, unordered, alike] = [COUNTS.length * SPANS.length, 1, 1].map((width) => new SparseSums(width));
+const alike = new SparseSums(1);
 
 function featuresOf(width: number): Feature[] {
   if (width === 1) return [{ name: `${COUNTS[0]}: ${SPANS[0]}`, prior: 0.1, floor: 0.02 }];
@@ -38,46 +39,12 @@ function featuresOf(width: number): Feature[] {
   );
 }
 
-/** Adds the neighbours from `from` up to `to`, times each of the weights that their item has in the profile. */
-function addNeighbours(
-  into: SparseSums,
-  others: ArrayLike<number>,
-  values: ArrayLike<number>,
-  from: number,
-  to: number,
-  recency: Float32Array,
-  choice: number,
-): void {
-  const sums = into.reserve(to - from);
-  if (into.width === 1) {
-    for (let k = from, weight = recency[choice]; k < to; k++) sums[into.add(others[k])] += weight * values[k];
-    return;
-  }
-  const [history, recent, last, visit] = [
-    recency[4 * choice],
-    recency[4 * choice + 1],
-    recency[4 * choice + 2],
-    recency[4 * choice + 3],
-  ];
-  for (let k = from; k < to; k++) {
-    for (let count = 0, at = 12 * into.add(others[k]); count < 3; count++, at += 4) {
-      const value = values[3 * k + count];
-      sums[at] += history * value;
-      sums[at + 1] += recent * value;
-      sums[at + 2] += last * value;
-      sums[at + 3] += visit * value;
-    }
-  }
-}
-
 /** The choices whose rows are read: the weightiest. */
-function weightiest({ recency, spans, strengths }: Question): Iterable<number> {
-  if (strengths.length <= MOST_ROWS) return strengths.keys();
-  if (spans === 1) return topK(strengths, 2 * MOST_ROWS);
-  return topK(
-    strengths.map((_, k) => recency[k * spans]),
-    MOST_ROWS,
-  );
+function weightiest({ recency, spans, strengths }: Question): number[] {
+  if (spans === 1) return topK(strengths, MOST_ROWS.unordered);
+  const weights: number[] = [];
+  for (let k = 0; k < strengths.length; k++) weights.push(recency[k * spans]);
+  return topK(weights, MOST_ROWS.ordered);
 }
 
 function newest(latest?: Link): Link[] {
@@ -108,7 +75,18 @@ function linked(links: Overlay<Link>, { width, popularity }: State, revisions: r
   return [...heads].reduce((all, [item, head]) => all.with(item, head), links);
 }
 
-function neighboursModel(state: State, links: Overlay<Link>, space: Space): SignalModel {
+/** What all versions of one fit share. */
+type Shared = { sums?: SparseRowSums };
+
+function sumsFor(state: State, space: Space, shared: Shared): SparseRowSums {
+  const items = itemCountOf(space);
+  if (shared.sums && shared.sums.room.columns >= items) return shared.sums;
+  const entries = MOST_ROWS.unordered * (NEIGHBOURS + MOST_LINKS);
+  shared.sums = createSparseSums(state, { columns: 2 * items, entries, extra: MOST_LINKS });
+  return shared.sums;
+}
+
+function neighboursModel(state: State, links: Overlay<Link>, space: Space, shared: Shared = {}): SignalModel {
   const { offsets, indices, values, width, popularity } = state;
 
   function eachNeighbour(item: number, visit: (other: number, values: ArrayLike<number>, from: number) => void) {
@@ -121,22 +99,20 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
     features: featuresOf(width),
     ask(question) {
       const { choices, recency, spans } = question;
-      const into = width === 1 ? unordered : sequential;
-      into.clear();
+      const sums = sumsFor(state, space, shared);
+      sums.clear();
       for (const choice of weightiest(question)) {
         const item = choices.indices[choice];
-        if (item < popularity.length)
-          addNeighbours(into, indices, values, offsets[item], offsets[item + 1], recency, choice);
-        for (const link of newest(links.get(item)))
-          addNeighbours(into, [link.other], link.values, 0, 1, recency, choice);
+        for (let span = 0; span < spans; span++) sums.weights[span] = recency[choice * spans + span];
+        if (item < popularity.length) sums.addRow(item);
+        const latest = links.get(item);
+        if (latest) sums.addEntries(newest(latest));
       }
       return {
-        fill: (items, columns) => into.fill(items, columns),
+        fill: sums.fill,
         propose(pool) {
-          const items = into.codes.subarray(0, into.size);
           // Together over the history and of late, and next of late.
-          for (const column of width === 1 ? [0] : [0, 1, 5])
-            pool.propose(items, into.sums.subarray(column), 1.5, into.width);
+          for (const feature of width === 1 ? [0] : [0, 1, 5]) pool.propose(sums.touched(), sums.sumsOf(feature), 1.5);
         },
         reason(feature, item, raises) {
           const [count, span] = [Math.floor(feature / spans), feature % spans];
@@ -168,7 +144,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space): Sign
       }
       return { values: shares, floor: 0.5 };
     },
-    update: ({ revisions, space }) => neighboursModel(state, linked(links, state, revisions), space),
+    update: ({ revisions, space }) => neighboursModel(state, linked(links, state, revisions), space, shared),
     save() {
       const all: [number, Link][] = [];
       links.forEach((latest, item) => {
@@ -187,8 +163,8 @@ export const neighbours = defineSignal({
   description: "What is chosen with, after and before the user's items, over the whole catalogue",
   options: z.strictObject({}),
   create: () => ({
-    async fit({ data, events, choices, popularity }, run) {
-      const fitted = await fitNeighbours(choices, popularity, isOrdered(events), run);
+    async fit({ data, events, choices, popularity, workspace }, run) {
+      const fitted = await fitNeighbours(workspace, choices, popularity, isOrdered(events), run);
       const links = { items: new Int32Array(), others: new Int32Array(), values: new Float64Array() };
       return neighboursModel({ ...fitted, popularity, links }, new Overlay(), data.space);
     },
@@ -196,7 +172,10 @@ export const neighbours = defineSignal({
       const state = saved as State;
       const { offsets, indices, values, width, popularity, links } = state;
       const count = itemCountOf(space);
-      const rows = isCsr(offsets, indices, count) && offsets.length === popularity.length + 1;
+      const rows =
+        isCsr(offsets, indices, count) &&
+        offsets.length === popularity.length + 1 &&
+        popularity.every((_, item) => offsets[item + 1] - offsets[item] <= NEIGHBOURS);
       const inSpace = codesWithin(links.items, 0, count) && codesWithin(links.others, 0, count);
       ensure(
         rows && inSpace && width === (isOrdered(events) ? 3 : 1) && values.length === width * indices.length,
