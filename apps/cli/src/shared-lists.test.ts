@@ -27,6 +27,6 @@ test("a small job starts no helper, and a helper's fault stops a large one", asy
   const start = vi.fn(async () => ({ threads: 1, run: () => Promise.reject(new Error("lost")), close }));
   expect(await positions(2000, 0, { worthMs: 1e6, start })).toHaveLength(2000);
   expect(start).not.toHaveBeenCalled();
-  await expect(positions(2000, 0, { worthMs: 0, start })).rejects.toThrow("lost");
+  await expect(positions(20_000, 0, { worthMs: 0, start })).rejects.toThrow("lost");
   expect(close).toHaveBeenCalledOnce();
 });

@@ -16,13 +16,11 @@ export interface Sharing {
   start(): Promise<Helpers>;
 }
 
-const HELPERS_JOB_MS = 100;
+const HELPERS_JOB_MS = 25;
 /** Short, since a helper that has finished gets its next job only between two of this thread's. */
 const OWN_JOB_MS = 5;
 const MOST_LISTS = 1000;
-const TIMED_LISTS = 25;
-/** The first lists are slow, while the code is compiled and indexes are built, so they are not timed. */
-const WARM_UP_LISTS = 100;
+const TIMED_LISTS = 50;
 /** Finished lists may wait behind a helper's, such as while it starts, up to about this many results. */
 const MOST_WAITING = 500_000;
 
@@ -66,24 +64,33 @@ export async function* sharedLists(
     return [...listsIn(batch, next - count, next)];
   }
 
-  yield ownLists(WARM_UP_LISTS);
-  let [timed, ms] = [0, 0];
-  // A twentieth of the stake is spent on timing, so that one pause does not start a thread.
-  while (next < batch.size && (ms <= worthMs / 20 || (ms / timed) * (batch.size - next) <= worthMs)) {
+  // The first lists are slow, while code is compiled and indexes are built, so the quickest batch sets the pace. A tenth
+  // of the stake is spent on timing.
+  let [spent, pace] = [0, Infinity];
+  while (next < batch.size && (spent <= worthMs / 10 || pace * (batch.size - next) <= worthMs)) {
     const started = performance.now();
     const lists = ownLists(TIMED_LISTS);
-    ms += performance.now() - started;
-    timed += TIMED_LISTS;
+    const ms = performance.now() - started;
+    [spent, pace] = [spent + ms, Math.min(pace, ms / TIMED_LISTS)];
     yield lists;
   }
   if (next >= batch.size) return;
 
-  const listsFor = (jobMs: number) => Math.min(Math.ceil((jobMs * timed) / ms), MOST_LISTS);
+  const listsFor = (jobMs: number) => Math.min(Math.ceil(jobMs / pace), MOST_LISTS);
   const helpers = await start();
+  // A helper gets no lists until it has opened the model, so that nothing waits for one that came too late.
+  let ready = 0;
+  for (let k = 0; k < helpers.threads; k++)
+    helpers.run(0, 1).then(
+      () => ready++,
+      () => ready++,
+    );
   try {
     while (next < batch.size || parts.length > 0) {
       const hasRoom = () => next < batch.size && waiting < MOST_WAITING;
-      while (hasRoom() && running < 2 * helpers.threads) delegate(helpers, listsFor(HELPERS_JOB_MS));
+      // Jobs shrink toward the end, where a helper's last one would be waited for.
+      const share = () => Math.ceil((batch.size - next) / (4 * (helpers.threads + 1)));
+      while (hasRoom() && running < 2 * ready) delegate(helpers, Math.min(listsFor(HELPERS_JOB_MS), share()));
       if (hasRoom()) parts.push(finish({}, ownLists(listsFor(OWN_JOB_MS))));
       await (hasRoom() ? nextTurn() : parts[0].done);
       while (parts[0]?.lists) {

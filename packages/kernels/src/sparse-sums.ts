@@ -56,13 +56,14 @@ export function createSparseSums(rows: Rows, room: Room) {
       }
       add(from, to);
     },
-    /** Adds a row that the matrix lacks. */
-    addEntries(entries: readonly { readonly other: number; readonly values: readonly number[] }[]): void {
-      for (const [k, entry] of entries.entries()) {
-        arrays.indices[end + k] = entry.other;
-        for (let j = 0; j < rows.width; j++) arrays.values[(end + k) * rows.width + j] = entry.values[j];
+    /** Adds a row that the matrix lacks, given as each entry's column and then its values. */
+    addEntries(entries: readonly number[]): void {
+      let last = end;
+      for (let at = 0; at < entries.length; last++) {
+        arrays.indices[last] = entries[at++];
+        for (let j = 0; j < rows.width; j++) arrays.values[last * rows.width + j] = entries[at++];
       }
-      add(end, end + entries.length);
+      add(end, last);
     },
     /** The columns that have sums. */
     touched: (): Int32Array => arrays.columns.subarray(1, size + 1),

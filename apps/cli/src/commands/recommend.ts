@@ -26,7 +26,7 @@ interface Flags extends QueryFlags, ListFlags, Asked, TableFlags, OutputFlags, P
 }
 
 /** A helper's start, besides its opening the model: twice what it takes, so that there is a gain. */
-const HELPER_START_MS = 1000;
+const HELPER_START_MS = 600;
 
 async function readQueries(path: string, flags: Flags): Promise<Table> {
   const { readTable } = await import("@ctxrec/io/node");

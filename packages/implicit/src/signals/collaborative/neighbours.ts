@@ -7,27 +7,15 @@ import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { isOrdered } from "../../events/events";
 import { SPANS } from "../../events/profile";
-import type { Revision } from "../../events/revision";
 import { SparseSums } from "../../events/slots";
 import { defineSignal, type Feature, itemCountOf, type Question, type SignalModel } from "../signal";
-import { fitNeighbours, NEIGHBOURS, type Neighbours, powersOf, STEP_WEIGHTS, STEPS } from "./co-occurrence";
+import { fitNeighbours, NEIGHBOURS, type Neighbours, powersOf } from "./co-occurrence";
+import { type Links, linked, MOST_LINKS, restoredLinks, type SavedLinks, savedLinks } from "./links";
 
-/** A count that an update has added to an item's row, with the one before it. */
-interface Link {
-  readonly other: number;
-  readonly values: readonly number[];
-  readonly older?: Link;
-}
+type State = Neighbours & { readonly popularity: Int32Array };
 
-type State = Neighbours & {
-  readonly popularity: Int32Array;
-  /** The links, oldest first: each one's item and other item, and its values. */
-  readonly links: { readonly items: Int32Array; readonly others: Int32Array; readonly values: Float64Array };
-};
-
-/** A question reads the rows of this many of its user's choices, and this many of the links of each. */
+/** A question reads the rows of this many of its user's choices. */
 const MOST_ROWS = { ordered: 50, unordered: 100 };
-const MOST_LINKS = 64;
 const COUNTS = ["chosen with", "chosen after", "chosen before"];
 
 const alike = new SparseSums(1);
@@ -47,34 +35,6 @@ function weightiest({ recency, spans, strengths }: Question): number[] {
   return topK(weights, MOST_ROWS.ordered);
 }
 
-function newest(latest?: Link): Link[] {
-  const links = [];
-  for (let link = latest; link && links.length < MOST_LINKS; link = link.older) links.push(link);
-  return links;
-}
-
-/** Links each new choice with the few before it, both ways. */
-function linked(links: Overlay<Link>, { width, popularity }: State, revisions: readonly Revision[]): Overlay<Link> {
-  const heads = new Map<number, Link>();
-  function link(item: number, other: number, together: number, next: number, previous: number) {
-    const [own, theirs] = [powersOf(1 + (popularity[item] ?? 0)), powersOf(1 + (popularity[other] ?? 0))];
-    const steps = own.own * theirs.steps;
-    const values = [together * own.own * theirs.together];
-    if (width > 1) values.push(next * steps, previous * steps);
-    heads.set(item, { other, values, older: heads.get(item) ?? links.get(item) });
-  }
-  for (const { after, differences } of revisions) {
-    const together = 1 / Math.sqrt(after.indices.length + 1);
-    for (const { item, from, to } of differences) {
-      for (let steps = from < 0 ? Math.min(to, STEPS) : 0; steps > 0; steps--) {
-        link(after.indices[to - steps], item, together, STEP_WEIGHTS[steps], 0);
-        link(item, after.indices[to - steps], together, 0, STEP_WEIGHTS[steps]);
-      }
-    }
-  }
-  return [...heads].reduce((all, [item, head]) => all.with(item, head), links);
-}
-
 /** What all versions of one fit share. */
 type Shared = { sums?: SparseRowSums };
 
@@ -86,13 +46,14 @@ function sumsFor(state: State, space: Space, shared: Shared): SparseRowSums {
   return shared.sums;
 }
 
-function neighboursModel(state: State, links: Overlay<Link>, space: Space, shared: Shared = {}): SignalModel {
+function neighboursModel(state: State, links: Links, space: Space, shared: Shared = {}): SignalModel {
   const { offsets, indices, values, width, popularity } = state;
 
   function eachNeighbour(item: number, visit: (other: number, values: ArrayLike<number>, from: number) => void) {
     if (item < popularity.length)
       for (let k = offsets[item]; k < offsets[item + 1]; k++) visit(indices[k], values, k * width);
-    for (const link of newest(links.get(item))) visit(link.other, link.values, 0);
+    const own = links.get(item) ?? [];
+    for (let at = 0; at < own.length; at += 1 + width) visit(own[at], own, at + 1);
   }
 
   return {
@@ -106,7 +67,7 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space, share
         for (let span = 0; span < spans; span++) sums.weights[span] = recency[choice * spans + span];
         if (item < popularity.length) sums.addRow(item);
         const latest = links.get(item);
-        if (latest) sums.addEntries(newest(latest));
+        if (latest) sums.addEntries(latest);
       }
       return {
         fill: sums.fill,
@@ -144,17 +105,9 @@ function neighboursModel(state: State, links: Overlay<Link>, space: Space, share
       }
       return { values: shares, floor: 0.5 };
     },
-    update: ({ revisions, space }) => neighboursModel(state, linked(links, state, revisions), space, shared),
-    save() {
-      const all: [number, Link][] = [];
-      links.forEach((latest, item) => {
-        for (const link of newest(latest)) all.push([item, link]);
-      });
-      all.reverse();
-      const items = Int32Array.from(all, ([item]) => item);
-      const others = Int32Array.from(all, ([, { other }]) => other);
-      return { ...state, links: { items, others, values: new Float64Array(all.flatMap(([, { values }]) => values)) } };
-    },
+    update: ({ revisions, space }) =>
+      neighboursModel(state, linked(links, width, popularity, revisions), space, shared),
+    save: () => ({ ...state, links: savedLinks(links, width) }),
   };
 }
 
@@ -165,27 +118,25 @@ export const neighbours = defineSignal({
   create: () => ({
     async fit({ data, events, choices, popularity, workspace }, run) {
       const fitted = await fitNeighbours(workspace, choices, popularity, isOrdered(events), run);
-      const links = { items: new Int32Array(), others: new Int32Array(), values: new Float64Array() };
-      return neighboursModel({ ...fitted, popularity, links }, new Overlay(), data.space);
+      return neighboursModel({ ...fitted, popularity }, new Overlay(), data.space);
     },
     restore(saved, { space, events }) {
-      const state = saved as State;
-      const { offsets, indices, values, width, popularity, links } = state;
+      const { links, ...state } = saved as State & { links: SavedLinks };
+      const { offsets, indices, values, width, popularity } = state;
       const count = itemCountOf(space);
       const rows =
         isCsr(offsets, indices, count) &&
         offsets.length === popularity.length + 1 &&
         popularity.every((_, item) => offsets[item + 1] - offsets[item] <= NEIGHBOURS);
-      const inSpace = codesWithin(links.items, 0, count) && codesWithin(links.others, 0, count);
+      const inSpace =
+        codesWithin(links.items, 0, count) &&
+        codesWithin(links.others, 0, count) &&
+        links.values.length === width * links.items.length;
       ensure(
         rows && inSpace && width === (isOrdered(events) ? 3 : 1) && values.length === width * indices.length,
         "its neighbours",
       );
-      const restored = links.items.reduce((all, item, k) => {
-        const own = Array.from(links.values.subarray(k * width, (k + 1) * width));
-        return all.with(item, { other: links.others[k], values: own, older: all.get(item) });
-      }, new Overlay<Link>());
-      return neighboursModel(state, restored, space);
+      return neighboursModel(state, restoredLinks(links, width), space);
     },
   }),
 });
