@@ -62,6 +62,8 @@ export interface StoreState {
   readonly forgot: number;
   /** The entries that forget users are gone up to here, so a model that still holds one cannot be mended. */
   readonly erased: number;
+  /** The last `scrub`: the files hold nothing of the users erased up to `position`. Times are as in a ModelRecord. */
+  readonly scrubbed?: { readonly position: number; readonly time: number; readonly duration: number };
   readonly model?: ModelRecord;
 }
 
@@ -97,6 +99,8 @@ export interface EventStore {
   saveModel(record: ModelRecord, bytes: Uint8Array): Promise<boolean>;
   /** Deletes a kept model that has not forgotten up to here. The holder of the lock may delete the `forget` entries up to it too. */
   erase(position: number, options: { entries: boolean }): Promise<void>;
+  /** Rewrites the files, to clear what erased users have left in free space. Writes wait for it. The caller holds the lock. */
+  scrub(): Promise<void>;
   /** Takes the right to refit, unless any process has it. It ends with the process, or by the function returned. */
   lock(): Promise<(() => Promise<void>) | undefined>;
   close(): Promise<void>;

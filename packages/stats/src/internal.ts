@@ -13,7 +13,7 @@ export { codingOf, inPairOrder, isUsual, ownersOf, pairsOf, pairsRepeat } from "
 export { popularityChange } from "./popularity";
 export { mix } from "./random";
 export { areOffsets, biasesSchema, codesWithin, ensure, isCsr, placeIn } from "./state-schemas";
-export { compacted, filterRows, projectChange, rowsByCode, withRatings } from "./updating/change";
+export { compacted, filterRows, projectChange, rowsByCode, rowsOfPairs, withRatings } from "./updating/change";
 export { Counts } from "./updating/counts";
 export { extendLevel, type SavedLevel } from "./updating/saved-levels";
 export { MOST_RECENT, storeSchema } from "./updating/saved-store";

@@ -1,7 +1,7 @@
-import { type Dataset, ITEM, USER } from "@ctxrec/data";
+import { type Dataset, ITEM, selectRows, USER } from "@ctxrec/data";
 import { concatDatasets, placeRows, scatter } from "@ctxrec/data/internal";
 import { codingOf } from "./pairs";
-import { compacted, type RowChange } from "./updating/change";
+import { compacted, type RowChange, rowsOfPairs } from "./updating/change";
 
 function countUsers(offsets: Int32Array, items: Int32Array, weights: Float64Array, counts: Int32Array): Int32Array {
   const totals = new Float64Array(counts.length);
@@ -28,11 +28,12 @@ export function popularityOf(data: Dataset): Int32Array {
 /** What a change adds to the popularity of each item that it moves. */
 export function popularityChange({ added, removed, kept }: RowChange): Map<number, number> {
   const changes = new Map<number, number>();
+  const same = selectRows(kept, rowsOfPairs(kept, [added, removed]));
   for (const [rows, sign] of [
     [added, 1],
     [removed, -1],
   ] as const) {
-    const { data, members } = compacted(concatDatasets([kept, rows]));
+    const { data, members } = compacted(concatDatasets([same, rows]));
     for (const [at, users] of popularityOf(data).entries())
       changes.set(members[ITEM][at], (changes.get(members[ITEM][at]) ?? 0) + sign * users);
   }

@@ -6,19 +6,28 @@ import type { State } from "./tables";
 
 const EMPTY: State = { position: 0, lastEvent: 0, reshaped: 0, forgot: 0, erased: 0, layout: { names: {} } };
 
+/**
+ * The index of users has a part for each block of this many positions. A write then touches only the last few pages, where
+ * one part for all would have it touch a page for each event. Finding a user's events, which is rare, asks every block.
+ */
+export const BLOCK = 4096;
+
 /** The statements that take a store from each format to the next. Never change one that was released: add another. */
 const MIGRATIONS: readonly ((database: Database) => readonly string[])[] = [
-  ({ types }) => [
+  ({ types, withoutStatistics }) => [
     `create table ctxrec_events (
        "position" ${types.position} primary key, id text, user_id text not null, session text, item_id text not null,
        rating double precision, event text, "timestamp" text, context text)`,
     "create unique index ctxrec_events_id on ctxrec_events (id) where id is not null",
-    "create index ctxrec_events_user on ctxrec_events (user_id)",
+    `create index ctxrec_events_user on ctxrec_events (("position" / ${BLOCK}), user_id)`,
     `create table ctxrec_members (
        dimension text not null, id text not null, "position" ${types.position} not null unique, attributes text not null,
        withdrawn integer not null, primary key (dimension, id))`,
     `create table ctxrec_forgotten ("position" ${types.position} primary key, user_id text not null)`,
     `create table ctxrec_model (part integer primary key, bytes ${types.bytes} not null)`,
+    ...withoutStatistics("ctxrec_events", ["id", "user_id", "session", '"timestamp"', "context"]),
+    ...withoutStatistics("ctxrec_members", ["id", "attributes"]),
+    ...withoutStatistics("ctxrec_forgotten", ["user_id"]),
   ],
 ];
 

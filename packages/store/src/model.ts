@@ -47,5 +47,15 @@ export async function erase(database: Database, position: number, { entries }: {
     const erased = entries ? Math.max(position, state.erased) : state.erased;
     await writeState(queries, { ...state, erased, ...(isClean && { model }) });
   });
-  await database.scrub();
+  await database.emptyLog();
+}
+
+export async function scrub(database: Database): Promise<void> {
+  const { erased, scrubbed } = await database.read(readState);
+  const start = Date.now();
+  const position = (await database.rewrite()) ? erased : (scrubbed?.position ?? 0);
+  await database.write(async (queries) => {
+    const time = Date.now();
+    await writeState(queries, { ...(await readState(queries)), scrubbed: { position, time, duration: time - start } });
+  });
 }

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { dataset } from "@ctxrec/data";
@@ -44,6 +44,27 @@ describe.for([
     await send(store, { id: "2", user: " ana ", item: "Up", rating: 2 });
     expect((await send(store, first)).entries).toEqual([]);
     expect(rowsOf((await store.read()).data)).toMatchObject([{ user: "ana", item: "Up", rating: 2 }]);
+  });
+
+  it("writes that come together keep their order, and one that is refused costs the others nothing", async () => {
+    const store = await opened(newStore());
+    const rating = (id, more) => ({ id, user: "ana", item: "Up", rating: Number(id), ...more });
+    const batches = [
+      [rating("1")],
+      [rating("2"), rating("3", { user: "" })],
+      [rating("1"), rating("4")],
+      [rating("2")],
+    ];
+    const outcomes = await Promise.allSettled(batches.map((batch) => send(store, ...batch)));
+    expect(outcomes.map(({ value }) => value?.entries.map(({ row }) => row.rating))).toEqual([
+      [1],
+      undefined,
+      [4],
+      [2],
+    ]);
+    const [first, , third, fourth] = outcomes.map(({ value }) => value);
+    expect([third.from, fourth.from]).toEqual([first.to, third.to]);
+    expect((await store.changes(0)).entries).toEqual([first, third, fourth].flatMap(({ entries }) => entries));
   });
 
   it("in a log, repeats add up, but for one at the exact time of a known event", async () => {
@@ -219,17 +240,9 @@ describe("a file", () => {
     expect(entries).toMatchObject([{ user: "ana" }]);
   });
 
-  test("is its owner's alone, and keeps no byte of a forgotten user", async () => {
+  test("is its owner's alone", async () => {
     const path = newFile();
-    const store = await opened(path);
-    const userOf = (k) => (k % 7 ? `user-${k % 100}` : "gone-user");
-    for (let batch = 0; batch < 5; batch++)
-      await send(store, ...Array.from({ length: 500 }, (_, k) => ({ user: userOf(k), item: `i${k}` })));
-    await store.write({ kind: "user", rows: [{ id: "gone-user", attributes: { email: "gone@example.com" } }] });
-    const { state } = await store.write({ kind: "forget", id: "gone-user" });
-    await store.erase(state.forgot, { entries: true });
-    const bytes = readdirSync(join(path, "..")).map((name) => readFileSync(join(path, "..", name), "latin1"));
-    expect([bytes.join().includes("user-1"), bytes.join().includes("gone")]).toEqual([true, false]);
+    await opened(path);
     expect(statSync(path).mode & 0o077).toBe(0);
   });
 

@@ -3,10 +3,11 @@ import { checkOptions, schemaOptions } from "@ctxrec/data/internal";
 import { changesAfter, forgottenAfter } from "./changes";
 import type { Database } from "./databases/database";
 import { migrate } from "./format";
+import { groupCommit } from "./group-commit";
 import { type Imported, importRows } from "./import/import";
-import { erase, loadModel, saveModel } from "./model";
+import { erase, loadModel, saveModel, scrub } from "./model";
 import { readContents } from "./read";
-import { commit, writing } from "./write";
+import { writing } from "./write";
 
 export interface Store extends EventStore {
   /** The file, or the URL without its password. */
@@ -50,7 +51,7 @@ export async function openStore(location: string, { create = true }: StoreOption
   return {
     name: database.name,
     isShared: database.isShared,
-    write: (write) => commit(database, write),
+    write: groupCommit(database),
     changes: (after) => database.read((queries) => changesAfter(queries, after)),
     forgotten: (after) => database.read((queries) => forgottenAfter(queries, after)),
     read: () => readContents(database),
@@ -68,6 +69,7 @@ export async function openStore(location: string, { create = true }: StoreOption
     loadModel: () => database.read(loadModel),
     saveModel: (record, bytes) => database.write((queries) => saveModel(queries, record, bytes)),
     erase: (position, options) => erase(database, position, options),
+    scrub: () => scrub(database),
     lock: database.lock,
     close: database.close,
   };

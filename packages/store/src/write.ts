@@ -1,15 +1,16 @@
 import { type Changes, type Entry, type Fields, InputError, type MemberRow, type Write } from "@ctxrec/data";
 import { idKey, sessionUser } from "@ctxrec/data/internal";
+import { sql } from "kysely";
 import { checkEvents, located } from "./check-events";
 import type { Database, Queries } from "./databases/database";
-import { readState, writeState } from "./format";
+import { BLOCK, readState, writeState } from "./format";
 import { namer } from "./layout";
 import { eventEntry, memberEntries, type NewEvent, pagesOf } from "./rows";
 import type { EventRow, Layout, MemberRecord, State } from "./tables";
 
 type Member = MemberRow & { readonly withdrawn?: boolean };
 
-/** The changes of one transaction. Each takes the next position. */
+/** The changes of one write. Each takes the next position. */
 class Writer {
   #state: State;
   #layout: Layout;
@@ -72,10 +73,15 @@ class Writer {
   /** Deletes a user's rows, with those of their sessions from before they signed in. */
   async forget(user: string): Promise<Entry[]> {
     const { queries } = this;
+    const [size, last] = [BLOCK, Math.floor(this.#state.lastEvent / BLOCK)].map((number) => sql.lit(number));
+    const inAnyBlock = sql<boolean>`"position" / ${size} in (
+      with recursive blocks (block) as (select 0 union all select block + 1 from blocks where block < ${last})
+      select block from blocks)`;
     const sessions = await queries
       .selectFrom("ctxrec_events")
       .select("session")
       .distinct()
+      .where(inAnyBlock)
       .where("user_id", "=", user)
       .execute();
     const names = new Set([user, ...sessions.flatMap(({ session }) => (session === null ? [] : sessionUser(session)))]);
@@ -83,6 +89,7 @@ class Writer {
     for (const id of names) {
       const events = await queries
         .deleteFrom("ctxrec_events")
+        .where(inAnyBlock)
         .where("user_id", "=", id)
         .returning("position")
         .execute();
@@ -92,6 +99,7 @@ class Writer {
       await queries.insertInto("ctxrec_forgotten").values({ position, user_id: id }).execute();
       this.#state = { ...this.#state, forgot: position };
       entries.push({ kind: "forget", id, position });
+      await new Promise(setImmediate);
     }
     return entries;
   }
@@ -100,12 +108,12 @@ class Writer {
     this.#layout = layout;
   }
 
-  async finish(): Promise<State> {
+  /** The state to keep, which is `before` itself if nothing changed. */
+  finish(): State {
     if (JSON.stringify(this.#layout) !== JSON.stringify(this.before.layout)) {
       const reshaped = this.#advance(1);
       this.#state = { ...this.#state, layout: this.#layout, reshaped };
     }
-    if (this.#state !== this.before) await writeState(this.queries, this.#state);
     return this.#state;
   }
 
@@ -119,7 +127,9 @@ export const writing = <T>(database: Database, work: (writer: Writer) => Promise
   database.write(async (queries) => {
     const writer = new Writer(queries, await readState(queries));
     const result = await work(writer);
-    return { result, from: writer.before.position, state: await writer.finish() };
+    const state = writer.finish();
+    if (state !== writer.before) await writeState(queries, state);
+    return { result, from: writer.before.position, state };
   });
 
 function checkedId(id: string): string {
@@ -127,6 +137,7 @@ function checkedId(id: string): string {
   return idKey(id);
 }
 
+/** It refuses a write before it has changed anything. */
 async function entriesOf(writer: Writer, write: Write): Promise<Entry[]> {
   const entries: Entry[] = [];
   if ("id" in write) {
@@ -153,7 +164,10 @@ async function entriesOf(writer: Writer, write: Write): Promise<Entry[]> {
   return entries;
 }
 
-export async function commit(database: Database, write: Write): Promise<Changes> {
-  const { result, from, state } = await writing(database, (writer) => entriesOf(writer, write));
-  return { state, from, to: state.position, entries: result.sort((a, b) => a.position - b.position) };
+/** Does a write inside a transaction, whose state the caller keeps. */
+export async function changesOf(queries: Queries, before: State, write: Write): Promise<Changes & { state: State }> {
+  const writer = new Writer(queries, before);
+  const entries = (await entriesOf(writer, write)).sort((a, b) => a.position - b.position);
+  const state = writer.finish();
+  return { state, from: before.position, to: state.position, entries };
 }

@@ -1,5 +1,5 @@
 // The live server on SQLite, on simulated data: events a second, and a list's time while other work goes on.
-//   node tooling/bench/dist/live.js [--rows 200000] [--log] [--seconds 10]
+//   node tooling/bench/dist/live.js [--rows 200000] [--log] [--seconds 10] [--only lists|writes]
 import { spawn } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
@@ -19,6 +19,7 @@ const { values: flags } = parseArgs({
     rows: { type: "string", default: "200000" },
     log: { type: "boolean", default: false },
     seconds: { type: "string", default: "10" },
+    only: { type: "string" },
   },
 });
 const [ROWS, MS] = [Number(flags.rows), 1000 * Number(flags.seconds)];
@@ -53,7 +54,7 @@ async function call(url: string, body?: object): Promise<string> {
 }
 
 async function withServer<T>(store: string, more: string[], use: (url: string) => Promise<T>): Promise<T> {
-  const server = spawn(process.execPath, [CLI, "serve", "--store", store, "--port", "0", ...more]);
+  const server = spawn(process.execPath, [...process.execArgv, CLI, "serve", "--store", store, "--port", "0", ...more]);
   const ended = once(server, "exit");
   const listening = new Promise<string>((resolve, reject) => {
     server.stderr.on("data", (line) => /http:\S+/.exec(line)?.forEach(resolve));
@@ -90,11 +91,13 @@ async function repeat(task: () => Promise<unknown>): Promise<number> {
   return count;
 }
 
+const metricOf = async (url: string, name: string) =>
+  Number((await call(`${url}/metrics`)).split(`\nctxrec_${name} `)[1].split("\n")[0]);
+
 /** Sends one event, and waits until the model that was fitted for it has been swapped in. */
 async function refit(url: string): Promise<void> {
-  const has = async (line: string) => (await call(`${url}/metrics`)).includes(`\n${line}\n`);
   await call(`${url}/feedback`, { events: [eventAt(ROWS)] });
-  while (!(await has("ctxrec_changes_since_fit 0"))) await sleep(200);
+  while ((await metricOf(url, "changes_since_fit")) > 0) await sleep(200);
   await sleep(200);
 }
 
@@ -111,8 +114,7 @@ async function timeLists(url: string) {
   const slowOnes = repeat(() => call(`${url}/recommend`, slow));
   const beside = await listsDuring(url, slowOnes);
   // A refit starts no sooner than the last one's length after it, and only the time that it runs should count.
-  const metric = async (name: string) => Number((await call(`${url}/metrics`)).split(`\n${name} `)[1].split("\n")[0]);
-  while ((await metric("ctxrec_model_age_seconds")) < (await metric("ctxrec_refit_duration_seconds"))) await sleep(200);
+  while ((await metricOf(url, "model_age_seconds")) < (await metricOf(url, "refit_duration_seconds"))) await sleep(200);
   return {
     alone,
     [`beside requests of ${Math.round(MS / (await slowOnes))} ms`]: beside,
@@ -120,14 +122,17 @@ async function timeLists(url: string) {
   };
 }
 
-/** The time includes a last list, which waits until the model has taken every event. */
-async function timeWrites(url: string): Promise<number> {
+/** Events a second until the last is committed, and until the model has taken it too. */
+async function timeWrites(url: string) {
   let row = ROWS;
   const send = () => call(`${url}/feedback`, { events: Array.from({ length: BATCH }, () => eventAt(row++)) });
   const start = performance.now();
   await Promise.all(Array.from({ length: WRITERS }, () => repeat(send)));
+  const rate = () => Math.round((1000 * (row - ROWS)) / (performance.now() - start));
+  const committed = rate();
+  while ((await metricOf(url, "backlog")) > 0) await sleep(20);
   await call(`${url}/recommend`, {});
-  return Math.round((1000 * (row - ROWS)) / (performance.now() - start));
+  return { committed, learned: rate() };
 }
 
 const folder = await mkdtemp(join(tmpdir(), "ctxrec-bench-"));
@@ -136,10 +141,9 @@ try {
   const rows = Array.from({ length: ROWS }, (_, row) => [...cellAt(row), ratings[row]]);
   await writeFile(file, csvChunks([...names, flags.log ? "count" : "rating"], rows));
   await runNode([CLI, "import", file, "--store", store]);
-  console.table(await withServer(store, ["--refit-after", "1"], timeLists));
-  console.log(
-    `${await withServer(store, [], timeWrites)} events a second, in batches of ${BATCH}, with refits as usual`,
-  );
+  if (flags.only !== "writes") console.table(await withServer(store, ["--refit-after", "1"], timeLists));
+  if (flags.only !== "lists")
+    console.log(`Events a second, in batches of ${BATCH}, with refits as usual:`, await withServer(store, [], timeWrites));
 } finally {
   agent.destroy();
   await rm(folder, { recursive: true });

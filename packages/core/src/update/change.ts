@@ -2,7 +2,7 @@
 
 import { type Dataset, InputError, ITEM, selectRows, UNKNOWN, USER } from "@ctxrec/data";
 import { concatDatasets, countTo, matchCells, quote, timesOf } from "@ctxrec/data/internal";
-import { filterRows } from "@ctxrec/stats/internal";
+import { filterRows, rowsOfPairs } from "@ctxrec/stats/internal";
 import type { Change } from "../plugin/model";
 import { datasetOf, type History } from "./history";
 
@@ -40,16 +40,18 @@ interface Options {
 export function changeOf(history: History, given: Dataset, { forget = [], repeats = false }: Options = {}): Change {
   const { space } = given;
   const known = datasetOf(history, space, new Set(given.codes[USER]));
-  if (!space.implicit) checkReplaceable(known, given);
-  const matches = matchCells(known, given);
-  const [oldTimes, newTimes] = [known, given].map(timesOf);
+  const rowsAlike = rowsOfPairs(known, [given]);
+  const alike = selectRows(known, rowsAlike);
+  if (!space.implicit) checkReplaceable(alike, given);
+  const matches = matchCells(alike, given);
+  const [oldTimes, newTimes] = [alike, given].map(timesOf);
   const ratings = given.ratings.slice();
-  const replaced = new Uint8Array(known.size);
+  const replaced: number[] = [];
 
   const added = filterRows({ ...given, ratings }, (row) => {
     const match = matches[row];
     if (match === UNKNOWN) return true;
-    const [old, oldTime, newTime] = [known.ratings[match], oldTimes?.[match], newTimes?.[row] ?? Number.NaN];
+    const [old, oldTime, newTime] = [alike.ratings[match], oldTimes?.[match], newTimes?.[row] ?? Number.NaN];
     if (space.implicit) {
       // An event with the time of a known one is that event again. Without a time it is one more.
       if (!Number.isNaN(newTime)) return false;
@@ -59,15 +61,18 @@ export function changeOf(history: History, given: Dataset, { forget = [], repeat
       const later = newTime - (oldTime ?? Number.NaN) || 0;
       if (later < 0 || (later === 0 && old === ratings[row] && !repeats)) return false;
     }
-    replaced[match] = 1;
+    replaced.push(rowsAlike[match]);
     return true;
   });
 
-  const users = new Set(added.codes[USER]);
+  const [users, leaving] = [new Set(added.codes[USER]), new Uint8Array(known.size)];
+  for (const row of replaced) leaving[row] = 1;
+  const isWhole = added.size === given.size;
+  const stays = (row: number) => !leaving[row] && (isWhole || users.has(known.codes[USER][row]));
   return {
     added,
-    removed: concatDatasets([filterRows(known, (row) => replaced[row] === 1), datasetOf(history, space, forget)]),
-    kept: filterRows(known, (row) => !replaced[row] && users.has(known.codes[USER][row])),
+    removed: concatDatasets([selectRows(known, Int32Array.from(replaced).sort()), datasetOf(history, space, forget)]),
+    kept: isWhole && replaced.length === 0 ? known : filterRows(known, stays),
     forget,
   };
 }

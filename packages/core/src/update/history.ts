@@ -125,10 +125,10 @@ const BLOCK_COST = 100;
 export function updateHistory(history: History, { added, removed, kept, forget }: Change): History {
   const rows = concatDatasets([kept, added]);
   const groups = new Map([...new Set(added.codes[USER]), ...forget].map((user, group) => [user, group]));
-  const block = blockOf(rows, {
-    codes: rows.codes[USER].map((user) => groups.get(user) as number),
-    count: groups.size,
-  });
+  const codes = new Int32Array(rows.size);
+  for (let row = 0, users = rows.codes[USER]; row < codes.length; row++)
+    codes[row] = row > 0 && users[row] === users[row - 1] ? codes[row - 1] : (groups.get(users[row]) as number);
+  const block = blockOf(rows, { codes, count: groups.size });
   let { changed } = history;
   for (const [user, g] of groups)
     changed = changed.with(user, { block, from: block.offsets[g], to: block.offsets[g + 1] });

@@ -52,16 +52,16 @@ export function rowsPassing({ values, holders }: Column, test: Test, rows: Int32
     }
     return kept.subarray(0, count);
   }
-  // A set is searched once, however many rows share it.
-  const verdicts = new Uint8Array(holderCount(values));
+  const verdictOn = (holder: number) =>
+    holds(values as Discrete, holder, test.value) === (test.operator !== "lacks") ? PASSED : FAILED;
+  // A set is searched once, however many rows share it. A few rows must not pay for a large catalogue.
+  const verdicts = new Uint8Array(Math.min(holderCount(values), 16 * rows.length));
   for (let k = 0; k < rows.length; k++) {
     const holder = holders[rows[k]];
     if (holder < 0) continue;
-    if (verdicts[holder] === UNTRIED)
-      verdicts[holder] =
-        holds(values as Discrete, holder, test.value) === (test.operator !== "lacks") ? PASSED : FAILED;
+    if (verdicts[holder] === UNTRIED) verdicts[holder] = verdictOn(holder);
     kept[count] = rows[k];
-    count += verdicts[holder] & PASSED;
+    count += (verdicts[holder] ?? verdictOn(holder)) & PASSED;
   }
   return kept.subarray(0, count);
 }

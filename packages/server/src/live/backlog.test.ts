@@ -40,14 +40,23 @@ test("in a flood it waits only for its own users and for items, and the rest fol
   ).toEqual(crowd.map(({ position }) => position));
 });
 
-test("a new fit gets what was sent since it read the store, and the backlog keeps only what it lacks", async () => {
+test("a session's events count for it in a flood, whichever user they name", async () => {
   const { sent, backlog } = watched();
-  const entries = eventsOf(["ana", "ben", "ana", "chen"]);
+  const event = { kind: "event", user: "guest", row: { user: "guest", session: "s1" }, position: 20_000 };
+  backlog.add([...eventsOf(Array(12_000).fill("ana")), event]);
+  await backlog.flush({ session: "s1" });
+  expect(sent).toEqual([event]);
+});
+
+test("a new fit gets what was sent since it read the store, and the old one still gets what the new has", async () => {
+  const { sent, backlog } = watched();
+  const entries = eventsOf(["ana", "ben", "ana", "gone", "chen"]);
   backlog.add(entries.slice(0, 2));
   await backlog.flush();
   backlog.add(entries.slice(2));
-  expect(backlog.rebase(entries.slice(1))).toEqual([entries[1]]);
-  expect(backlog.rebase(entries.slice(3))).toEqual([]);
+  expect(backlog.rebase(1, [entries[1], entries[2], entries[4]])).toEqual([entries[1]]);
+  expect([backlog.rebase(3, [entries[4]]), backlog.size]).toEqual([[], 2]);
+  backlog.dropUpTo(3);
   await backlog.flush();
-  expect(sent).toEqual([entries[0], entries[1], entries[3]]);
+  expect(sent).toEqual([entries[0], entries[1], entries[4]]);
 });

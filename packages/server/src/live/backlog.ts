@@ -10,8 +10,10 @@ import type { Progress } from "../threads/replica";
 const GATHER_MS = 50;
 /** In the background, work and rest take turns of about this length, since queries wait for the work. */
 const STEP_MS = 10;
-/** The most work that a query waits for. */
-const FLOOD_MS = 2000;
+/** Every thread folds in every entry. With more of their time than this, writes and lists would lack the cores. */
+const SHARE = 1 / 3;
+/** How much work beyond that share makes a flood. So this is also about the most that a query waits for. */
+const FLOOD_MS = 1000;
 /** Some 300 MB. */
 const MOST_ENTRIES = 1_000_000;
 /** In a smaller batch, the time is mostly that of any update. */
@@ -28,11 +30,14 @@ function askersOf({ user, users, session, queries }: Body): string[] {
 export class Backlog {
   size = 0;
   #events = new Map<string, Entry[]>();
+  /** The users that a session's events name. The model may take one, such as "guest", for no user at all. */
+  #signedIn = new Map<string, Set<string>>();
   #others: Entry[] = [];
   #isFlooded = false;
   /** Starts between what the default models for logs and for ratings were measured to take. */
   #msPerEntry = 0.2;
-  #arrived = 0;
+  /** A leaky bucket: the work that has come, less `SHARE` of the time that has passed. */
+  #excess = { ms: 0, at: 0 };
   #timer?: NodeJS.Timeout;
 
   /** `fold` sends a batch to the model, and must not reject. */
@@ -46,31 +51,60 @@ export class Backlog {
   }
 
   add(entries: readonly Entry[]): void {
-    for (const entry of entries) {
-      if (entry.kind === "forget") this.#take([entry.id]);
-      if (entry.kind !== "event") this.#others.push(entry);
-      else if (!this.#events.get(entry.user)?.push(entry)) this.#events.set(entry.user, [entry]);
-    }
-    this.size += entries.length;
-    this.#arrived += entries.length;
-    this.#isFlooded ||= this.size * this.#msPerEntry > FLOOD_MS;
-    if (this.size > 0) this.#timer ??= setTimeout(() => this.#step(), GATHER_MS).unref();
+    const ms = this.#excessMs() + entries.length * this.#msPerEntry;
+    this.#excess = { ms: Math.min(ms, FLOOD_MS + GATHER_MS), at: performance.now() };
+    this.#isFlooded ||= ms > FLOOD_MS;
+    this.#keep(entries);
   }
 
   /** Sends what this query must see. */
   async flush(query: Body = {}): Promise<void> {
-    if (this.size > 0) await this.#send(this.#take(this.#isFlooded ? askersOf(query) : this.#events.keys()));
+    const own = () => askersOf(query).flatMap((asker) => [asker, ...(this.#signedIn.get(asker) ?? [])]);
+    if (this.size > 0) await this.#send(this.#take(this.#isFlooded ? own() : this.#events.keys()));
   }
 
-  /** For a new fit, given all the entries that it lacks: drops the others, and gives those that were already sent. */
-  rebase(lacking: readonly Entry[]): Entry[] {
-    const waiting = new Set([...this.#events.values(), this.#others].flat().map(({ position }) => position));
-    [this.size, this.#events, this.#others] = [0, new Map(), []];
-    const arrived = this.#arrived;
-    this.add(lacking.filter(({ position }) => waiting.has(position)));
-    this.#arrived = arrived;
+  /**
+   * For a fit up to `fitted`, given all the entries that it lacks: gives those that were already sent. Any other after
+   * `fitted` has left the store, and is dropped. The earlier ones stay for the threads that still have the old model.
+   */
+  rebase(fitted: number, lacking: readonly Entry[]): Entry[] {
+    const positions = new Set(lacking.map(({ position }) => position));
+    const waiting = this.#keepOnly((position) => position <= fitted || positions.has(position));
+    for (const { position } of waiting) positions.delete(position);
+    return lacking.filter(({ position }) => positions.has(position));
+  }
+
+  /** Once every thread has a fit up to here. */
+  dropUpTo(fitted: number): void {
+    this.#keepOnly((position) => position > fitted);
+  }
+
+  #keepOnly(test: (position: number) => boolean): Entry[] {
+    const kept = [this.#others, ...this.#events.values()].flat().filter(({ position }) => test(position));
+    [this.size, this.#events, this.#signedIn, this.#others] = [0, new Map(), new Map(), []];
+    this.#keep(kept);
     this.#isFlooded &&= this.size > 0;
-    return lacking.filter(({ position }) => !waiting.has(position));
+    return kept;
+  }
+
+  #excessMs(): number {
+    return Math.max(0, this.#excess.ms - SHARE * (performance.now() - this.#excess.at));
+  }
+
+  #keep(entries: readonly Entry[]): void {
+    if (this.size === 0) this.#signedIn.clear();
+    for (const entry of entries) {
+      if (entry.kind === "forget") this.#take([entry.id]);
+      if (entry.kind !== "event") {
+        this.#others.push(entry);
+        continue;
+      }
+      if (!this.#events.get(entry.user)?.push(entry)) this.#events.set(entry.user, [entry]);
+      const session = entry.row.user && entry.row.session && sessionUser(`${entry.row.session}`);
+      if (session) this.#signedIn.set(session, (this.#signedIn.get(session) ?? new Set<string>()).add(entry.user));
+    }
+    this.size += entries.length;
+    if (this.size > 0) this.#timer ??= setTimeout(() => this.#step(), GATHER_MS).unref();
   }
 
   /** Removes and gives these users' events, stopping once there are enough. */
@@ -95,22 +129,12 @@ export class Backlog {
       this.#msPerEntry = (this.#msPerEntry + progress.ms / batch.length) / 2;
   }
 
-  async #step(since = performance.now() - GATHER_MS): Promise<void> {
-    const start = performance.now();
+  async #step(): Promise<void> {
     // While the model cannot keep up anyway, the cores do more good taking writes and fitting.
-    const isLosing = this.#isFlooded && (this.isRefitting() || this.#arrived * this.#msPerEntry > start - since);
-    this.#arrived = 0;
-    await this.#send(
-      isLosing
-        ? []
-        : this.#take(
-            this.#events.keys(),
-            this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity,
-          ),
-    );
-    this.#timer =
-      this.size > 0
-        ? setTimeout(() => this.#step(start), this.#isFlooded && !isLosing ? STEP_MS : GATHER_MS).unref()
-        : undefined;
+    const isLosing = this.#isFlooded && (this.isRefitting() || this.#excessMs() > FLOOD_MS);
+    const enough = this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity;
+    await this.#send(isLosing ? [] : this.#take(this.#events.keys(), enough));
+    const rest = this.#isFlooded && !isLosing ? STEP_MS : GATHER_MS;
+    this.#timer = this.size > 0 ? setTimeout(() => this.#step(), rest).unref() : undefined;
   }
 }

@@ -17,3 +17,18 @@ test("an item that was sent back gains nothing between refits", async () => {
   }
   expect([firstAfter(false), firstAfter(true)]).toEqual(["mug", "tea"]);
 });
+
+test("an item comes and goes though its attributes cannot be read, or among any number of bad events", async () => {
+  const items = ["tea", "mug"].map((item, k) => ({ item, price: k + 0.5 }));
+  const rows = items.map(({ item }) => ({ user: "ana", item }));
+  const model = await train(popularity(), dataset(rows, { items, types: { "item.price": "number" } }));
+  const bad = Array(100).fill({ kind: "event", user: "ben", row: { user: "ben", item: "" } });
+  const entries = [
+    { kind: "item", id: "pot", attributes: { price: ["dear"] }, withdrawn: false },
+    ...bad,
+    { kind: "item", id: "tea", attributes: {}, withdrawn: true },
+    ...bad,
+  ].map((entry, k) => ({ ...entry, position: k + 1 }));
+  const { model: after, missed } = foldIn(model, entries);
+  expect([after.recommend({}).results.map(({ item }) => item), missed]).toEqual([["mug", "pot"], entries.length]);
+});

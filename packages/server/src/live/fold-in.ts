@@ -42,6 +42,19 @@ function updateOf(space: Space, entries: readonly Entry[]): Update {
   };
 }
 
+/** Whatever else fails, an item must come or go and a user must be forgotten, if the model can update at all. */
+function withEssentials(model: Recommender, entries: readonly Entry[]): Recommender {
+  const essentials = entries.flatMap((entry): Entry | [] => {
+    if (entry.kind === "item") return { ...entry, attributes: {} };
+    return entry.kind === "forget" ? entry : [];
+  });
+  try {
+    return model.update(updateOf(sharedSpaceOf(model), essentials));
+  } catch {
+    return model;
+  }
+}
+
 /** How often a batch may fail before the rest of it is left to the next fit. This finds a few bad entries among millions. */
 const MOST_FAILURES = 64;
 
@@ -58,7 +71,7 @@ export function foldIn(model: Recommender, entries: readonly Entry[]): { model: 
       const half = part.length >> 1;
       if (half > 0 && ++failures < MOST_FAILURES) return fold(fold(before, part.slice(0, half)), part.slice(half));
       missed = part[part.length - 1].position;
-      return before;
+      return withEssentials(before, part);
     }
   }
   return { model: fold(model, entries), missed };

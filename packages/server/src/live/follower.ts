@@ -68,7 +68,7 @@ export class Follower {
     const { fitted, forgot } = kept.record;
     if (this.#position === undefined || !record) {
       await this.drop();
-      await this.pool.load(kept.bytes);
+      await this.pool.load(kept.bytes, fitted);
       this.#position = fitted;
       await this.catchUp();
     } else {
@@ -82,7 +82,8 @@ export class Follower {
       const lacking = since?.concat(this.#meanwhile);
       this.#meanwhile = undefined;
       if (!lacking) return;
-      await this.pool.load(kept.bytes, this.backlog.rebase(lacking));
+      await this.pool.load(kept.bytes, fitted, this.backlog.rebase(fitted, lacking));
+      this.backlog.dropUpTo(fitted);
     }
     this.record = kept.record;
   }
@@ -91,7 +92,7 @@ export class Follower {
   async drop(): Promise<void> {
     if (this.#position === undefined) return;
     this.record = this.#position = undefined;
-    this.backlog.rebase([]);
+    this.backlog.dropUpTo(Infinity);
     await this.pool.load(undefined);
   }
 

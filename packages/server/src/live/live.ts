@@ -1,7 +1,7 @@
 // A model that follows a store: writes go to the store, and come back to the threads as entries.
 import { EventEmitter, once } from "node:events";
 import { type EventStore, isInputError, type StoreState, type Write } from "@ctxrec/data";
-import type { Backend } from "../http/app";
+import type { AppOptions, Backend } from "../http/app";
 import { counter, gauge } from "../http/metrics";
 import type { Body, QueryRoute } from "../http/queries";
 import { Refusal } from "../http/refusal";
@@ -10,14 +10,15 @@ import { erase } from "./erase";
 import { Follower, inTurn } from "./follower";
 import { checkPlausible } from "./plausible";
 import { isDue, type RefitOptions, Refits } from "./refits";
+import { Scrubs } from "./scrubs";
 
-export interface LiveOptions extends RefitOptions {
+export interface LiveOptions extends RefitOptions, Pick<AppOptions, "onError"> {
   /** Called with the fault when the store stops answering, and without one when it is back. */
   readonly onOutage?: (error?: Error) => void;
 }
 
 const POLL_MS = 200;
-/** The longest that a write waits for its turn, and a list for a fit. Clients commonly give up at 30 seconds. */
+/** The longest that a request waits for a fit. Clients commonly give up at 30 seconds. */
 const PATIENCE_MS = 20_000;
 /** Lists wait for a refit that they need, if the last took less than this. */
 const QUICK_FIT_MS = 2000;
@@ -25,7 +26,7 @@ const QUICK_FIT_MS = 2000;
 export class Live implements Backend {
   readonly #follower: Follower;
   readonly #refits: Refits;
-  readonly #writeInTurn = inTurn();
+  readonly #scrubs: Scrubs;
   readonly #eraseInTurn = inTurn();
   readonly #rounds = new EventEmitter().setMaxListeners(0);
   readonly #events = { added: 0, repeated: 0, refused: 0, unavailable: 0 };
@@ -44,6 +45,7 @@ export class Live implements Backend {
     private readonly options: LiveOptions,
   ) {
     this.#follower = new Follower(store, pool, () => this.#refits.isRunning);
+    this.#scrubs = new Scrubs(store, (error) => (error ? (options.onError ?? console.error)(error) : this.#tend()));
     this.#refits = new Refits(store, {
       ...options,
       onRefit: (outcome) => {
@@ -83,7 +85,8 @@ export class Live implements Backend {
       if (write.kind !== "forget") return changed;
       const forgot = await this.#erase();
       // A refit that is under way needs the id, to forget the user too.
-      if (this.#fitsQuickly()) await this.#until(() => this.#follower.state.erased >= forgot);
+      const isGone = (state: StoreState) => state.erased >= forgot && !this.#scrubs.isDue(state);
+      if (this.#fitsQuickly()) await this.#until(() => isGone(this.#follower.state));
       return Math.min(1, changed);
     } catch (error) {
       this.#events[isInputError(error) ? "refused" : "unavailable"] += size;
@@ -110,6 +113,11 @@ export class Live implements Backend {
         state.position - (record?.fitted ?? 0),
       ),
       gauge("ctxrec_backlog", "Changes that are committed and not yet in the model.", backlog.size),
+      gauge(
+        "ctxrec_erasing",
+        "1 while the store's files may hold bytes of a deleted user.",
+        Number(state.forgot > (state.scrubbed?.position ?? 0)),
+      ),
       gauge("ctxrec_store_up", "0 while the store fails.", Number(!this.#failing)),
       ...(ofModel ?? []),
     ].join("");
@@ -120,22 +128,18 @@ export class Live implements Backend {
     clearTimeout(this.#timer);
     await this.#round;
     await this.#tidying;
-    await this.#refits.close();
+    await Promise.all([this.#refits.close(), this.#scrubs.close()]);
   }
 
-  #commit(write: Write): Promise<number> {
+  async #commit(write: Write): Promise<number> {
     const { shape } = this.pool.progress;
     if (shape) checkPlausible(shape, write);
-    const arrived = performance.now();
-    return this.#writeInTurn(async () => {
-      if (performance.now() - arrived > PATIENCE_MS || this.#follower.backlog.isFull)
-        throw new Refusal(503, "the store is too busy. Try again");
-      const changes = await this.store.write(write);
-      if (changes.to > changes.from) this.#recover();
-      // It is committed, whatever happens now. If this read fails, the next round makes up for it.
-      if (!this.#follower.accept(changes)) await this.#follower.catchUp().catch(() => {});
-      return changes.entries.length;
-    });
+    if (this.#follower.backlog.isFull) throw new Refusal(503, "the store is too busy. Try again");
+    const changes = await this.store.write(write);
+    if (changes.to > changes.from) this.#recover();
+    // It is committed, whatever happens now. If this read fails, the next round makes up for it.
+    if (!this.#follower.accept(changes)) await this.#follower.catchUp().catch(() => {});
+    return changes.entries.length;
   }
 
   #erase(): Promise<number> {
@@ -216,6 +220,7 @@ export class Live implements Backend {
       this.#tidying ??= this.#erase()
         .catch((error) => this.#fail("writes", error))
         .finally(() => (this.#tidying = undefined));
+    this.#scrubs.start(follower.state);
     if (this.#needsRefit(follower.state)) this.#refits.start(this.#needsRefit, this.#awaitedFit() > 0);
   }
 

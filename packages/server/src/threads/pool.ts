@@ -16,6 +16,8 @@ export interface PoolOptions extends ThreadOptions {
 /** A model file and the batches since, from which a thread can always start again. */
 interface Source {
   readonly bytes?: Uint8Array;
+  /** The model has the entries up to this position already. */
+  readonly fitted: number;
   readonly batches: string[];
 }
 
@@ -44,7 +46,7 @@ export class Pool {
   /** The threads that are on a query that may be slow. */
   readonly #slow = new Set<Thread>();
   readonly #ends = { timeout: 0, fault: 0 };
-  #source: Source = { batches: [] };
+  #source: Source = { fitted: 0, batches: [] };
   #next?: Source;
   #closed = false;
 
@@ -55,8 +57,8 @@ export class Pool {
   }
 
   /** Changes the model, half of the threads at a time, while the others answer. If it is bad, the old one stays. */
-  async load(bytes: Uint8Array | undefined, entries: readonly Entry[] = []): Promise<void> {
-    const next = { bytes: bytes && shared(bytes), batches: [JSON.stringify(entries)] };
+  async load(bytes: Uint8Array | undefined, fitted = 0, entries: readonly Entry[] = []): Promise<void> {
+    const next = { bytes: bytes && shared(bytes), fitted, batches: [JSON.stringify(entries)] };
     this.#next = next;
     const busiest = this.#slowFirst();
     const first = this.#source.bytes ? busiest.slice(0, Math.ceil(busiest.length / 2)) : busiest;
@@ -139,8 +141,8 @@ export class Pool {
     });
   }
 
-  #loadOn(thread: Thread, { bytes, batches }: Source): Promise<Progress> {
-    return thread.send({ kind: "load", bytes, batches: [...batches] }).finally(() => this.#dispatch());
+  #loadOn(thread: Thread, { bytes, fitted, batches }: Source): Promise<Progress> {
+    return thread.send({ kind: "load", bytes, fitted, batches: [...batches] }).finally(() => this.#dispatch());
   }
 
   /** Gives the oldest queries to free threads. Those that may be slow never get the last one. */

@@ -15,7 +15,7 @@ export interface ReplicaOptions {
 
 /** What a replica is told to do. A batch is a list of entries as JSON, which is cheap to keep and to pass around. */
 export type Task =
-  | { readonly kind: "load"; readonly bytes?: Uint8Array; readonly batches: readonly string[] }
+  | { readonly kind: "load"; readonly bytes?: Uint8Array; readonly fitted: number; readonly batches: readonly string[] }
   | { readonly kind: "apply"; readonly batch: string }
   | { readonly kind: "answer"; readonly path: string; readonly body: Body }
   | { readonly kind: "without"; readonly bytes: Uint8Array; readonly users: readonly string[] };
@@ -59,10 +59,11 @@ const NO_EVENTS = "the store has no events yet";
 /** One copy of the model. It does its tasks in order, so a query sees every batch that was sent before it. */
 export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers, isLive }: ReplicaOptions) {
   let model: Recommender | undefined;
-  let missed = 0;
+  let [fitted, missed] = [0, 0];
 
-  function apply(entries: readonly Entry[]): Progress {
+  function apply(batch: readonly Entry[]): Progress {
     const start = performance.now();
+    const entries = batch.filter(({ position }) => position > fitted);
     if (model && entries.length > 0) {
       const folded = foldIn(model, entries);
       model = folded.model;
@@ -88,7 +89,7 @@ export function createReplica(plugins: Plugins | Promise<Plugins>, { exposeUsers
     if (task.kind === "apply") return apply(JSON.parse(task.batch));
     if (task.kind === "without") return without(await load(task.bytes, await plugins), task.users).save();
     model = task.bytes && (await load(task.bytes, await plugins));
-    missed = 0;
+    [fitted, missed] = [task.fitted, 0];
     const progress = apply(
       task.batches.flatMap((batch): Entry[] => JSON.parse(batch)).sort((a, b) => a.position - b.position),
     );

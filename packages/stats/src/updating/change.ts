@@ -1,4 +1,4 @@
-import { type Dataset, selectRows, UNKNOWN } from "@ctxrec/data";
+import { type Dataset, ITEM, selectRows, UNKNOWN, USER } from "@ctxrec/data";
 import { concatDatasets, keepDimensions, matchCells, type Projection, project, rowsWhere } from "@ctxrec/data/internal";
 
 /** Core's `Change`, which says what each field means. */
@@ -15,6 +15,26 @@ export const filterRows = (data: Dataset, test: (row: number) => boolean): Datas
 
 /** The rows whose ratings are known. A file of format 1 kept none. */
 export const withRatings = (data: Dataset): Dataset => filterRows(data, (row) => !Number.isNaN(data.ratings[row]));
+
+/** Those of `rows` whose user and item are together in one of `among`. `rows` should come by user. */
+export function rowsOfPairs(rows: Dataset, among: readonly Dataset[]): Int32Array {
+  const itemsOf = new Map<number, Set<number>>();
+  for (const { size, codes } of among)
+    for (let row = 0; row < size; row++)
+      itemsOf.set(codes[USER][row], (itemsOf.get(codes[USER][row]) ?? new Set<number>()).add(codes[ITEM][row]));
+  const [users, items] = rows.codes;
+  const found: number[] = [];
+  for (let row = 0; row < rows.size; ) {
+    const user = users[row];
+    const own = itemsOf.get(user);
+    // One bit for each item's last five, which rules most rows out without a look-up.
+    let bits = 0;
+    for (const item of own ?? []) bits |= 1 << item;
+    for (; row < rows.size && users[row] === user; row++)
+      if ((bits >> items[row]) & 1 && own?.has(items[row])) found.push(row);
+  }
+  return Int32Array.from(found);
+}
 
 /** The rows that have each code. */
 export function rowsByCode(codes: Int32Array): Map<number, number[]> {

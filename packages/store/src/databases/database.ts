@@ -15,8 +15,12 @@ export interface Database {
   read<T>(work: (queries: Queries) => Promise<T>): Promise<T>;
   /** Takes a lock that dies with its process, unless it is taken. Gives the function that frees it. */
   lock(): Promise<(() => Promise<void>) | undefined>;
-  /** Overwrites what deleted rows have left in the files, as far as the database allows. */
-  scrub(): Promise<void>;
+  /** The statements that keep the planner from holding samples of these columns, which no deletion would reach. */
+  withoutStatistics(table: string, columns: readonly string[]): string[];
+  /** Leaves no old version of a page in a log of its own, unless a reader still needs it. */
+  emptyLog(): Promise<void>;
+  /** Writes the tables anew, so that their files hold nothing of deleted rows. False if a reader still needed those. */
+  rewrite(): Promise<boolean>;
   close(): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { InputError } from "@ctxrec/data";
 import { Kysely, PostgresDialect, sql } from "kysely";
 import pg from "pg";
@@ -14,6 +15,26 @@ function nameOf(url: string): string {
     throw new InputError("the store's URL is malformed. Percent-encode any # / ? or @ in its password");
   const { protocol, host, pathname } = new URL(url);
   return `${protocol}//${host}${pathname}`;
+}
+
+/** A plain vacuum only marks space as free. A full one writes new files, but with any row that some snapshot can still see. */
+async function vacuumFull(url: string): Promise<boolean> {
+  // Not of the pool, whose queries have a time limit.
+  const client = new pg.Client({ connectionString: url, connectionTimeoutMillis: PATIENCE_MS, keepAlive: true });
+  client.on("error", ignore);
+  try {
+    await client.connect();
+    const [{ now }] = (await client.query("select (txid_current() % 4294967296)::text as now")).rows;
+    const older =
+      "select from pg_stat_activity where datname = current_database() and age(backend_xmin) >= age($1::xid)";
+    for (const end = performance.now() + PATIENCE_MS; (await client.query(older, [now])).rowCount; await sleep(50))
+      if (performance.now() > end) return false;
+    await client.query(`set lock_timeout = ${PATIENCE_MS}; set statement_timeout = 0`);
+    await client.query("vacuum (full) ctxrec_events, ctxrec_members, ctxrec_forgotten, ctxrec_model");
+    return true;
+  } finally {
+    await client.end();
+  }
 }
 
 export function openPostgres(url: string): Database {
@@ -47,8 +68,10 @@ export function openPostgres(url: string): Database {
           return work(transaction);
         }),
     read: (work) => queries.transaction().setIsolationLevel("repeatable read").execute(work),
-    // Deleted rows leave the files when Postgres next vacuums them.
-    scrub: async () => {},
+    withoutStatistics: (table, columns) =>
+      columns.map((column) => `alter table ${table} alter column ${column} set statistics 0`),
+    emptyLog: async () => {},
+    rewrite: () => vacuumFull(url),
     async lock() {
       const client = await pool.connect();
       // Ending the connection frees the lock, whatever state it is in.

@@ -14,12 +14,12 @@ import { LRUCache } from "lru-cache";
 import type { Tables } from "../tables";
 import { type Database, PATIENCE_MS } from "./database";
 
-/** A vacuum of this much, some half a million events, holds up writers for under a second. */
-const SMALL_BYTES = 64 << 20;
-
 // Each event touches a page of each index, so small pages and rare checkpoints make a commit a quarter cheaper.
 const SETTINGS = `pragma page_size = 1024; pragma journal_mode = wal; pragma synchronous = full; pragma secure_delete = on;
-  pragma wal_autocheckpoint = 32000; pragma cache_size = -65536; pragma journal_size_limit = ${SMALL_BYTES}`;
+  pragma wal_autocheckpoint = 32000; pragma cache_size = -65536; pragma journal_size_limit = ${64 << 20};
+  pragma temp_store = file`;
+
+const EMPTY_LOG = "pragma wal_checkpoint(truncate)";
 
 interface Statement {
   all(parameters: readonly unknown[]): Promise<never[]>;
@@ -68,8 +68,9 @@ function connect(path: string, begin: string) {
       createIntrospector: (queries) => new SqliteIntrospector(queries),
     },
   });
-  /** Runs statements between transactions. */
-  const exec = (sql: string): Promise<void> => queries.connection().execute(() => file.exec(sql));
+  /** Runs statements, and then `after`, between transactions. */
+  const exec = <T = void>(sql: string, after?: () => T): Promise<T> =>
+    queries.connection().execute(() => file.exec(sql).then(after));
   return { queries, exec };
 }
 
@@ -90,7 +91,7 @@ export async function openSqlite(name: string, create: boolean): Promise<Databas
   const path = locate(name, create);
   const [writer, reader] = [connect(path, "begin immediate"), connect(path, "begin")];
   await writer.exec(SETTINGS);
-  const emptyLog = () => writer.exec("pragma wal_checkpoint(truncate)");
+  const emptyLog = () => writer.exec(EMPTY_LOG);
   let guard: Libsql | undefined;
   let held = false;
   return {
@@ -100,10 +101,14 @@ export async function openSqlite(name: string, create: boolean): Promise<Databas
     types: { position: "integer", bytes: "blob" },
     write: (work) => writer.queries.transaction().execute(work),
     read: (work) => reader.queries.transaction().execute(work),
-    // Deleting zeroes a row, but not the copies that moving it between pages has left. Only a vacuum clears those.
-    async scrub() {
-      if (statSync(path).size <= SMALL_BYTES) await writer.exec("vacuum");
-      await emptyLog();
+    withoutStatistics: () => [],
+    emptyLog,
+    // `secure_delete` zeroes a row, but not the copies that moving it between pages has left. Only a vacuum clears those.
+    async rewrite() {
+      const vacuum = writer.exec("vacuum");
+      // Asked for at once, so that no write comes between, and also after a vacuum that has filled the disk.
+      const [, left] = await Promise.all([vacuum, writer.exec(EMPTY_LOG, () => statSync(`${path}-wal`).size)]);
+      return left === 0;
     },
     // An open transaction on an empty database beside the store, which the system ends if the process dies.
     async lock() {
