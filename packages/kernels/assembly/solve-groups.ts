@@ -2,7 +2,7 @@ import { solveFour } from "./lib/cholesky";
 import { observe, timesMatrix } from "./lib/few-units";
 import { normals } from "./lib/normal";
 import { addTile } from "./lib/tile";
-import { addScaled, addTo, at, dot, floatAt, intAt, madd } from "./lib/vector";
+import { addScaled, addTo, at, dot, dotOfSum, floatAt, intAt, madd } from "./lib/vector";
 
 /** Units are gathered this many at a time, so that they stay in the first-level cache. */
 const BATCH = 96;
@@ -99,6 +99,7 @@ export function solveGroups(
   extras: usize, // optional, with `extraRows`
   targetRows: usize, // optional: for each unit, where its weight and target are; else at its own number
   weights: usize, // optional: W, else 1
+  featureWeights: usize, // optional, in place of `weights` and with `moves`: W for each row of `features`
   targets: usize, // t, with the weight already in it
   precision: usize, // P, width × width
   covariance: usize, // optional, without a ridge: P's inverse, which makes small groups several times quicker
@@ -108,6 +109,7 @@ export function solveGroups(
   coefficients: usize, // β, one row for each group
   residual: bool, // optional: whether the targets are residuals of the current β; then they are kept so
   changes: usize, // optional, with `residual`: gets each unit's change of fit, placed as its target is
+  moves: usize, // optional, with `residual`: gets each group's change of β, and the targets are left for `subtractMoves`
   noise: f32, // optional: the standard deviation of a draw around the solution, in units of (P + F'WF)^-½
   key: i32, // optional, with `noise`: the random stream
   overshoot: f32, // optional, with `residual`: β goes this share of its step past the solution
@@ -159,14 +161,16 @@ export function solveGroups(
         let bits = touch(features, featureRows, start, start + count, bytes);
         if (targetRows) bits |= touch(targets, targetRows, start, start + count, 4);
         if (targetRows && weights) bits |= touch(weights, targetRows, start, start + count, 4);
+        if (featureWeights) bits |= touch(featureWeights, featureRows, start, start + count, 4);
         store<i32>(gathered, bits);
       }
       for (let k = 0; k < count; k++) {
         const unit = start + k;
         const row = targetRows ? intAt(targetRows, unit) : unit;
-        const x = features + bytes * intAt(featureRows, unit);
+        const featureRow = intAt(featureRows, unit);
+        const x = features + bytes * featureRow;
         const extra = extraRows ? extras + bytes * intAt(extraRows, unit) : 0;
-        const weight: f32 = weights ? floatAt(weights, row) : 1;
+        const weight: f32 = weights ? floatAt(weights, row) : featureWeights ? floatAt(featureWeights, featureRow) : 1;
         const target = floatAt(targets, row);
         gather(gathered + bytes * k, b, x, extra, bytes, weight, few ? 0 : target);
         if (few)
@@ -200,9 +204,15 @@ export function solveGroups(
       const own = intAt(groups, ctz(solved));
       const move = systems + step * ctz(solved) + bytes * width;
       settle(coefficients + bytes * own, means ? means + bytes * own : 0, move, bytes, residual, overshoot);
+      if (moves) {
+        gapTo(moves + bytes * own, move, 0, bytes);
+        continue;
+      }
       for (let unit = intAt(offsets, own), last = intAt(offsets, own + 1); residual && unit < last; unit++) {
-        let change = dot(features + bytes * intAt(featureRows, unit), move, bytes);
-        if (extraRows) change += dot(extras + bytes * intAt(extraRows, unit), move, bytes);
+        const x = features + bytes * intAt(featureRows, unit);
+        const change = extraRows
+          ? dotOfSum(x, extras + bytes * intAt(extraRows, unit), move, bytes)
+          : dot(x, move, bytes);
         const row = targetRows ? intAt(targetRows, unit) : unit;
         store<f32>(at(targets, row), floatAt(targets, row) - (weights ? change * floatAt(weights, row) : change));
         if (changes) store<f32>(at(changes, row), change);

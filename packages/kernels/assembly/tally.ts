@@ -1,5 +1,5 @@
 // Passes over the rows. A row with a negative code is left out.
-import { at, floatAt, intAt } from "./lib/vector";
+import { at, dot, dotOfSum, floatAt, intAt, lanes, madd, total } from "./lib/vector";
 
 /** Adds each row's value, times its factor if there are any, to its code's sum. Chunk k writes `stride` · k further on. */
 export function sumByCode(
@@ -39,12 +39,12 @@ export function mergeLanes(
   _scratch: usize,
   sums: usize,
   stride: i32,
-  lanes: i32,
+  count: i32,
   out: usize,
 ): void {
   for (let code = from * 4; code < to * 4; code += 4) {
     let sum = f32x4.splat(0);
-    for (let lane = 0; lane < lanes; lane++) {
+    for (let lane = 0; lane < count; lane++) {
       sum = f32x4.add(sum, v128.load(at(sums, lane * stride + code)));
       v128.store(at(sums, lane * stride + code), f32x4.splat(0));
     }
@@ -108,10 +108,13 @@ export function sumSquares(
   out: usize,
 ): void {
   for (let run = from; run < to; run++) {
-    let sum: f32 = 0;
-    for (let row = intAt(offsets, run); row < intAt(offsets, run + 1); row++)
-      sum += floatAt(values, row) * floatAt(values, row);
-    store<f32>(at(out, run), sum);
+    const end = intAt(offsets, run + 1);
+    let sum = f32x4.splat(0);
+    for (let row = intAt(offsets, run); row < end; row += 4) {
+      const own = v128.and(v128.load(at(values, row)), i32x4.lt_s(lanes(row), i32x4.splat(end)));
+      sum = madd(own, own, sum);
+    }
+    store<f32>(at(out, run), total(sum));
   }
 }
 
@@ -132,6 +135,37 @@ export function reweighRuns(
     for (let row = intAt(offsets, run), end = intAt(offsets, run + 1); row < end; row++) {
       store<f32>(at(values, row), floatAt(values, row) * ratio);
       store<f32>(at(weights, row), weight);
+    }
+  }
+}
+
+/**
+ * Takes from each row's residual what the move of its code changes in its fit: (x + extra) · move, where the rows of a
+ * run share x. Unlike `solveGroups` it goes through the rows in order, so that no two threads write to one cache line.
+ */
+export function subtractMoves(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  width: i32,
+  offsets: usize,
+  features: usize, // x, for each run
+  runWeights: usize,
+  extraRows: usize, // optional: for each row, one of `extras`
+  extras: usize, // optional, with `extraRows`
+  codes: usize,
+  moves: usize,
+  residuals: usize,
+): void {
+  const bytes = at(0, width);
+  for (let run = from; run < to; run++) {
+    const x = features + bytes * run;
+    const weight = floatAt(runWeights, run);
+    for (let row = intAt(offsets, run), end = intAt(offsets, run + 1); row < end; row++) {
+      const move = moves + bytes * intAt(codes, row);
+      const change = extraRows ? dotOfSum(x, extras + bytes * intAt(extraRows, row), move, bytes) : dot(x, move, bytes);
+      store<f32>(at(residuals, row), floatAt(residuals, row) - weight * change);
     }
   }
 }

@@ -25,16 +25,19 @@ export function addProduct(workspace: Workspace, c: Matrix, a: Matrix, b: Matrix
   workspace.run("multiply", chunks, { a: a.data, aWidth: a.width, b: b.data, bWidth: b.width, c: c.data });
 }
 
+/** A chunk of fewer rows costs more in its own copy of the product than in arithmetic. */
+const FEWEST_ROWS = 128;
+
 /** A'B, outside the workspace. */
 export function crossProduct(workspace: Workspace, a: Matrix, b: Matrix): Float64Array {
   const free = workspace.mark();
-  const product = new Float64Array(a.width * b.width);
-  const chunks = evenChunks(a.height, product.length / 4, 8);
-  const partials = workspace.floats(product.length * (chunks.length - 1));
+  const stride = a.width * b.width;
+  const chunks = evenChunks(a.height, stride / 4, Math.min(8, Math.ceil(a.height / FEWEST_ROWS)));
+  const count = chunks.length - 1;
+  const partials = workspace.floats(stride * count);
   workspace.run("crossProduct", chunks, { a: a.data, aWidth: a.width, b: b.data, bWidth: b.width, partials });
-  for (let start = 0; start < partials.length; start += product.length) {
-    for (let k = 0; k < product.length; k++) product[k] += partials[start + k];
-  }
+  if (count > 1) workspace.run("mergeLanes", [0, stride / 4], { sums: partials, stride, count, out: partials });
+  const product = new Float64Array(partials.subarray(0, stride));
   free();
   return product;
 }

@@ -52,7 +52,7 @@ export class GroupSums {
     const { workspace } = this.residuals;
     const { sums, stride, lanes, feature: factors } = this;
     workspace.run("sumByCode", this.bounds, { codes: this.coding.codes, values, factors, sums, stride });
-    if (lanes > 1 || out !== sums) workspace.run("mergeLanes", this.blocks, { sums, stride, lanes, out });
+    if (lanes > 1 || out !== sums) workspace.run("mergeLanes", this.blocks, { sums, stride, count: lanes, out });
   }
 
   /** Brings the totals up to date with the weights. */

@@ -35,7 +35,7 @@ export class Noise implements Block {
     this.offsets = userOffsets;
     this.chunks = groupChunks(userOffsets, 16, 16);
     this.squares = workspace.floats(users);
-    this.weights = workspace.floats(users).fill(1);
+    this.weights = residuals.userWeights;
     for (let user = 0; byUser && user < users; user++)
       this.activities.set(this.halfRowsOf(user), (this.activities.get(this.halfRowsOf(user)) ?? 0) + 1);
     this.weightSums = new Float64Array(byUser ? users : 0);

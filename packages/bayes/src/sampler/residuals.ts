@@ -48,6 +48,7 @@ export class Residuals implements Layer {
   readonly values: Float32Array;
   /** 1 for every row, unless users differ in noise. */
   readonly rowWeights: Float32Array;
+  readonly userWeights: Float32Array;
   readonly chunks: number[];
   /** Counts the changes of the weights. */
   weighing = 0;
@@ -60,11 +61,12 @@ export class Residuals implements Layer {
   private readonly opened: { readonly layer: Layer; close(): void }[] = [];
 
   /** They start as zeros. */
-  constructor({ workspace, rows, catalogue }: Design) {
+  constructor({ workspace, rows, catalogue, userOffsets }: Design) {
     this.workspace = workspace;
     this.margin = rows;
     this.values = workspace.floats(rows.size);
     this.rowWeights = workspace.floats(rows.size).fill(1);
+    this.userWeights = workspace.floats(userOffsets.length - 1).fill(1);
     const mostGroups = Math.max(
       rows.size,
       ...catalogue.levels.map(({ values }) => values.length),

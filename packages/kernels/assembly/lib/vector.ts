@@ -9,7 +9,8 @@ export function addTo(address: usize, value: v128): void {
 }
 
 export function total(v: v128): f32 {
-  return f32x4.extract_lane(v, 0) + f32x4.extract_lane(v, 1) + (f32x4.extract_lane(v, 2) + f32x4.extract_lane(v, 3));
+  const pairs = f32x4.add(v, v128.shuffle<f32>(v, v, 2, 3, 2, 3));
+  return f32x4.extract_lane(pairs, 0) + f32x4.extract_lane(pairs, 1);
 }
 
 /** Adds four singles to two doubles, for long sums. */
@@ -47,6 +48,17 @@ export function dot(a: usize, b: usize, bytes: usize): f32 {
   for (let o: usize = 0; o < bytes; o += 32) {
     low = madd(v128.load(a + o), v128.load(b + o), low);
     high = madd(v128.load(a + o, 16), v128.load(b + o, 16), high);
+  }
+  return total(f32x4.add(low, high));
+}
+
+/** (a + extra) · b, likewise. */
+export function dotOfSum(a: usize, extra: usize, b: usize, bytes: usize): f32 {
+  let low = f32x4.splat(0);
+  let high = low;
+  for (let o: usize = 0; o < bytes; o += 32) {
+    low = madd(f32x4.add(v128.load(a + o), v128.load(extra + o)), v128.load(b + o), low);
+    high = madd(f32x4.add(v128.load(a + o, 16), v128.load(extra + o, 16)), v128.load(b + o, 16), high);
   }
   return total(f32x4.add(low, high));
 }

@@ -24,7 +24,7 @@ export class Workspace extends Arena {
     failed: this.ints(1),
     helped: this.ints(1),
     bounds: this.ints(MAX_CHUNKS + 1),
-    call: this.doubles(32),
+    call: this.doubles(40),
   };
   private readonly helpers: Stop[] = [];
   private awaitsHelper = false;

@@ -1,6 +1,6 @@
 import { groupRows, ITEM, USER } from "@ctxrec/data";
 import { gather } from "@ctxrec/data/internal";
-import { combine, fillNormal } from "@ctxrec/kernels";
+import { combine, fillNormal, groupChunks } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
 import { identity } from "../../small-matrix";
 import { SITUATION } from "../../terms/term";
@@ -34,6 +34,8 @@ export class FactorSampler {
   private readonly prior: SidePrior;
   private readonly units: Omit<Units, "features">;
   private readonly situations?: Situations;
+  /** For the items: the rows in their own order, in which the residuals follow a draw. */
+  private readonly byUser?: { chunks: number[]; offsets: Int32Array; codes: Int32Array; extraRows?: Int32Array };
 
   constructor(
     design: Design,
@@ -64,6 +66,12 @@ export class FactorSampler {
       targets: residuals.values,
       priorMeans: this.prior.means.data,
     };
+    this.byUser = byItem && {
+      chunks: groupChunks(design.userOffsets, 2 * this.vectors.width, 0, 32),
+      offsets: design.userOffsets,
+      codes: items.codes,
+      extraRows: this.situations && rows.groupsOf([SITUATION]).codes,
+    };
   }
 
   /** One side must start away from zero. The other starts at zero, so the residuals hold. */
@@ -76,16 +84,36 @@ export class FactorSampler {
       for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
   }
 
-  draw(sweep: Sweep, other: FactorSampler): void {
-    const { residuals, vectors, covariance, prior, situations } = this;
-    const free = residuals.workspace.mark();
-    vectors.draw(
-      sweep,
-      covariance,
-      { ...this.units, features: other.vectors.draws.data, extras: situations?.sums(), weights: residuals.weights },
-      sweep.index < WARM_UP ? 0 : 1,
-    );
+  private drawVectors(sweep: Sweep, features: Float32Array): void {
+    const { residuals, vectors, covariance, units, byUser } = this;
+    const { workspace, userWeights, values } = residuals;
+    const free = workspace.mark();
+    const extras = this.situations?.sums();
+    const noise = sweep.index < WARM_UP ? 0 : 1;
+    if (byUser) {
+      const moves = workspace.floats(vectors.draws.data.length);
+      vectors.draw(sweep, covariance, { ...units, features, extras, featureWeights: userWeights, moves }, noise);
+      const { chunks, offsets, codes, extraRows } = byUser;
+      const { width } = vectors;
+      const args = {
+        width,
+        offsets,
+        features,
+        runWeights: userWeights,
+        extraRows,
+        extras,
+        codes,
+        moves,
+        residuals: values,
+      };
+      workspace.run("subtractMoves", chunks, args);
+    } else vectors.draw(sweep, covariance, { ...units, features, extras, weights: residuals.weights }, noise);
     free();
+  }
+
+  draw(sweep: Sweep, other: FactorSampler): void {
+    const { vectors, covariance, prior } = this;
+    this.drawVectors(sweep, other.vectors.draws.data);
     this.moments = vectors.scatter().map((sum) => sum / vectors.active);
 
     const weightScatter = prior.draw(sweep, covariance);
