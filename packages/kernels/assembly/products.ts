@@ -1,6 +1,6 @@
-import { normals } from "./lib/normal";
+import { normalQuantile, normals, QUANTILE_COUNT, QUANTILES } from "./lib/normal";
 import { addTile } from "./lib/tile";
-import { at, dot } from "./lib/vector";
+import { at, dot, lanes, madd } from "./lib/vector";
 
 /** Rows are taken this many at a time, so that they stay in the cache. */
 const BATCH = 128;
@@ -87,6 +87,15 @@ export function combine(
 /** Standard normal draws, over blocks of four numbers. */
 export function fillNormal(from: i32, to: i32, _chunk: i32, _scratch: usize, key: i32, out: usize): void {
   for (let k = from * 4; k < to * 4; k += 4) v128.store(at(out, k), normals(key, k));
+}
+
+/** Fills the table that normal draws come from. A workspace calls it once. */
+export function tabulateNormals(_from: i32, _to: i32, _chunk: i32, _scratch: usize): void {
+  const step: f32 = 1 / (QUANTILE_COUNT as f32);
+  for (let k = 0; k < QUANTILE_COUNT; k += 4) {
+    const middles = madd(f32x4.convert_i32x4_s(lanes(k)), f32x4.splat(step), f32x4.splat(step / 2));
+    v128.store(at(QUANTILES, k), normalQuantile(middles));
+  }
 }
 
 /** A times B, number by number, over blocks of four. */

@@ -1,5 +1,6 @@
 import { countCodes } from "@ctxrec/data/internal";
 import { blocksOf } from "@ctxrec/kernels/internal";
+import { sumOf } from "@ctxrec/stats/internal";
 import { probit } from "simple-statistics";
 import type { Residuals } from "./residuals";
 import type { Block, Sweep } from "./sweep";
@@ -43,9 +44,8 @@ export class Probit implements Block {
     this.out = workspace.doubles(this.blocks.length);
   }
 
-  /** The log likelihood of these cuts with the latent ratings integrated out. Given a key, it draws those too. */
-  private pass(cuts: Float32Array, key?: number): number {
-    const { residuals, levels, latents, out } = this;
+  private pass(cuts: Float32Array, key: number | undefined, out: Float64Array | null): void {
+    const { residuals, levels, latents } = this;
     residuals.workspace.run("orderedProbit", this.blocks, {
       size: levels.length,
       levels,
@@ -58,24 +58,29 @@ export class Probit implements Block {
       key,
       out,
     });
-    return out.reduce((sum, source) => sum + source);
+  }
+
+  /** The log likelihood of these cuts with the latent ratings integrated out. Given a key, it draws those too. */
+  private likelihoodOf(cuts: Float32Array, key?: number): number {
+    this.pass(cuts, key, this.out);
+    return sumOf(this.out);
   }
 
   draw(sweep: Sweep): void {
     const { cuts, proposed, counts } = this;
-    const likelihood = this.pass(cuts, sweep.key());
     const movable = cuts.length - 4;
     if (movable > 0 && (!sweep.kept || sweep.index % Math.ceil(this.levels.length / ROWS_A_PAUSE) === 0)) {
+      const likelihood = this.likelihoodOf(cuts, sweep.key());
       for (let k = 2; k < cuts.length - 2; k++) {
         const width = Math.min(1, (cuts.at(-2) as number) - cuts[1]) / Math.sqrt(movable);
         proposed[k] = cuts[k] + (width * sweep.random.normal()) / Math.sqrt(counts[k - 1] + counts[k]);
       }
       const ordered = proposed.every((cut, k) => k === 0 || cut > proposed[k - 1]);
-      if (ordered && sweep.accepts(this.pass(proposed) - likelihood)) {
+      if (ordered && sweep.accepts(this.likelihoodOf(proposed) - likelihood)) {
         cuts.set(proposed);
-        this.pass(cuts, sweep.key());
+        this.pass(cuts, sweep.key(), null);
       }
-    }
+    } else this.pass(cuts, sweep.key(), null);
     if (!sweep.kept) return;
     this.kept++;
     for (const k of this.cutSums.keys()) this.cutSums[k] += cuts[k + 1];

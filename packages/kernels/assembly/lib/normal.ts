@@ -64,13 +64,27 @@ function scramble(x: v128): v128 {
   return v128.xor(x, i32x4.shr_u(x, 16));
 }
 
-/** Numbers `index` to `index + 3` of the stream `key`, in (0, 1). They are hashed, so any thread gets the same. */
-export function uniforms(key: i32, index: i32): v128 {
+/** Words `index` to `index + 3` of the stream `key`. They are hashed, so any thread gets the same. */
+function randomBits(key: i32, index: i32): v128 {
   const keys = i32x4.splat(key);
-  const bits = scramble(i32x4.add(scramble(v128.xor(lanes(index), keys)), keys));
-  return madd(f32x4.convert_i32x4_s(i32x4.shr_u(bits, 9)), f32x4.splat(1.0 / 8388608), f32x4.splat(0.5 / 8388608));
+  return scramble(i32x4.add(scramble(v128.xor(lanes(index), keys)), keys));
 }
 
+/** In (0, 1). */
+export function uniforms(key: i32, index: i32): v128 {
+  const steps = f32x4.convert_i32x4_s(i32x4.shr_u(randomBits(key, index), 9));
+  return madd(steps, f32x4.splat(1.0 / 8388608), f32x4.splat(0.5 / 8388608));
+}
+
+/** Where the workspace keeps the normal's quantiles, at the middles of this many equal steps of probability. */
+export const QUANTILES: usize = 64;
+export const QUANTILE_COUNT = 4096;
+
+/** Looked up, which is three times quicker than Φ⁻¹. Their variance is 0.9997, and they reach ±3.7. */
 export function normals(key: i32, index: i32): v128 {
-  return normalQuantile(uniforms(key, index));
+  const places = i32x4.shl(i32x4.shr_u(randomBits(key, index), 32 - ctz(QUANTILE_COUNT)), 2);
+  let draws = v128.load32_zero(i32x4.extract_lane(places, 0), QUANTILES);
+  draws = v128.load32_lane(i32x4.extract_lane(places, 1), draws, 1, QUANTILES);
+  draws = v128.load32_lane(i32x4.extract_lane(places, 2), draws, 2, QUANTILES);
+  return v128.load32_lane(i32x4.extract_lane(places, 3), draws, 3, QUANTILES);
 }

@@ -18,8 +18,8 @@ export class Arena {
   private buffer: ArrayBuffer;
   /** The memory has a new buffer each time it grows, and earlier arrays keep theirs. */
   protected readonly buffers = new Set<ArrayBufferLike>();
-  /** Address 0 stands for "absent". */
-  protected top = CACHE_LINE;
+  /** Address 0 stands for "absent", and the table of `assembly/lib/normal.ts` follows it. */
+  protected top = CACHE_LINE + 4 * 4096;
   /** Memory above this has never been used, and is zero already. */
   private touched = 0;
 
@@ -29,6 +29,7 @@ export class Arena {
     const { exports } = new WebAssembly.Instance(this.module, { env: { memory: this.memory } });
     this.kernels = exports as Record<string, Kernel>;
     this.buffer = this.memory.buffer;
+    this.kernels.tabulateNormals(0, 0, 0, 0);
   }
 
   /** Every array is followed by at least 16 spare bytes, so a kernel may finish its last vector. */
