@@ -8,7 +8,7 @@ export { countOf, effectOf, explainBiases, leftBy } from "./biases/biases";
 export { isSeldomLeftOut } from "./biases/fit";
 export { bestCuts } from "./cuts";
 export { thresholdOf } from "./liked";
-export { endOfData, endOfTimes } from "./now";
+export { extendTimeline, isTimeline, type Timeline, timelineOf } from "./now";
 export { codingOf, inPairOrder, isUsual, ownersOf, pairsOf, pairsRepeat } from "./pairs";
 export { popularityChange } from "./popularity";
 export { mix } from "./random";

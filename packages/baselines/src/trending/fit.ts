@@ -4,10 +4,10 @@
 import type { Run } from "@ctxrec/core";
 import type { Dataset } from "@ctxrec/data";
 import { DAY, timesOf } from "@ctxrec/data/internal";
-import { endOfData, meanOf, sumOf } from "@ctxrec/stats/internal";
+import { meanOf, sumOf, timelineOf } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
 import { learnHalfLife } from "./half-life";
-import type { Trend } from "./state";
+import { nowOf, type Trend } from "./state";
 import { contextLevels, eachVote, interestOf, tableOf } from "./votes";
 
 /** `shares` are of all the votes, and `vote` is their mean weight, weighted by itself. */
@@ -32,9 +32,9 @@ export async function fitTrend(data: Dataset, run: Run, days?: number): Promise<
   // A hair under the mean, which rounding may put above ratings that are all equal.
   const liked = meanOf(data.ratings) - 1e-9 * Math.abs(meanOf(data.ratings));
   const interest = interestOf(data, liked);
-  const end = endOfData(data);
-  const [times, now] = [timesOf(data), end || 0];
-  const halfLife = Number.isNaN(end) ? Infinity : days ? days * DAY : learnHalfLife(data, interest, now);
+  const timeline = timelineOf(data);
+  const [times, now] = [timesOf(data), nowOf({ timeline })];
+  const halfLife = Number.isNaN(timeline.end) ? Infinity : days ? days * DAY : learnHalfLife(data, interest, now);
   await run.tick(0.5);
 
   const tables: Tables = new Map();
@@ -55,5 +55,5 @@ export async function fitTrend(data: Dataset, run: Run, days?: number): Promise<
     const own = values.flatMap((_, value) => tables.get(tableOf(level, value, length)) ?? []);
     return effectOf(own, shares, purity, squares / total);
   });
-  return { counts, effects, liked, halfLife, anchor: now, now, ahead: [] };
+  return { counts, effects, liked, halfLife, anchor: now, timeline };
 }

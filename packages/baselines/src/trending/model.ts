@@ -4,7 +4,7 @@ import type { Model, Reason } from "@ctxrec/core";
 import { topK } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space } from "@ctxrec/data";
 import { DAY } from "@ctxrec/data/internal";
-import { type Trend, trendState } from "./state";
+import { nowOf, type Trend, trendState } from "./state";
 import { updateTrend } from "./update";
 import { contextLevels, tableOf } from "./votes";
 
@@ -19,7 +19,7 @@ export function trendModel(trend: Trend, space: Space): Model {
   const levels = contextLevels(space);
   const size = space.dimensions[ITEM].members.length;
   /** What a vote cast now counts. */
-  const unit = 2 ** ((trend.now - trend.anchor) / halfLife);
+  const unit = 2 ** ((nowOf(trend) - trend.anchor) / halfLife);
   const overall = (item: number) => ((item < 0 ? 0 : counts.of(0, item)) + FLOOR * unit) / (counts.total(0) + unit);
 
   function valueAt(level: number, { codes }: Cells, row: number): number {

@@ -1,7 +1,7 @@
 import { defineState } from "@ctxrec/core";
 import { ITEM, type Space } from "@ctxrec/data";
 import { arrayOf, checkBy } from "@ctxrec/stats";
-import { codesWithin } from "@ctxrec/stats/internal";
+import { codesWithin, isTimeline, type Timeline } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import type { Counts, SavedCounts } from "./counts";
 import { contextLevels } from "./votes";
@@ -13,16 +13,15 @@ export interface Trend {
   readonly effects: readonly { readonly variance: number; readonly prior: number }[];
   /** The least rating that is a vote. */
   readonly liked: number;
-  /** In milliseconds, as are the times below. */
+  /** In milliseconds, as is `anchor`. */
   readonly halfLife: number;
   readonly anchor: number;
-  readonly now: number;
-  /** The few users whose latest rows are dated after `now`. */
-  readonly ahead: readonly (readonly [user: number, time: number])[];
+  readonly timeline: Timeline;
 }
 
-/** "Now" moves on only to a time that more than this many users have reached, since a few may have wrong clocks. */
-export const MOST_AHEAD = 5;
+/** Without times, all votes are cast at 0. */
+export const nowOf = ({ timeline }: Pick<Trend, "timeline">): number => timeline.end || 0;
+
 /** Votes grow with their time instead of fading, and are scaled back after this many doublings. */
 export const MOST_DOUBLINGS = 100;
 
@@ -46,9 +45,10 @@ export const trendState = defineState<Omit<Trend, "counts"> & { counts: SavedCou
         liked: z.number(),
         halfLife: z.union([z.number().positive(), z.literal(Infinity)]),
         anchor: z.number(),
-        now: z.number(),
-        ahead: z.array(z.tuple([z.int(), z.number()])).max(MOST_AHEAD),
+        timeline: z.custom<Timeline>((timeline) => isTimeline(Object(timeline))),
       })
-      .refine(({ now, anchor, halfLife }) => now >= anchor && (now - anchor) / halfLife < MOST_DOUBLINGS);
+      .refine(
+        (trend) => nowOf(trend) >= trend.anchor && (nowOf(trend) - trend.anchor) / trend.halfLife < MOST_DOUBLINGS,
+      );
   }),
 });

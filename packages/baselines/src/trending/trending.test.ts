@@ -96,3 +96,11 @@ test("an update within the data's time, or forgetting, gives the votes of a refi
     { numRuns: 25 },
   );
 });
+
+test("no number of misdated events from one account moves the present, at once or by steps", async () => {
+  const daily = Array.from({ length: 200 }, (_, k) => ({ user: "bot", item: "mid", timestamp: on(3.5 + k / 2) }));
+  const stepped = daily.reduce((model, row) => model.update({ ratings: [row] }), await fitted(news));
+  // It may pass the others by a day, which doubles its own vote.
+  for (const model of [await fitted([...news, ...daily]), stepped])
+    expect(ratio(model, "mid", "new")).toBeLessThan(6.1 / 10);
+});

@@ -1,22 +1,14 @@
 import type { Change } from "@ctxrec/core";
 import { type Dataset, ITEM, USER } from "@ctxrec/data";
 import { concatDatasets, timesOf } from "@ctxrec/data/internal";
-import { endOfData, filterRows } from "@ctxrec/stats/internal";
+import { extendTimeline, filterRows } from "@ctxrec/stats/internal";
 import { addTo, Counts, type Tables } from "./counts";
-import { MOST_AHEAD, MOST_DOUBLINGS, type Trend } from "./state";
+import { MOST_DOUBLINGS, nowOf, type Trend } from "./state";
 import { eachVote, interestOf } from "./votes";
 
-function advance(trend: Trend, { added, forget }: Change): Trend {
-  const times = timesOf(added);
-  const latest = new Map(trend.ahead.filter(([user]) => !forget.includes(user)));
-  const end = endOfData(added);
-  times?.forEach((time, row) => {
-    const user = added.codes[USER][row];
-    if (time > (latest.get(user) ?? trend.now)) latest.set(user, Math.min(time, Math.max(end, trend.now)));
-  });
-  const leaders = [...latest].sort((a, b) => b[1] - a[1]);
-  const now = leaders[MOST_AHEAD]?.[1] ?? trend.now;
-  const moved = { ...trend, now, ahead: leaders.slice(0, MOST_AHEAD).filter(([, time]) => time > now) };
+function advance(trend: Trend, change: Change): Trend {
+  const moved = { ...trend, timeline: extendTimeline(trend.timeline, change) };
+  const now = nowOf(moved);
   const doublings = (now - trend.anchor) / trend.halfLife;
   if (doublings < MOST_DOUBLINGS) return moved;
   return { ...moved, anchor: now, counts: Counts.from(trend.counts.save(2 ** -doublings)) };
@@ -47,10 +39,10 @@ export function updateTrend(trend: Trend, change: Change): Trend {
   cast(
     where(removed, USER, (user) => forgotten.has(user)),
     -1,
-    trend.now,
+    nowOf(trend),
     -Infinity,
   );
-  cast(concatDatasets([others, replaced]), -1, trend.now, next.now);
-  cast(concatDatasets([others, added]), 1, next.now, next.now);
+  cast(concatDatasets([others, replaced]), -1, nowOf(trend), nowOf(next));
+  cast(concatDatasets([others, added]), 1, nowOf(next), nowOf(next));
   return { ...next, counts: next.counts.plus(changes) };
 }

@@ -4,12 +4,12 @@ import { type Dataset, ITEM, selectCells, UNKNOWN, USER } from "@ctxrec/data";
 import { countCodes, gather } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
+import { timelineOf } from "@ctxrec/stats/internal";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
 import { type Events, eventsOf, eventsOfUser, isOrdered, type Sequence, selectEvents, sliceOf } from "../events/events";
 import type { History } from "../events/histories";
 import { interestOf, verdictsOf, withUnrated } from "../events/interest";
 import { Slots } from "../events/slots";
-import { timelineOf } from "../events/timeline";
 import { choiceSetOf, RANKED } from "../scorer/choice-sets";
 import { type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
@@ -134,7 +134,7 @@ export function fitParts(signals: readonly Signal[], given: Dataset, run: Run, b
     };
     const pairs = choices ? choices.indices.length + choices.rejected.length : data.size;
     const repeats = isOrdered(events) && pairs < (1 - REPEATING) * data.size;
-    const timeline = timelineOf(events);
+    const timeline = timelineOf(data);
     const shared = { data, saturation, repeats, verdicts, base, workspace, end: timeline.end };
 
     const { weights, ...trial } = await runTrial(signals, shared, events, rows, stepOf(run, 0, 0.7));

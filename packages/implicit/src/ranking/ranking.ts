@@ -1,9 +1,9 @@
 import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
 import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
 import { countTo, timesOf } from "@ctxrec/data/internal";
+import { extendTimeline } from "@ctxrec/stats/internal";
 import { Histories, type History } from "../events/histories";
 import { type Profile, profileOf } from "../events/profile";
-import { extendTimeline } from "../events/timeline";
 import { BATCH, Scorer } from "../scorer/scorer";
 import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
 import { reasonsForPlace } from "./explain";
@@ -146,7 +146,7 @@ export class SignalRanking implements RankerModel {
   update(change: Change, model?: Model): SignalRanking {
     const { parts } = this;
     const { space } = change.added;
-    const moved = extendTimeline(parts, change.added, this.histories);
+    const moved = extendTimeline(parts, change);
     const [histories, revisions] = this.histories.update(change, parts.verdicts, moved.end);
     const redescribed = change.redescribed?.[ITEM] ?? [];
     const signals = parts.signals.map((signal) => ({

@@ -1,10 +1,9 @@
 import { defineState, type Plain } from "@ctxrec/core";
 import { contextsOf, type Space, USER } from "@ctxrec/data";
-import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
+import { codesWithin, ensure, isCsr, isTimeline, type Timeline } from "@ctxrec/stats/internal";
 import type { Saturation } from "../events/choices";
 import type { SavedHistories } from "../events/histories";
 import type { Verdicts } from "../events/interest";
-import type { Timeline } from "../events/timeline";
 import { checkWeights, type Weights } from "../scorer/scorer";
 import type { SignalModel } from "../signals/signal";
 import { itemCountOf } from "../signals/signal";
@@ -26,7 +25,7 @@ export type State = Parts<{ readonly state: Plain }>;
 /** Each signal checks its own part. */
 function check(saved: unknown, space: Space): State {
   const state = saved as State;
-  const { histories, order, saturation, weights, lastTimes } = state;
+  const { histories, order, saturation, weights } = state;
   const { offsets, items, times, sessions, contexts } = histories.events;
   const columns = [histories.events.weights, times ?? items, sessions ?? items, ...contexts];
   const users = histories.appended.length;
@@ -36,7 +35,7 @@ function check(saved: unknown, space: Space): State {
       users <= space.dimensions[USER].members.length &&
       contexts.length <= contextsOf(space).length &&
       columns.every(({ length }) => length === items.length) &&
-      lastTimes instanceof Float64Array &&
+      isTimeline(state) &&
       saturation.typical > 0,
     "its events",
   );

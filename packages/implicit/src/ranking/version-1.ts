@@ -51,6 +51,7 @@ export function fromLinearMix(saved: unknown, space: Space): unknown {
     verdicts: null,
     saturation: { typical: factors[0].typical, ceiling },
     end: Number.NaN,
+    lastUsers: new Int32Array(),
     lastTimes: new Float64Array(),
     order: byPopularity(popularity),
     weights: linearWeights(names.map((name, k) => ({ name, prior: mix[k] }))),

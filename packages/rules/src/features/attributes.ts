@@ -7,6 +7,7 @@ import {
   type SetAttribute,
   type Space,
   UNKNOWN,
+  USER,
 } from "@ctxrec/data";
 import { countTo, derived, measuresOf, withSets } from "@ctxrec/data/internal";
 import type { Values } from "../learner/table";
@@ -73,7 +74,8 @@ export function attributeFeatures(space: Space, dimension: number, words?: reado
   return space.dimensions[dimension].attributes.flatMap((attribute, position) => {
     if (attribute.type === "vector") return [];
     const named = { ...attribute, name: nameOf(space, dimension, attribute) };
-    if (named.type !== "label") return memberFeature(dimension, named);
+    if (named.type !== "label")
+      return { ...memberFeature(dimension, named), ...(dimension === USER && { userAttribute: position }) };
     return words ? memberFeature(dimension, wordsOf(named, words[position]), "words") : [];
   });
 }

@@ -11,6 +11,8 @@ export interface Feature {
   readonly personal?: boolean;
   /** True for an attribute or a context, which anyone can read without knowing the ratings. */
   readonly plain?: boolean;
+  /** The position of the attribute of users that it is, if it is one. */
+  readonly userAttribute?: number;
   /** The context that it depends on, if any. */
   readonly context?: number;
   /** The context whose absence it shows. The learner never sees such a feature. */

@@ -62,8 +62,11 @@ function codeNumbers(column: number, numbers: Float64Array, uses: Int32Array): C
 }
 
 /** A threshold with as few digits as will part the same examples: 0.61 for 0.6102378. */
-function shortestNear(number: number, fits: (rounded: number) => boolean): number {
-  for (let digits = 1; digits < 17 && !Number.isInteger(number); digits++) {
+const shortestNear: typeof roundedWithin = (number, fits) =>
+  Number.isInteger(number) ? number : roundedWithin(number, fits);
+
+export function roundedWithin(number: number, fits: (rounded: number) => boolean): number {
+  for (let digits = 1; digits < 17; digits++) {
     const rounded = Number(number.toPrecision(digits));
     if (fits(rounded)) return rounded;
   }

@@ -6,6 +6,7 @@ import { featuresOf } from "../features/feature-sets";
 import { neighbourChance } from "../features/neighbours";
 import type { RipperOptions } from "../options";
 import type { Learned } from "./fit";
+import { withoutUsers } from "./forget";
 import { judgeOf, numbersIn, type Verdicts } from "./judge";
 import { describeRules, explainRule } from "./sentences";
 import { ruleState } from "./state";
@@ -50,7 +51,11 @@ export function ruleModel(learned: Learned, ratings: RatingStore, options: Rippe
     },
     explain: (cell) => judge(cell).map((verdicts) => explainRule(features, verdicts)),
     describe: () => describeRules(features, sets),
-    update: (change) => ruleModel(learned, ratings.with(change), options),
+    update(change) {
+      const { forget, added } = change;
+      const left = forget.length > 0 ? withoutUsers(sets, features, forget, [ratings.space, added.space]) : sets;
+      return ruleModel({ layout, sets: left }, ratings.with(change), options);
+    },
     rows: () => ratings.current(),
     save: () => ruleState.write({ learned, ratings: ratings.save() }),
   };
