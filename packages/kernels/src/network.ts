@@ -13,28 +13,21 @@ export interface NetworkShape {
 
 export const parameterCount = ({ inputs, width }: NetworkShape): number => inputs * width + width + inputs;
 
-/**
- * The kernels of `assembly/network.ts` on `room` numbers of input. Each call takes the columns that start at `x[start]`,
- * of `count` rows each: a multiple of 8, and at most `rows`.
- */
-export function createNetwork(shape: NetworkShape, rows: number, room: number) {
+/** The kernel of `assembly/network.ts`, for up to `rows` items, whose `columns` stand one after the other in `x`. */
+export function createNetwork(shape: NetworkShape, rows: number, columns: number) {
   const { inputs, width } = shape;
   const { arrays, kernels } = instantiate(binary, {
-    x: [Float32Array, room],
+    x: [Float32Array, rows * columns],
     scaling: [Float32Array, SCALING * inputs],
     parameters: [Float32Array, parameterCount(shape)],
-    gradient: [Float32Array, parameterCount(shape)],
     hidden: [Float32Array, rows * width],
     scores: [Float32Array, rows],
   });
-  const [x, scaling, parameters, gradient, hidden, scores] = Object.values(arrays).map((array) => array.byteOffset);
+  const [x, scaling, parameters, hidden, scores] = Object.values(arrays).map((array) => array.byteOffset);
   return {
     ...arrays,
-    scale: (start: number, count: number): void => void kernels.scaleInputs(x + 4 * start, inputs, count, scaling),
-    forward: (start: number, count: number): void =>
-      void kernels.forward(x + 4 * start, inputs, count, width, parameters, hidden, scores),
-    backward: (start: number, count: number): void =>
-      void kernels.backward(x + 4 * start, inputs, count, width, parameters, hidden, scores, gradient),
+    /** Scales the inputs in place, and scores them. Each column has `count` rows, a multiple of 8. */
+    score: (count: number): void => void kernels.score(x, inputs, count, scaling, width, parameters, hidden, scores),
   };
 }
 

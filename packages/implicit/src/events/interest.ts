@@ -12,10 +12,11 @@ const [LIKED, NEUTRAL, DISLIKED] = [1, 0.5, -0.4];
 
 /** Null for a log, and for ratings that are all the same, each of which is then a like. */
 export function verdictsOf(data: Dataset): Verdicts | null {
+  if (data.space.implicit) return null;
   const [min, max] = scaleOf(data);
-  if (data.space.implicit || !(max > min)) return null;
+  if (!(max > min)) return null;
   const mean = meanOf(data.ratings);
-  const sd = Math.sqrt(meanSquare(data.ratings.map((rating) => rating - mean)));
+  const sd = Math.sqrt(meanSquare(data.ratings, mean));
   return { like: mean, dislike: Math.max(min, mean - DISLIKE * sd), sd };
 }
 

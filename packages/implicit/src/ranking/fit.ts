@@ -82,6 +82,7 @@ async function learnWeights(
     return askersOf(events, random).map((history) => ({ row, chosen, events, history }));
   });
   const learner = new Learner(
+    trial.workspace,
     models.map(({ features }) => features),
     asked.length,
   );
@@ -115,7 +116,9 @@ async function runTrial(signals: readonly Signal[], shared: Shared, events: Even
   const log = logOf(shared, kept, gather(rows, places, new Int32Array(places.length)));
   const models = await fitSignals(signals, log, stepOf(run, 0, 0.5));
   const applying = models.filter((model) => model !== undefined);
+  const free = log.workspace.mark();
   const weights = await learnWeights(log, applying, questions, stepOf(run, 0.5, 1));
+  free();
   return { models, weights, share: 1 - places.length / data.size };
 }
 

@@ -1,4 +1,5 @@
 import { createRun } from "@ctxrec/core/internal";
+import { withWorkspace } from "@ctxrec/kernels";
 import { createRandom } from "@ctxrec/stats";
 import { expect, test } from "vitest";
 import { Learner } from "./learn";
@@ -13,9 +14,9 @@ const answerOf = (rows) => ({
 });
 
 /** Choices among eight simulated items, by a logit on some utility. */
-async function learn(questions, utility) {
+async function learnIn(workspace, questions, utility) {
   const { normal, uniform } = createRandom(1);
-  const learner = new Learner(features, questions);
+  const learner = new Learner(workspace, features, questions);
   for (const _ of range(questions)) {
     const rows = range(8).map(() => range(3).map(() => normal()));
     const felt = rows.map((x) => utility(x) - Math.log(-Math.log(uniform())));
@@ -28,6 +29,8 @@ async function learn(questions, utility) {
   const scorer = new Scorer(await learner.learn(createRun()), features);
   return (...rows) => scorer.score([answerOf(rows)], Int32Array.from(rows.keys()));
 }
+
+const learn = (...task) => withWorkspace({ threads: 1, work: 0 }, (workspace) => learnIn(workspace, ...task));
 
 test("a few questions recover linear weights, which stop at zero", async () => {
   const score = await learn(280, ([a, b, c]) => 1.5 * a + 0.5 * b - 0.5 * c);

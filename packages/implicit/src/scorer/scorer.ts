@@ -9,7 +9,7 @@ import {
 import { ensure } from "@ctxrec/stats/internal";
 import type { Answer, Feature } from "../signals/signal";
 
-/** What turns an item's features into its relevance: `assembly/network.ts` in @ctxrec/kernels has the equation. */
+/** What turns an item's features into its relevance: `assembly/lib/network.ts` in @ctxrec/kernels has the equation. */
 export type Weights = NetworkShape & {
   /** The features that it reads. The input after them is always 1, and any further ones are padding. */
   readonly names: readonly string[];
@@ -52,11 +52,12 @@ export function checkWeights(weights: Weights): void {
   ensure(shaped && parameters.length === parameterCount(weights) && parameters.every(Number.isFinite), "its weights");
 }
 
-/** Has the signals write some items' features into the columns that start at `x[start]`, each of `count` rows. */
+/** Has the signals write some items' features into columns. */
 export class Layout {
   /** For each signal, each feature's input. Those that the network does not read follow its inputs. */
   readonly places: number[][];
   readonly columns: number;
+  private readonly views: Float32Array[][][] = [];
 
   constructor(
     readonly features: readonly (readonly Feature[])[],
@@ -67,15 +68,19 @@ export class Layout {
     this.columns = spare;
   }
 
-  viewsOf(x: Float32Array, start: number, count: number): Float32Array[][] {
-    return this.places.map((own) => own.map((place) => x.subarray(start + place * count, start + (place + 1) * count)));
+  /** Writes the columns to the start of `x`, which is the same array each time, and gives their padded length. */
+  fill(x: Float32Array, answers: readonly (Answer | undefined)[], items: Int32Array): number {
+    const count = paddedWidth(items.length);
+    this.views[count] ??= this.places.map((own) => own.map((place) => x.subarray(place * count, (place + 1) * count)));
+    x.fill(0, 0, count * this.columns);
+    for (let signal = 0; signal < answers.length; signal++) answers[signal]?.fill(items, this.views[count][signal]);
+    return count;
   }
 }
 
 export class Scorer {
   private readonly layout: Layout;
   private readonly network: Network;
-  private readonly views: Float32Array[][][] = [];
   /** The inputs of the features that keep their priors, with those. */
   private readonly fixed: (readonly [place: number, weight: number])[];
 
@@ -85,7 +90,7 @@ export class Scorer {
   ) {
     const layout = new Layout(features, weights.names);
     this.layout = layout;
-    this.network = createNetwork(weights, BATCH, BATCH * layout.columns);
+    this.network = createNetwork(weights, BATCH, layout.columns);
     this.network.scaling.set(weights.scaling);
     this.network.parameters.set(weights.parameters);
     this.fixed = features.flatMap((own, signal) =>
@@ -97,12 +102,8 @@ export class Scorer {
   private run(answers: readonly Answer[], items: Int32Array): number {
     const { network, layout } = this;
     const { x, scores } = network;
-    const count = paddedWidth(items.length);
-    this.views[count] ??= layout.viewsOf(x, 0, count);
-    x.fill(0, 0, count * layout.columns);
-    for (let signal = 0; signal < answers.length; signal++) answers[signal].fill(items, this.views[count][signal]);
-    network.scale(0, count);
-    network.forward(0, count);
+    const count = layout.fill(x, answers, items);
+    network.score(count);
     for (const [place, weight] of this.fixed)
       for (let row = 0; row < items.length; row++) scores[row] += weight * x[place * count + row];
     return count;

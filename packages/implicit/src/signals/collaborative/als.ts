@@ -33,7 +33,7 @@ export type Factors = Weighting & {
 
 /** Steps of conjugate gradients for a member in each sweep, and for the users at the end, so that a fold-in agrees. */
 const STEPS = 2;
-const LAST_STEPS = 4;
+const LAST_STEPS = 3;
 
 /** Each user's items, and what each of those pairs weighs beyond one that did not meet. */
 function pairsIn(workspace: Workspace, { offsets, indices, values }: Matrix, settings: AlsSettings & Saturation) {
@@ -97,8 +97,9 @@ export async function fitFactors(
 
   for (let sweep = 0; sweep < sweeps; sweep++) {
     await run.tick(sweep / sweeps);
-    await refine(USER, STEPS);
-    await refine(ITEM, STEPS);
+    // The first partners are noise, or have hardly moved, and are not worth a close fit.
+    await refine(USER, sweep === 0 ? 1 : STEPS);
+    await refine(ITEM, sweep === 0 && !warm ? 1 : STEPS);
   }
   if (choices !== audiences) {
     freePairs();
