@@ -61,6 +61,7 @@ class Collector {
     const text = [this.rest, this.waiting].join("");
     const { records, rest } = parseRecords(text, this.dialect.delimiter);
     const mayBreak = this.options.unit !== "row" && text.includes('"');
+    const rows: string[][] = [];
     for (let k = 0; k < records.length; k++) {
       const cells = records[k];
       if (text.length > LIMITS.fieldBytes && cells.some((cell) => cell.length > LIMITS.fieldBytes))
@@ -71,9 +72,10 @@ class Collector {
           `${this.place()}: a quote opens here and closes on line ${this.line + breaks}, which makes one row of several. Write a value that starts with a quote as """Weird Al".`,
         );
       if (this.skip > 0) this.skip--;
-      else if (!isBlank(cells) && !isFence(cells) && !this.repeatsHeader(cells)) this.addRow(cells);
+      else if (!isBlank(cells) && !isFence(cells) && !this.repeatsHeader(cells)) rows.push(this.asRow(cells));
       this.line += 1 + breaks;
     }
+    for (let k = 0; k < this.columns.length; k++) this.columns[k].pushEach(rows, k);
     [this.rest, this.waiting] = [rest, ""];
     // Blank lines count a little too, or gigabytes of them would pass.
     checkSize(this.options.name, Math.max(this.size, this.line / 4), this.columns.length);
@@ -91,7 +93,8 @@ class Collector {
     return names.every((name, k) => name === (cells[k] ?? "").trim());
   }
 
-  private addRow(cells: readonly string[]): void {
+  /** Checks a record, and counts it as the next row. */
+  private asRow(cells: string[]): string[] {
     const { columns } = this;
     if (!isBlank(cells, columns.length))
       throw new InputError(
@@ -99,7 +102,7 @@ class Collector {
       );
     if (cells.length < columns.length) this.short++;
     this.places.add(this.size++, this.line);
-    for (let k = 0; k < columns.length; k++) columns[k].push(cells[k] ?? "");
+    return cells;
   }
 }
 

@@ -1,8 +1,12 @@
+import { UNKNOWN } from "../../arrays/groups";
 import type { Column, Texts } from "./column";
+import { Dictionary } from "./dictionary";
 
 /** The bytes of heap that the distinct texts of a table, and of one column, may take. */
 const [TABLE_ROOM, COLUMN_ROOM] = [400e6, 100e6];
 const BLOCK = 256;
+/** A dictionary of this many texts mostly stays in the cache. */
+const CACHED = 50_000;
 
 /** V8 keeps a substring as a view that holds its whole source in memory, and compares it slowly. A join copies it. */
 const detached = (text: string) => [text.slice(0, 1), text.slice(1)].join("");
@@ -39,7 +43,7 @@ export class GrowingColumn {
   private room: number;
   /** Nearly every one of very many rows differed, so a look-up would only miss, and slowly. */
   private unique = false;
-  private readonly index = new Map<string, number>();
+  private readonly index = new Dictionary();
   private readonly shelved = shelf();
 
   /** `width` is how many columns share the table's room. */
@@ -53,7 +57,15 @@ export class GrowingColumn {
       this.codes = new Int32Array(2 * this.size);
       this.codes.set(full);
     }
-    this.codes[this.size++] = (this.unique ? undefined : this.index.get(text)) ?? this.store(text);
+    const code = this.unique ? UNKNOWN : this.index.find(text);
+    this.codes[this.size++] = code === UNKNOWN ? this.store(text) : code;
+  }
+
+  /** Adds the cell at this place of each record, or an empty one. */
+  pushEach(records: readonly (readonly string[])[], place: number): void {
+    if (!this.unique && this.index.texts.length > CACHED)
+      this.index.prefetch(records.map((cells) => cells[place] ?? ""));
+    for (let k = 0; k < records.length; k++) this.push(records[k][place] ?? "");
   }
 
   /** Adds empty cells up to this row. */
@@ -62,7 +74,7 @@ export class GrowingColumn {
   }
 
   finish(name: string): Column {
-    const [kept, { count, shelved }] = [[...this.index.keys()], this];
+    const [kept, { count, shelved }] = [this.index.texts, this];
     const all: Texts = {
       length: count,
       at: (code) => (code < kept.length ? kept[code] : shelved.at(code - kept.length)),
@@ -72,9 +84,9 @@ export class GrowingColumn {
 
   private store(text: string): number {
     this.room -= 64 + text.length;
-    if (this.room > 0) this.index.set(detached(text), this.count);
+    if (this.room > 0) this.index.add(detached(text));
     else {
-      this.unique ||= this.index.size > Math.max(1 << 19, 0.9 * this.size);
+      this.unique ||= this.index.texts.length > Math.max(1 << 19, 0.9 * this.size);
       this.shelved.add(text);
     }
     return this.count++;
