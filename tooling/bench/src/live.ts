@@ -143,7 +143,10 @@ try {
   await runNode([CLI, "import", file, "--store", store]);
   if (flags.only !== "writes") console.table(await withServer(store, ["--refit-after", "1"], timeLists));
   if (flags.only !== "lists")
-    console.log(`Events a second, in batches of ${BATCH}, with refits as usual:`, await withServer(store, [], timeWrites));
+    console.log(
+      `Events a second, in batches of ${BATCH}, with refits as usual:`,
+      await withServer(store, [], timeWrites),
+    );
 } finally {
   agent.destroy();
   await rm(folder, { recursive: true });

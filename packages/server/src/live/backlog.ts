@@ -80,7 +80,9 @@ export class Backlog {
   }
 
   #keepOnly(test: (position: number) => boolean): Entry[] {
-    const kept = [this.#others, ...this.#events.values()].flat().filter(({ position }) => test(position));
+    const kept: Entry[] = [];
+    for (const entries of [this.#others, ...this.#events.values()])
+      for (const entry of entries) if (test(entry.position)) kept.push(entry);
     [this.size, this.#events, this.#signedIn, this.#others] = [0, new Map(), new Map(), []];
     this.#keep(kept);
     this.#isFlooded &&= this.size > 0;
@@ -133,8 +135,10 @@ export class Backlog {
     // While the model cannot keep up anyway, the cores do more good taking writes and fitting.
     const isLosing = this.#isFlooded && (this.isRefitting() || this.#excessMs() > FLOOD_MS);
     const enough = this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity;
+    const start = performance.now();
     await this.#send(isLosing ? [] : this.#take(this.#events.keys(), enough));
-    const rest = this.#isFlooded && !isLosing ? STEP_MS : GATHER_MS;
+    const rest =
+      this.#isFlooded && !isLosing ? STEP_MS : Math.max(GATHER_MS, (performance.now() - start) * (1 / SHARE - 1));
     this.#timer = this.size > 0 ? setTimeout(() => this.#step(), rest).unref() : undefined;
   }
 }
