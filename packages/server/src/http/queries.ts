@@ -10,7 +10,7 @@ import {
   similarOptionsSchema,
   similarQuerySchema,
 } from "@ctxrec/core/internal";
-import { InputError, USER } from "@ctxrec/data";
+import { createEncoder, type Id, InputError, UNKNOWN, USER } from "@ctxrec/data";
 import { checkOptions, option, say, sessionUser } from "@ctxrec/data/internal";
 import * as z from "zod";
 import { LIMITS } from "./limits";
@@ -77,7 +77,9 @@ const sizes = {
 export const recommendRequest = z.strictObject({
   ...listQuerySchema.shape,
   ...query,
-  session: cell.user.describe("In place of `user`: a visitor whose events had a session and no user."),
+  session: cell.user.describe(
+    "A visitor whose events had a session and no user. It stands in for a `user` who is left out or unknown.",
+  ),
   ...options,
   ...sizes,
 });
@@ -92,6 +94,14 @@ export const similarRequest = z.strictObject({ ...similarQuerySchema.shape, ...s
 /** Evidence may hold other users' ids and ratings, and so might any field that a plugin adds to its own words. */
 const shown = ({ evidence: _, ...reason }: WordedReason) =>
   reason.kind ? reason : { text: reason.text, effect: reason.effect };
+
+/** Someone who has just signed up is known only by their session. */
+function askerOf(recommender: Recommender, user?: Id | null, session?: Id | null): Id | undefined {
+  if (session == null) return user ?? undefined;
+  const visitor = sessionUser(String(session));
+  const isKnown = (id: Id) => createEncoder(sharedSpaceOf(recommender)).member(USER, id) !== UNKNOWN;
+  return user == null || (!isKnown(user) && isKnown(visitor)) ? visitor : user;
+}
 
 export const QUERIES: readonly QueryRoute[] = [
   route(
@@ -108,7 +118,7 @@ export const QUERIES: readonly QueryRoute[] = [
     (recommender, { user, users, session, item, context, ratings, ...options }, exposeUsers) => {
       const ranksUsers = (target: string) => dimensionOfTarget(sharedSpaceOf(recommender), target) === USER;
       if (!exposeUsers && options.target !== "item" && [options.target].flat().some(ranksUsers)) throw usersAreHidden();
-      const asker = users ? { users } : { user: user ?? (session == null ? undefined : sessionUser(String(session))) };
+      const asker = users ? { users } : { user: askerOf(recommender, user, session) };
       const limits = { maxCombinations: LIMITS.combinations, ...(options.liked && { n: LIMITS.n }) };
       const list = recommender.recommend({ ...asker, item, context, ratings }, { ...limits, ...options });
       if (!options.reasons) return list;

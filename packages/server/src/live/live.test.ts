@@ -80,6 +80,13 @@ test("from an empty store, the next list reflects each write, and only the first
   expect([await metric('ctxrec_events_total{result="added"}'), await metric("ctxrec_model_ratings")]).toEqual([23, 23]);
 });
 
+test("a session stands in for a user who is left out or has just signed up", async () => {
+  const { send, list } = await withRatings();
+  await send({ session: "s1", item: "Up", rating: 5 });
+  for (const user of [undefined, "new"]) expect(await list({ user, session: "s1" })).toEqual(["Heat", "Saw"]);
+  expect(await list({ user: "ana", session: "s1" })).toEqual([]);
+});
+
 test("a new context is flagged until events bring it, and a slip is still refused", async () => {
   const { call, send } = await withRatings();
   const ask = (context) => call("POST", "/predict", { item: "Up", context });

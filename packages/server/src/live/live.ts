@@ -85,7 +85,8 @@ export class Live implements Backend {
       if (write.kind !== "forget") return changed;
       const forgot = await this.#erase();
       // A refit that is under way needs the id, to forget the user too.
-      const isGone = (state: StoreState) => state.erased >= forgot && !this.#scrubs.isDue(state);
+      const isGone = (state: StoreState) =>
+        (state.scrubbed?.position ?? 0) >= forgot || (state.erased >= forgot && !this.#scrubs.isDue(state));
       if (this.#fitsQuickly()) await this.#until(() => isGone(this.#follower.state));
       return Math.min(1, changed);
     } catch (error) {
