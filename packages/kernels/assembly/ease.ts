@@ -14,7 +14,7 @@ function entry(matrix: usize, size: i32, i: i32, j: i32): usize {
   return at(matrix, max(i, j) * size + min(i, j));
 }
 
-/** X'X + ridge · I for a matrix X of ones, from its users by column and its columns, ascending, by user. */
+/** X'WX + ridge · I for a matrix X of ones, from its users by column and its columns, ascending, by user. */
 export function countPairs(
   from: i32,
   to: i32,
@@ -24,21 +24,22 @@ export function countPairs(
   users: usize,
   userOffsets: usize,
   columns: usize,
+  weights: usize, // W, one for each user
   ridge: f32,
   size: i32,
   matrix: usize,
 ): void {
   for (let i = from; i < to; i++) {
     const row = at(matrix, i * size);
+    store<f32>(at(row, i), ridge);
     for (let k = intAt(columnOffsets, i), end = intAt(columnOffsets, i + 1); k < end; k++) {
+      const weight = floatAt(weights, intAt(users, k));
       // The user has column i, so the walk ends there.
-      for (let next = at(columns, intAt(userOffsets, intAt(users, k))); load<i32>(next) < i; next += 4) {
-        const count = at(row, load<i32>(next));
-        store<i32>(count, load<i32>(count) + 1);
+      for (let next = at(columns, intAt(userOffsets, intAt(users, k))), j = -1; j < i; next += 4) {
+        j = load<i32>(next);
+        store<f32>(at(row, j), floatAt(row, j) + weight);
       }
     }
-    for (let j = 0; j < i; j++) store<f32>(at(row, j), intAt(row, j) as f32);
-    store<f32>(at(row, i), ridge + ((intAt(columnOffsets, i + 1) - intAt(columnOffsets, i)) as f32));
   }
 }
 

@@ -26,6 +26,8 @@ const REPEATING = 0.02;
 /** The shares of the questions that are also asked with no events or with a few, and that are asked with no context. */
 const [WITH_NONE, WITH_FEW, CONTEXT_FREE] = [0.03, 0.1, 0.05];
 const FEW = 8;
+/** The scorer learns from about this many held-out choices. On MovieLens 1M three times as many add 0.3%. */
+const MOST_CHOSEN = 16_000;
 
 type Shared = Omit<Log, "events" | "rows" | "choices" | "audiences" | "popularity">;
 
@@ -111,7 +113,9 @@ async function runTrial(signals: readonly Signal[], shared: Shared, events: Even
   const { data, saturation } = shared;
   // Where events have types, the conversion signal says what a choice is worth, and would count it twice.
   const worthOf = (weight: number) => (data.events ? 1 : strengthOf(weight, saturation));
-  const { offsets, places, questions } = holdOut(data, events, rows, worthOf, run.seed);
+  // Beside an estimator, whose own fit takes longer, more questions cost little.
+  const mostChosen = shared.base ? Infinity : MOST_CHOSEN;
+  const { offsets, places, questions } = holdOut(data, events, rows, { worthOf, mostChosen, seed: run.seed });
   const kept = { offsets, ...selectEvents(events, places) };
   const log = logOf(shared, kept, gather(rows, places, new Int32Array(places.length)));
   const models = await fitSignals(signals, log, stepOf(run, 0, 0.5));

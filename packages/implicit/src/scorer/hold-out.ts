@@ -16,8 +16,7 @@ export interface HeldQuestion {
   readonly chosen: Map<number, number>;
 }
 
-/** Users are taken until there are this many questions, or this many chosen items in them. */
-const [MOST_QUESTIONS, MOST_CHOSEN] = [4000, 16_000];
+const MOST_QUESTIONS = 4000;
 /** Of a user's events, this share is held out, and at most this many. */
 const SHARE = 0.12;
 const MOST_OF_A_USER = 12;
@@ -91,13 +90,12 @@ function placesBut(held: Int32Array, size: number): Int32Array {
   return places;
 }
 
-/** `rows` has each event's row in the data. Gives the places of the events that stay, and each user's offset in those. */
+/** `rows` has each event's row in the data. Users are taken until their questions hold `mostChosen` items. Gives the places of the events that stay, and each user's offset in those. */
 export function holdOut(
   data: Dataset,
   events: Events,
   rows: Int32Array,
-  worthOf: Worth,
-  seed: number,
+  { worthOf, mostChosen, seed }: { worthOf: Worth; mostChosen: number; seed: number },
 ): { places: Int32Array; offsets: Int32Array; questions: HeldQuestion[] } {
   const inContexts = !isOrdered(events) && data.codes.length > 2;
   const { offsets } = events;
@@ -111,7 +109,7 @@ export function holdOut(
   const questions: HeldQuestion[] = [];
   let choices = 0;
   for (const user of topK(keys, 10 * MOST_QUESTIONS, (user) => counts[user] > 0)) {
-    if (questions.length >= MOST_QUESTIONS || choices >= MOST_CHOSEN) break;
+    if (questions.length >= MOST_QUESTIONS || choices >= mostChosen) break;
     const from = offsets[user];
     const own = rows.subarray(from, isOrdered(events) ? from + 1 : offsets[user + 1]);
     const places = heldOf(events, user, drawsAt(own, byPair), inContexts ? SHARE_WITH_CONTEXTS : SHARE);

@@ -10,7 +10,7 @@ import { eventsOf } from "../events/events";
 import { termIndexOf } from "./attributes/tf-idf";
 import { fitFactors, foldIn } from "./collaborative/als";
 import { fitNeighbours } from "./collaborative/co-occurrence";
-import { fitEase } from "./collaborative/ease";
+import { fitEase, userWeights } from "./collaborative/ease";
 import { fitLifts, liftsModel } from "./lifts";
 
 const range = (count) => [...Array(count).keys()];
@@ -31,9 +31,10 @@ test("EASE is the ridge regression of each item on the others", async () => {
   );
   for (const target of [0, 33, 69]) {
     const regression = new LeastSquares(70, 5);
-    for (const met of range(100).map((user) => rowOf(choices.indices, user))) {
+    for (const [user, weight] of userWeights(choices).entries()) {
+      const met = rowOf(choices.indices, user);
       const features = range(70).map((item) => Number(item !== target && met.includes(item)));
-      regression.add(features, 0, 1, Number(met.includes(target)));
+      regression.add(features, 0, weight, weight * Number(met.includes(target)));
     }
     for (const [item, weight] of regression.solve().entries())
       expect(weights[places[item] * size + places[target]]).toBeCloseTo(weight, 4);
