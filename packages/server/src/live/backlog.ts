@@ -8,10 +8,10 @@ import type { Progress } from "../threads/replica";
 
 /** Entries wait this long for others, unless a query comes first. */
 const GATHER_MS = 50;
-/** In the background, work and rest take turns of about this length, since queries wait for the work. */
+/** In a flood the background works about this long at a time, since queries wait for it. */
 const STEP_MS = 10;
 /** Every thread folds in every entry. With more of their time than this, writes and lists would lack the cores. */
-const SHARE = 1 / 3;
+const SHARE = 0.5;
 /** How much work beyond that share makes a flood. So this is also about the most that a query waits for. */
 const FLOOD_MS = 1000;
 /** Some 300 MB. */
@@ -132,13 +132,14 @@ export class Backlog {
   }
 
   async #step(): Promise<void> {
+    // A full backlog would refuse writes.
+    const isUrgent = this.size > MOST_ENTRIES / 2;
     // While the model cannot keep up anyway, the cores do more good taking writes and fitting.
-    const isLosing = this.#isFlooded && (this.isRefitting() || this.#excessMs() > FLOOD_MS);
+    const isLosing = this.#isFlooded && !isUrgent && (this.isRefitting() || this.#excessMs() > FLOOD_MS);
     const enough = this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity;
     const start = performance.now();
     await this.#send(isLosing ? [] : this.#take(this.#events.keys(), enough));
-    const rest =
-      this.#isFlooded && !isLosing ? STEP_MS : Math.max(GATHER_MS, (performance.now() - start) * (1 / SHARE - 1));
-    this.#timer = this.size > 0 ? setTimeout(() => this.#step(), rest).unref() : undefined;
+    const rest = Math.max(this.#isFlooded && !isLosing ? 0 : GATHER_MS, (performance.now() - start) * (1 / SHARE - 1));
+    this.#timer = this.size > 0 ? setTimeout(() => this.#step(), isUrgent ? 0 : rest).unref() : undefined;
   }
 }
