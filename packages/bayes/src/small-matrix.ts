@@ -19,8 +19,14 @@ export function inner(a: ArrayLike<number>, b: ArrayLike<number>): number {
   return sum;
 }
 
-/** Cuts a matrix down, or pads it with zeros. */
+/** sum += scale · matrix. */
+export function addScaled(sum: Float64Array, scale: number, matrix: Float64Array): void {
+  for (let k = 0; k < sum.length; k++) sum[k] += scale * matrix[k];
+}
+
+/** Cuts a matrix down, or pads it with zeros. One of the right size is not copied. */
 export function resize(matrix: Float64Array, from: number, to: number): Float64Array {
+  if (from === to) return matrix;
   const resized = new Float64Array(to * to);
   const kept = Math.min(from, to);
   for (let i = 0; i < kept; i++) resized.set(matrix.subarray(i * from, i * from + kept), i * to);

@@ -9,13 +9,13 @@ import { effortFor } from "./effort";
 import { planFor } from "./plan";
 import { sample } from "./sample";
 
-const data = simulate({ rows: 1001, timestamps: true });
+const data = simulate({ rows: 2001, timestamps: true });
 
-test("a chain is the same with its columns outside the workspace", async () => {
+test("a chain is the same with its columns outside the workspace, and a set-up that keeps nothing", async () => {
   const options = bayes.options.parse({ sweeps: 16, factors: 4 });
   const sampleWith = (reserve) =>
     withWorkspace({ threads: 1, work: 0, reserve }, async (workspace) => {
-      const design = new Design(workspace, catalogueOf(data.space), data);
+      const design = Object.assign(new Design(workspace, catalogueOf(data.space), data), { remembers: reserve === 0 });
       const plan = planFor(design, options, effortFor(data, options), 0);
       const { components } = await sample(design, plan, 1, { centre: 3, sd: 1, steps: [] }, createRun());
       return { components, isInside: design.rows.groupsOf(["item"]).codes.buffer instanceof SharedArrayBuffer };

@@ -18,8 +18,12 @@ const SHARE = 0.1;
 /** A weight from n ratings costs about 1/n of the squared error, so a few thousand are enough. */
 const ENOUGH = 2400;
 const MOST_FOLDS = 3;
-/** Enough to tell a model that is far better or far worse, which is all that the weights turn on. */
-const SWEEPS = 16;
+/**
+ * Enough to tell a model that is far better or far worse, which is all that the weights turn on. A small set needs half
+ * the sweeps. Chosen on inner splits of the sets of docs/results.md, where more of either gained under 0.1%.
+ */
+const sweepsFor = (rows: number) => Math.round(8 + Math.min(8, rows / 6000));
+const MOST_FACTORS = 8;
 /** A companion whose weights are both below this is not worth its chain. */
 const LEAST_WEIGHT = 0.1;
 
@@ -43,7 +47,11 @@ export async function validated(
   const lists = plan.filter((candidate, k) => k === 0 || !isFull(candidate));
   const ofFull = [0, 1].map((kind) => plan.filter(isFull).reduce((sum, { weights }) => sum + weights[kind], 0));
   const stacking = new Stacking(lists.map(({ weights }, k) => (k === 0 ? [ofFull[0], ofFull[1]] : weights)));
-  const brief = lists.map((recipe) => ({ ...recipe, sweeps: SWEEPS }));
+  const brief = lists.map((recipe) => ({
+    ...recipe,
+    sweeps: sweepsFor(data.size),
+    factors: Math.min(recipe.factors, MOST_FACTORS),
+  }));
 
   const folds = foldsOf(data, run.seed);
   for (const [k, fold] of folds.entries()) {

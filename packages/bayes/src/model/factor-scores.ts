@@ -50,6 +50,16 @@ function settledItems(means: Table, items: Int32Array): Int32Array {
   return settled;
 }
 
+/** Adds a context value's row of `left` to the vector, and gives the user's product with its row of `right`. */
+function addContext(vector: Float32Array, user: Float32Array, left: Float32Array, right: Float32Array, at: number) {
+  let sum = 0;
+  for (let k = 0; k < user.length; k++) {
+    vector[k] += left[at + k];
+    sum += user[k] * right[at + k];
+  }
+  return sum;
+}
+
 /** Adds user · (item + contexts) + contexts · item. Neighbouring cells with one user and situation share the work. */
 export function addFactorScores(factors: FactorPosterior, batch: Batch, out: Float64Array): void {
   const { codes, size } = batch.cells;
@@ -64,17 +74,13 @@ export function addFactorScores(factors: FactorPosterior, batch: Batch, out: Flo
 
   for (let from = 0, to = 0; from < size; from = to) {
     to = size;
-    for (const column of columns) to = endOfRun(column, from, to);
+    for (let k = 0; k < columns.length; k++) to = endOfRun(columns[k], from, to);
     if (from === 0 || codes[USER][from] !== codes[USER][from - 1]) user.set(rowAt(users, codes[USER][from]));
     vector.set(user);
     let shared = 0;
-    for (const { rows, vectors } of contexts) {
-      const left = vectors[USER];
-      const right = vectors[ITEM];
-      for (let k = 0, at = rows[from] * rank; rows[from] >= 0 && k < rank; k++, at++) {
-        vector[k] += left[at];
-        shared += user[k] * right[at];
-      }
+    for (let k = 0; k < contexts.length; k++) {
+      const { rows, vectors } = contexts[k];
+      if (rows[from] >= 0) shared += addContext(vector, user, vectors[USER], vectors[ITEM], rows[from] * rank);
     }
     table.addDots(settled, out, from, to);
     for (let row = from; row < to; row++)

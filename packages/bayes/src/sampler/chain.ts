@@ -100,7 +100,7 @@ export async function runChain(
 
   for (; sweep.index < sweep.count && !settled; sweep.index++) {
     const resting = (sweep.index - sweep.burnIn) % 4 !== 0;
-    for (const { fine, coarse, parents, totals } of sweep.index > 0 ? nests : [])
+    for (const { fine, coarse, parents, totals } of sweep.index > 0 && sweep.isThorough ? nests : [])
       if (!negligible.has(fine) && !negligible.has(coarse)) coarse.recentre(fine, parents, totals, sweep);
     for (const block of sweep.index > 0 ? later : blocks) {
       if (resting && negligible.has(block)) continue;

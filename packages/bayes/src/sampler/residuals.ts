@@ -92,7 +92,7 @@ export class Residuals implements Layer {
     return layer;
   }
 
-  /** Brings a layer's residuals up to date, for a block to draw from. */
+  /** Brings a layer's residuals up to date, for a block to draw from. The next turn may free what is taken meanwhile. */
   turnTo(layer: Layer): void {
     const { opened } = this;
     const depth = opened.findIndex((own) => own.layer === layer);

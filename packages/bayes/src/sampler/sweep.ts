@@ -38,6 +38,14 @@ export class Sweep {
   }
 
   /**
+   * Whether the steps run that only keep a chain mixing: re-centring, and the factors' covariances. On every second
+   * sweep they leave the estimates with no more Monte Carlo error than on each.
+   */
+  get isThorough(): boolean {
+    return this.optimising || this.index % 2 === 0;
+  }
+
+  /**
    * Overrelaxation (Adler 1981): β' = μ - ρ (β - μ) + √(1 - ρ²) σ z, where μ and σ are the conditional's. It keeps the
    * posterior, moves faster along its ridges, and makes the errors of successive draws cancel. This is ρ.
    */

@@ -2,7 +2,7 @@ import { combine, createMatrix, crossProduct, type Matrix } from "@ctxrec/kernel
 import { dimensionsOf } from "../design/catalogue";
 import type { Design } from "../design/design";
 import { unitsOf } from "../design/units";
-import { identity, inner, resize } from "../small-matrix";
+import { addScaled, identity, inner, resize } from "../small-matrix";
 import type { TermPosterior } from "../state/posterior";
 import { tableOf } from "../state/table";
 import { formulaOf, type Term } from "../terms/term";
@@ -87,7 +87,7 @@ export class VectorTerm implements Block {
     if (!sweep.kept) return;
     if (this.kept++ === 0 || measuresVariances(sweep)) vectors.measureVariances(this.moments);
     combine(this.residuals.workspace, meanSums, 1, meanSums, 1, vectors.means.data);
-    for (let k = 0; k < scatter.length; k++) this.covarianceSum[k] += covariance.matrix[k];
+    addScaled(this.covarianceSum, 1, covariance.matrix);
   }
 
   summarise(): TermPosterior {

@@ -65,7 +65,8 @@ export class Vectors {
     const { size, width, offsets, squares } = this;
     const noisePrecision = this.residuals.precision;
     const scaled = (into: Float32Array, from: Float64Array, scale: number) => {
-      for (let i = 0; i < size; i++) for (let j = 0; j < size; j++) into[i * width + j] = from[i * size + j] * scale;
+      into.set(resize(from, size, width));
+      combine(this.workspace, into, scale, into, 0, into);
       return into;
     };
     this.workspace.run("solveGroups", this.chunks, {

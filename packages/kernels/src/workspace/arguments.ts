@@ -24,14 +24,16 @@ const SIGNATURES = Object.fromEntries(
   Object.entries(PARAMETERS).map(([kernel, kinds]) => [kernel, signatureOf(kinds)]),
 );
 
-/** The arguments in order, with an address for each array. A kernel checks nothing, and would read any address. */
+/** Appends the arguments in order, with an address for each array. A kernel checks nothing, and would read any address. */
 export function argumentValues(
   kernel: KernelName,
   args: Readonly<Record<string, unknown>>,
   buffers: ReadonlySet<ArrayBufferLike>,
+  values: number[],
 ): number[] {
-  const values: number[] = [];
-  for (const { name, isArray, isOptional } of SIGNATURES[kernel]) {
+  const signature = SIGNATURES[kernel];
+  for (let k = 0; k < signature.length; k++) {
+    const { name, isArray, isOptional } = signature[k];
     const value = args[name];
     if (isArray && ArrayBuffer.isView(value) && buffers.has(value.buffer)) values.push(value.byteOffset);
     else if (!isArray && typeof value === "number") values.push(value);

@@ -98,9 +98,8 @@ export class Workspace extends Arena {
   }
 
   private call(name: KernelName, bounds: readonly number[], args: Readonly<Record<string, unknown>>): void {
-    const values = argumentValues(name, args, this.buffers);
-    if (bounds.length === 2) this.kernels[name](bounds[0], bounds[1], 0, this.scratch, ...values);
-    else this.share(name, bounds, values);
+    if (bounds.length > 2) this.share(name, bounds, argumentValues(name, args, this.buffers, []));
+    else this.kernels[name](...argumentValues(name, args, this.buffers, [bounds[0], bounds[1], 0, this.scratch]));
   }
 
   private share(name: KernelName, bounds: readonly number[], values: readonly number[]): void {

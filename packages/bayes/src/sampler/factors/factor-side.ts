@@ -2,7 +2,7 @@ import { groupRows, ITEM, USER } from "@ctxrec/data";
 import { gather } from "@ctxrec/data/internal";
 import { combine, fillNormal, groupChunks } from "@ctxrec/kernels";
 import type { Design } from "../../design/design";
-import { identity } from "../../small-matrix";
+import { addScaled, identity } from "../../small-matrix";
 import { SITUATION } from "../../terms/term";
 import { Covariance } from "../covariance";
 import type { Residuals } from "../residuals";
@@ -114,10 +114,13 @@ export class FactorSampler {
   draw(sweep: Sweep, other: FactorSampler): void {
     const { vectors, covariance, prior } = this;
     this.drawVectors(sweep, other.vectors.draws.data);
-    this.moments = vectors.scatter().map((sum) => sum / vectors.active);
+    this.moments = identity(vectors.size, 0);
+    addScaled(this.moments, 1 / vectors.active, vectors.scatter());
 
     const weightScatter = prior.draw(sweep, covariance);
-    const scatter = vectors.scatter(prior.means).map((sum, k) => sum + weightScatter[k]);
-    if (sweep.index > WARM_UP) covariance.draw(scatter, vectors.active + prior.featureCount, sweep);
+    if (sweep.index <= WARM_UP || !sweep.isThorough) return;
+    const scatter = vectors.scatter(prior.means);
+    addScaled(scatter, 1, weightScatter);
+    covariance.draw(scatter, vectors.active + prior.featureCount, sweep);
   }
 }

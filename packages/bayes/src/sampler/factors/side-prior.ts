@@ -1,5 +1,5 @@
 import { addProduct, createMatrix, crossProduct, fillNormal, type Matrix, type Workspace } from "@ctxrec/kernels";
-import { inner, resize } from "../../small-matrix";
+import { addScaled, inner, resize } from "../../small-matrix";
 import type { Sweep } from "../sweep";
 import type { SideFeatures } from "./side-features";
 
@@ -70,7 +70,7 @@ export class SidePrior {
       const products = resize(crossProduct(workspace, own, own), width, size);
       const penalty = sweep.gamma(1 + (own.height * size) / 2, 0.05 + inner(products, precision) / 2);
       penalties.fill(penalty, from, to);
-      for (let k = 0; k < scatter.length; k++) scatter[k] += penalty * products[k];
+      addScaled(scatter, penalty, products);
     }
     return scatter;
   }
