@@ -4,7 +4,7 @@ import { bayes } from "./index";
 
 describe.each([
   ["the default blend", bayes({ sweeps: 50, factors: 8 })],
-  ["one short chain of the probit", bayes({ sweeps: 48, factors: 2, likelihood: "probit" })],
+  ["two short chains of the probit", bayes({ sweeps: 48, chains: 2, factors: 2, likelihood: "probit" })],
 ])("%s", (_, estimator) => {
   for (const { name, run } of conformance(estimator)) test(name, run);
 });

@@ -18,10 +18,13 @@ const rowsOf = (text) =>
   });
 
 test("a new rating takes the place of the old, as in a refit", async () => {
-  const rest = "ana,heat,4 ben,up,4 ben,jaws,2 chen,heat,3 chen,jaws,1";
+  const others = range(8).flatMap((user) =>
+    ["up", "heat", "jaws"].map((item, k) => `u${user},${item},${1 + (user % 3) + ((user * k + k) % 3)}`),
+  );
+  const rest = `ana,heat,4 ${others.join(" ")}`;
   const fitWith = (rating, seed) => train(bayes(), dataset(rowsOf(`ana,up,${rating} ${rest}`)), { seed });
   const estimateOf = (model) => model.predict({ user: "ana", item: "up" }).estimate;
-  // On six ratings one seed moves either estimate by 0.3 or so.
+  // The estimate falls from 4.7 to 1.3, and one seed moves it by 0.1 or so.
   const [updated, refitted] = [[], []];
   for (const seed of [1, 2, 3, 4, 5]) {
     updated.push(estimateOf((await fitWith(5, seed)).update({ ratings: rowsOf("ana,up,1") })));
