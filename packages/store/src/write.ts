@@ -27,16 +27,17 @@ class Writer {
   async addEvents(events: readonly NewEvent[]): Promise<EventRow[]> {
     const first = this.#state.position + 1;
     const rows = events.map((event, k) => ({ position: first + k, ...event }));
-    const inserted = await this.queries
+    const { numInsertedOrUpdatedRows: count } = await this.queries
       .insertInto("ctxrec_events")
       .values(rows)
       .onConflict((conflict) => conflict.column("id").where("id", "is not", null).doNothing())
-      .returning("position")
-      .execute();
+      .executeTakeFirstOrThrow();
+    if (!count) return [];
     const lastEvent = first + rows.length - 1;
-    if (inserted.length > 0) this.#state = { ...this.#state, position: lastEvent, lastEvent };
-    const positions = new Set(inserted.map(({ position }) => position));
-    return rows.filter(({ position }) => positions.has(position));
+    this.#state = { ...this.#state, position: lastEvent, lastEvent };
+    if (Number(count) === rows.length) return rows;
+    const inserted = this.queries.selectFrom("ctxrec_events").select("position").where("position", ">=", first);
+    return (await inserted.orderBy("position").execute()).map(({ position }) => rows[position - first]);
   }
 
   /** Merges attributes into those that the members have. Gives the members that this changed. */
@@ -87,14 +88,10 @@ class Writer {
     const names = new Set([user, ...sessions.flatMap(({ session }) => (session === null ? [] : sessionUser(session)))]);
     const entries: Entry[] = [];
     for (const id of names) {
-      const events = await queries
-        .deleteFrom("ctxrec_events")
-        .where(inAnyBlock)
-        .where("user_id", "=", id)
-        .returning("position")
-        .execute();
+      const events = queries.deleteFrom("ctxrec_events").where(inAnyBlock).where("user_id", "=", id);
       const members = queries.deleteFrom("ctxrec_members").where("dimension", "=", "user").where("id", "=", id);
-      if (events.length + (await members.returning("position").execute()).length === 0) continue;
+      const deleted = [await events.executeTakeFirstOrThrow(), await members.executeTakeFirstOrThrow()];
+      if (!deleted.some(({ numDeletedRows }) => numDeletedRows)) continue;
       const position = this.#advance(1);
       await queries.insertInto("ctxrec_forgotten").values({ position, user_id: id }).execute();
       this.#state = { ...this.#state, forgot: position };

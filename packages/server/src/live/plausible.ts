@@ -26,29 +26,29 @@ export function shapeOf(model: Recommender): Shape {
 const ENOUGH = 20;
 
 /** Wider than an update allows, since the ratings so far may all be fours and fives. What lies between takes a refit. */
-function checkRating({ scale, count }: Shape, rating: number | undefined, place: string): void {
+function checkRating({ scale, count }: Shape, rating: number | undefined, place: () => string): void {
   if (!scale || rating === undefined) return;
   const [min, max] = scale;
   const slack = Math.max(1, -min, max, max - min) * (count < ENOUGH ? 100 : 1);
   if (rating < min - slack || rating > max + slack)
-    throw new InputError(`${place}: the rating ${rating} is far off the scale of ${min} to ${max}`);
+    throw new InputError(`${place()}: the rating ${rating} is far off the scale of ${min} to ${max}`);
 }
 
-function checkFields(columns: readonly Column[], fields: Fields, place: string): void {
+function checkFields(columns: readonly Column[], fields: Fields, place: () => string): void {
   for (const [name, value] of Object.entries(fields)) {
     const type = value === null || value === "" || typeof value === "number" ? "" : findByName(columns, name)?.type;
     const text = String(value);
     // A number may be written as a time of day.
     if (type === "number" && !isNumber(text) && !/^\d+(:\d\d)+$/.test(text))
-      throw new InputError(`${place}: ${name} ${JSON.stringify(value)} is not a number. Give null for unknown`);
+      throw new InputError(`${place()}: ${name} ${JSON.stringify(value)} is not a number. Give null for unknown`);
     if ((type === "time" || type === "date") && !parseTime(text, "dmy"))
-      throw new InputError(`${place}: ${name} ${JSON.stringify(value)} is not a time. Give null for unknown`);
+      throw new InputError(`${place()}: ${name} ${JSON.stringify(value)} is not a time. Give null for unknown`);
   }
 }
 
 export function checkPlausible(shape: Shape, write: Write): void {
   const columns = shape.count < ENOUGH || "id" in write ? [] : shape.columns[write.kind];
-  const placeOf = (list: string, k: number, id?: string) =>
+  const placeOf = (list: string, k: number, id?: string) => () =>
     `${list}.${k}${id === undefined ? "" : ` (id ${JSON.stringify(id)})`}`;
   if ("rows" in write)
     for (const [k, { id, attributes }] of write.rows.entries())

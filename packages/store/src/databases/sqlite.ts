@@ -23,6 +23,7 @@ const EMPTY_LOG = "pragma wal_checkpoint(truncate)";
 
 interface Statement {
   all(parameters: readonly unknown[]): Promise<never[]>;
+  run(parameters: readonly unknown[]): { changes: number };
 }
 
 /**
@@ -33,7 +34,11 @@ function connect(path: string, begin: string) {
   const file = new Libsql(path, { timeout: PATIENCE_MS });
   const statements = new LRUCache<string, Statement>({ max: 100, fetchMethod: (sql) => file.prepare(sql) });
   const connection: DatabaseConnection = {
-    executeQuery: async ({ sql, parameters }) => ({ rows: await (await statements.forceFetch(sql)).all(parameters) }),
+    async executeQuery({ sql, parameters, query }) {
+      const statement = await statements.forceFetch(sql);
+      if (query.kind === "SelectQueryNode") return { rows: await statement.all(parameters) };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    },
     streamQuery() {
       throw new TypeError("the store reads in pages");
     },
