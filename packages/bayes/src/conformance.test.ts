@@ -4,7 +4,10 @@ import { bayes } from "./index";
 
 describe.each([
   ["the default blend", bayes({ sweeps: 50, factors: 8 })],
-  ["two short chains of the probit", bayes({ sweeps: 48, chains: 2, factors: 2, likelihood: "probit" })],
+  [
+    "one short chain of the probit",
+    bayes({ terms: ["1 | user", "1 | item"], sweeps: 48, factors: 2, likelihood: "probit" }),
+  ],
 ])("%s", (_, estimator) => {
   for (const { name, run } of conformance(estimator)) test(name, run);
 });
