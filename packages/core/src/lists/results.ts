@@ -1,6 +1,6 @@
 import { type Cells, selectCells, type Unknown, USER } from "@ctxrec/data";
 import { type WordedReason, wordReason } from "../reasons/reason";
-import { clampToScale, rawIntervals } from "../recommender/answers";
+import { clampToScale, rawIntervals, scoresWith } from "../recommender/answers";
 import { explainOne } from "../recommender/explain";
 import type { Fitted } from "../recommender/fitted";
 import type { Question } from "../recommender/questions";
@@ -77,17 +77,18 @@ function reasonsFor(askers: readonly Question[], targets: readonly Target[], cel
   });
 }
 
-/** The results for the listed cells. Only these few are asked for intervals, which a group does not have. */
+/** The results for the listed cells. Only these few are asked for intervals, which a group does not have. Without `scores`, they are one asker's estimates. */
 export function entriesOf(
   askers: readonly Question[],
   targets: readonly Target[],
   cells: Cells,
-  { scores, relevance }: { scores: Float64Array; relevance?: Float64Array },
+  { scores: given, relevance }: { scores?: Float64Array; relevance?: Float64Array },
   settings: Settings,
 ): Entry[] {
   const [{ fitted }] = askers;
   const { model, fallback } = fitted;
   const ends = askers.length === 1 && rawIntervals(model, fallback, cells, settings.probability);
+  const scores = given ?? clampToScale(fallback, scoresWith(ends || undefined, model, fallback, cells));
   const [low, high] = ends ? [clampToScale(fallback, ends.low), clampToScale(fallback, ends.high)] : [];
   const liked = askers.length === 1 && model.liked?.(cells);
   return Array.from(scores, (score, k) => {

@@ -56,6 +56,15 @@ export function rawIntervals(
   };
 }
 
+/** `rawScores`, without asking the model again where its intervals came with them. */
+export const scoresWith = (
+  ends: Interval | undefined,
+  model: Model,
+  fallback: Fallback,
+  cells: Cells,
+  declined?: Uint8Array,
+): Float64Array => fillDeclined(ends?.scores ?? model.score(cells), fallback, cells, declined);
+
 /** A copy within the scale of the training ratings. Scores that only rank have no scale. */
 export function clampToScale(fallback: Fallback, scores: Float64Array): Float64Array {
   if (fallback.scores === "rank") return scores.slice();
@@ -74,7 +83,7 @@ export function answerCells(
 ): Answers {
   const declined = new Uint8Array(cells.size);
   const ends = rawIntervals(model, fallback, cells, probability);
-  const estimate = clampToScale(fallback, fillDeclined(ends?.scores ?? model.score(cells), fallback, cells, declined));
+  const estimate = clampToScale(fallback, scoresWith(ends, model, fallback, cells, declined));
   return {
     estimate,
     ...(ends && { low: clampToScale(fallback, ends.low), high: clampToScale(fallback, ends.high) }),

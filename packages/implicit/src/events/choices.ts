@@ -71,9 +71,12 @@ export type Saturation = { readonly typical: number; readonly ceiling: number };
 export const strengthOf = (weight: number, { typical, ceiling }: Saturation): number =>
   weight === typical ? 1 : Math.min(ceiling, Math.log2(1 + weight / typical));
 
+/** Pairs of a weight and its strength. */
+const known = new Float32Array(64);
+
 /** The same for many weights, of which few differ, so that most cost no logarithm. */
 export function strengthsOf(weights: Float32Array, saturation: Saturation, into: Float32Array): Float32Array {
-  const known = new Float32Array(64).fill(Number.NaN);
+  known.fill(Number.NaN);
   for (let k = 0; k < weights.length; k++) {
     const at = (weights[k] * 40) & 62;
     if (known[at] !== weights[k]) [known[at], known[at + 1]] = [weights[k], strengthOf(weights[k], saturation)];

@@ -1,5 +1,6 @@
 // What a question's user has done, as every signal reads it.
-import { type Choices, choicesOf, type Saturation, strengthOf } from "./choices";
+import { topK } from "@ctxrec/core/internal";
+import { type Choices, choicesOf, type Saturation, strengthsOf } from "./choices";
 import { isOrdered, type Sequence } from "./events";
 import { Slots } from "./slots";
 
@@ -33,6 +34,17 @@ export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, i
 
 export const choicesIn = (events: Sequence): Choices => choicesOf(events, [0, events.items.length]);
 
+/** The places of up to `most` choices: those that weigh most over the whole history. */
+export function weightiest({ recency, spans, strengths }: Profile, most: number): number[] {
+  const numbers: number[] = [];
+  if (strengths.length <= most) {
+    for (let k = 0; k < strengths.length; k++) numbers.push(k);
+    return numbers;
+  }
+  for (let k = 0; k < strengths.length; k++) numbers.push(recency[k * spans]);
+  return topK(numbers, most);
+}
+
 const slots = new Slots();
 
 /** How far event k belongs to the same visit as the latest. */
@@ -49,7 +61,7 @@ export function profileOf(events: Sequence, appended: number, saturation: Satura
   const choices = choicesIn(events);
   const { items, weights, times } = events;
   const spans = spansOf(events).length;
-  const strengths = choices.values.map((weight) => strengthOf(weight, saturation));
+  const strengths = strengthsOf(choices.values, saturation, new Float32Array(choices.values.length));
   const recency = spans > 1 ? new Float32Array(spans * strengths.length) : strengths;
   let latest = items.length - 1;
   while (times && latest >= 0 && times[latest] > time) latest--;

@@ -16,7 +16,7 @@ function poolOf(votes: Votes, catalogue: number): Pool {
       const count = Math.min(items.length, votes.room);
       votes.items.set(count < items.length ? items.subarray(0, count) : items);
       const into = votes.scores;
-      if (stride === 1 && scores.length <= 2 * count && scores.length <= into.length) into.set(scores);
+      if (stride === 1 && scores.length === count) into.set(scores);
       else for (let k = 0; k < count; k++) into[k] = scores[k * stride];
       if (weight > LEAST_WEIGHT) votes.add(count, Math.min(weight, MOST_WEIGHT), FAINT, catalogue);
     },

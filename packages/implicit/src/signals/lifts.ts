@@ -5,7 +5,7 @@ import { type Cells, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } fro
 import { codesAt, countCodes, findPair, gather, runningTotals } from "@ctxrec/data/internal";
 import { ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { defineSignal, itemCountOf, type Log, type SignalModel } from "./signal";
+import { defineSignal, isAsGood, itemCountOf, type Log, type SignalModel } from "./signal";
 
 /** It holds codes of the level's values, and never the values, which may be a forgotten user's. */
 export type Lift = {
@@ -126,7 +126,10 @@ function fillLift(lift: Lift, value: number, items: Int32Array, column: Float32A
 export function liftsModel(all: readonly Lift[], space: Space): SignalModel {
   const named = levelsIn(space);
   const levels = all.map(({ name }) => named.find((level) => level.name === name));
-  const valueAt = (level: Level | undefined, cell: Cells) => (level ? codesAt(level, cell).codes[0] : UNKNOWN);
+  const valueAt = (level: Level | undefined, cell: Cells) => {
+    const member = level ? cell.codes[level.dimension][0] : UNKNOWN;
+    return level?.ofMember && member >= 0 ? level.ofMember[member] : member;
+  };
   return {
     features: all.map(({ name }, k) => ({ name: `lift by ${name}`, prior: levels[k]?.ofMember ? 0.1 : 0.5 })),
     ask({ cell }) {
@@ -158,7 +161,8 @@ export const lifts = defineSignal({
   description: "How much more often an item is chosen in this context, or by users with these attributes",
   options: z.strictObject({}),
   create: () => ({
-    fit(log) {
+    fit(log, _, trial) {
+      if (isAsGood(trial)) return trial.model;
       const all = fitLifts(log);
       return all.length > 0 ? liftsModel(all, log.data.space) : undefined;
     },

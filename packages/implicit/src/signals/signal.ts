@@ -109,16 +109,15 @@ export interface SignalModel {
   save(everyone: Everyone): Plain;
 }
 
+/** A signal as it was fitted without the held-out events, and their share of all. */
+export type Trial = { readonly model: SignalModel; readonly share: number };
+
 export interface SignalFitter {
   /**
    * Gives nothing where the signal does not apply. It is called without some held-out events, and then on all of them
    * with the first result as `trial`, which it may build on.
    */
-  fit(
-    log: Log,
-    run: Run,
-    trial?: { model: SignalModel; share: number },
-  ): SignalModel | undefined | Promise<SignalModel | undefined>;
+  fit(log: Log, run: Run, trial?: Trial): SignalModel | undefined | Promise<SignalModel | undefined>;
   /** `spans` names the ways in which a profile weighs its items. */
   restore(state: unknown, context: RestoreContext): SignalModel;
 }
@@ -133,5 +132,8 @@ export type Signal = Part<"signal"> & SignalFitter;
 
 export const signals = defineKind<"signal", SignalFitter>("signal");
 export const defineSignal = signals.define;
+
+/** In millions of events, a trial lacks so few that counting them all again would change nothing worth the time. */
+export const isAsGood = (trial?: Trial): trial is Trial => trial !== undefined && trial.share < 0.005;
 
 export const itemCountOf = (space: Space): number => space.dimensions[ITEM].members.length;

@@ -97,9 +97,9 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
       pool: { exact: false, best, take: (items) => tierOf(new Int32Array(claim(items, isLeft))) },
       describe({ ids, keys }) {
         const items = Int32Array.from(ids);
-        const numbers = hasEstimates
-          ? { scores: clampToScale(fitted.fallback, estimatesOf(items).scores), relevance: keys }
-          : { scores: keys };
+        const ofGroup = () =>
+          askers.length > 1 ? clampToScale(fitted.fallback, estimatesOf(items).scores) : undefined;
+        const numbers = hasEstimates ? { scores: ofGroup(), relevance: keys } : { scores: keys };
         return entriesOf(askers, targets, cellsFor(askers[0], items), numbers, settings);
       },
     };

@@ -39,10 +39,11 @@ export function valuesNamed(space: Space, name: string): MemberValues | undefine
 const placeOf = ({ places }: Affinity, code: number) => (code >= 0 && code < places.length ? places[code] : 0);
 
 /** The log of each common value's lift in a history, by its place plus one. */
-function liftsIn(affinity: Affinity, { offsets, codes }: MemberValues, history: Int32Array): Float64Array {
-  const lifts = new Float64Array(affinity.shares.length + 1);
+function liftsIn(affinity: Affinity, { offsets, codes }: MemberValues, history: Int32Array): number[] {
+  const lifts: number[] = Array(affinity.shares.length + 1).fill(0);
   for (let own = 0; own < history.length; own++)
-    for (let k = offsets[history[own]]; k < offsets[history[own] + 1]; k++) lifts[placeOf(affinity, codes[k])]++;
+    for (let k = offsets[history[own]], end = offsets[history[own] + 1]; k < end; k++)
+      lifts[placeOf(affinity, codes[k])]++;
   lifts[0] = 0;
   for (let place = 1; place < lifts.length; place++)
     lifts[place] = Math.log((lifts[place] + SMOOTHING) / (affinity.shares[place - 1] * history.length + SMOOTHING));
@@ -52,18 +53,19 @@ function liftsIn(affinity: Affinity, { offsets, codes }: MemberValues, history: 
 function fillMeans(
   affinity: Affinity,
   { offsets, codes }: MemberValues,
-  lifts: Float64Array,
+  lifts: readonly number[],
   items: Int32Array,
   column: Float32Array,
 ) {
   for (let row = 0; row < items.length; row++) {
-    if (items[row] < 0) continue;
+    const item = items[row];
+    if (item < 0) continue;
     let sum = 0;
     let count = 0;
-    for (let k = offsets[items[row]]; k < offsets[items[row] + 1]; k++) {
+    for (let k = offsets[item], end = offsets[item + 1]; k < end; k++) {
       const place = placeOf(affinity, codes[k]);
       sum += lifts[place];
-      if (place > 0) count++;
+      count += +(place > 0);
     }
     if (count > 0) column[row] = sum / count;
   }

@@ -2,7 +2,7 @@ import { topK } from "@ctxrec/core/internal";
 import { ITEM, type Space } from "@ctxrec/data";
 import { labelOf } from "@ctxrec/data/internal";
 import * as z from "zod";
-import { spansOf } from "../../events/profile";
+import { spansOf, weightiest } from "../../events/profile";
 import { SparseSums } from "../../events/slots";
 import { defineSignal, type SignalModel } from "../signal";
 import { type TermIndex, termIndexOf } from "./tf-idf";
@@ -14,31 +14,47 @@ const MOST_CHOICES = 100;
 const profiles = [new SparseSums(1), new SparseSums(4)];
 const [matches, single] = [new SparseSums(1), new SparseSums(1)];
 
-function addItem(into: SparseSums, index: TermIndex, item: number, weights: ArrayLike<number>, start: number) {
+/** The one weight of a plain vector. */
+const ONE = Float32Array.of(1);
+
+function addItem(into: SparseSums, index: TermIndex, item: number, weights: Float32Array, start: number) {
   const { width } = into;
   const { indices, values, from, to } = index.vectorOf(item);
+  const sums = into.reserve(to - from);
   for (let k = from; k < to; k++) {
-    if (values[k] === 0) continue;
-    const at = into.at(indices[k]);
-    for (let span = 0; span < width; span++) into.sums[at + span] += values[k] * weights[start + span];
+    const value = values[k];
+    if (value === 0) continue;
+    const at = width * into.add(indices[k]);
+    for (let span = 0; span < width; span++) sums[at + span] += value * weights[start + span];
   }
 }
 
-/** Each item's cosine with each of a profile's vectors. */
-function fillCosines(
-  profile: SparseSums,
-  index: TermIndex,
-  items: Int32Array,
-  columns: readonly (Float32Array | Float64Array)[],
-) {
+/** Each item's cosine with each of a profile's one or four vectors. */
+function fillCosines(profile: SparseSums, index: TermIndex, items: Int32Array, columns: readonly Float32Array[]) {
   const { width, sums } = profile;
+  const [first, second, third, fourth] = columns;
   for (let row = 0; row < items.length; row++) {
     if (items[row] < 0) continue;
     const { indices, values, from, to } = index.vectorOf(items[row]);
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
     for (let k = from; k < to; k++) {
       const at = profile.find(indices[k]) * width;
-      if (at >= 0) for (let span = 0; span < width; span++) columns[span][row] += values[k] * sums[at + span];
+      if (at < 0) continue;
+      const value = values[k];
+      a += value * sums[at];
+      if (width === 1) continue;
+      b += value * sums[at + 1];
+      c += value * sums[at + 2];
+      d += value * sums[at + 3];
     }
+    first[row] = a;
+    if (width === 1) continue;
+    second[row] = b;
+    third[row] = c;
+    fourth[row] = d;
   }
 }
 
@@ -51,11 +67,11 @@ function normalise({ sums, size, width }: SparseSums): void {
 }
 
 function cosinesTo(index: TermIndex, item: number, others: Int32Array): Float64Array {
-  const values = new Float64Array(others.length);
+  const values = new Float32Array(others.length);
   single.clear();
-  addItem(single, index, item, [1], 0);
+  addItem(single, index, item, ONE, 0);
   fillCosines(single, index, others, [values]);
-  return values;
+  return new Float64Array(values);
 }
 
 function contentModel(space: Space, spans: readonly string[]): SignalModel {
@@ -63,27 +79,29 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
   const profile = profiles[Number(spans.length > 1)];
   return {
     features: spans.map((span) => ({ name: `attributes and words: ${span}`, prior: 2 / spans.length })),
-    ask({ choices: { indices }, recency }) {
+    ask(question) {
+      const {
+        choices: { indices },
+        recency,
+      } = question;
       const index = termIndexOf(items);
       profile.clear();
-      const weights = new Float32Array(indices.length).map((_, k) => recency[k * spans.length]);
-      const read = indices.length > MOST_CHOICES ? topK(weights, MOST_CHOICES) : indices.keys();
-      for (const k of read) addItem(profile, index, indices[k], recency, k * spans.length);
+      for (const k of weightiest(question, MOST_CHOICES))
+        addItem(profile, index, indices[k], recency, k * spans.length);
       normalise(profile);
       return {
         fill: (asked, columns) => fillCosines(profile, index, asked, columns),
         propose(pool) {
           const span = Math.min(1, spans.length - 1);
-          const terms = new Float32Array(profile.size).map((_, slot) => profile.sums[slot * profile.width + span]);
+          const terms: number[] = [];
+          for (let slot = 0; slot < profile.size; slot++) terms.push(profile.sums[slot * profile.width + span]);
           matches.clear();
           for (const slot of topK(terms, PROPOSING_TERMS)) {
-            const holders = index.newestWith(profile.codes[slot]);
-            for (let k = 0; k < holders.items.length; k++) {
-              const at = matches.at(holders.items[k]);
-              matches.sums[at] += terms[slot] * holders.values[k];
-            }
+            const { items: holders, values } = index.newestWith(profile.codes[slot]);
+            const [sums, weight] = [matches.reserve(holders.length), terms[slot]];
+            for (let k = 0; k < holders.length; k++) sums[matches.add(holders[k])] += weight * values[k];
           }
-          pool.propose(matches.codes.subarray(0, matches.size), matches.sums, 0.5);
+          pool.propose(matches.codes.subarray(0, matches.size), matches.sums.subarray(0, matches.size), 0.5);
         },
         reason(span, item, raises) {
           const pulls = cosinesTo(index, item, indices).map((cosine, k) =>

@@ -6,9 +6,9 @@ import { Overlay } from "@ctxrec/stats";
 import { codesWithin, ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
 import { isOrdered } from "../../events/events";
-import { SPANS } from "../../events/profile";
+import { SPANS, weightiest } from "../../events/profile";
 import { SparseSums } from "../../events/slots";
-import { defineSignal, type Feature, itemCountOf, type Question, type SignalModel } from "../signal";
+import { defineSignal, type Feature, isAsGood, itemCountOf, type SignalModel } from "../signal";
 import { fitNeighbours, NEIGHBOURS, type Neighbours, powersOf } from "./co-occurrence";
 import { type Links, linked, MOST_LINKS, restoredLinks, type SavedLinks, savedLinks } from "./links";
 
@@ -25,14 +25,6 @@ function featuresOf(width: number): Feature[] {
   return COUNTS.flatMap((count, k) =>
     SPANS.map((span) => ({ name: `${count}: ${span}`, prior: k < 2 ? 0.12 : 0.04, floor: 0.02 })),
   );
-}
-
-/** The choices whose rows are read: the weightiest. */
-function weightiest({ recency, spans, strengths }: Question): number[] {
-  if (spans === 1) return topK(strengths, MOST_ROWS.unordered);
-  const weights: number[] = [];
-  for (let k = 0; k < strengths.length; k++) weights.push(recency[k * spans]);
-  return topK(weights, MOST_ROWS.ordered);
 }
 
 /** What all versions of one fit share. */
@@ -61,8 +53,9 @@ function neighboursModel(state: State, links: Links, space: Space, shared: Share
     ask(question) {
       const { choices, recency, spans } = question;
       const sums = sumsFor(state, space, shared);
+      const read = weightiest(question, spans === 1 ? MOST_ROWS.unordered : MOST_ROWS.ordered);
       sums.clear();
-      for (const choice of weightiest(question)) {
+      for (const choice of read) {
         const item = choices.indices[choice];
         for (let span = 0; span < spans; span++) sums.weights[span] = recency[choice * spans + span];
         if (item < popularity.length) sums.addRow(item);
@@ -78,7 +71,7 @@ function neighboursModel(state: State, links: Links, space: Space, shared: Share
         reason(feature, item, raises) {
           const [count, span] = [Math.floor(feature / spans), feature % spans];
           const pulls = new Float64Array(choices.indices.length);
-          for (const k of weightiest(question))
+          for (const k of read)
             eachNeighbour(choices.indices[k], (other, values, from) => {
               if (other === item) pulls[k] += values[from + count] * recency[k * spans + span];
             });
@@ -116,7 +109,8 @@ export const neighbours = defineSignal({
   description: "What is chosen with, after and before the user's items, over the whole catalogue",
   options: z.strictObject({}),
   create: () => ({
-    async fit({ data, events, choices, popularity, workspace }, run) {
+    async fit({ data, events, choices, popularity, workspace }, run, trial) {
+      if (isAsGood(trial)) return trial.model;
       const fitted = await fitNeighbours(workspace, choices, popularity, isOrdered(events), run);
       return neighboursModel({ ...fitted, popularity }, new Overlay(), data.space);
     },
