@@ -27,6 +27,21 @@ function markUnseen({ codes, count }: Coding): Coding {
   return { codes: marked, count };
 }
 
+/** The last step to a list of keys: its name, and the two lists that it crosses, unless it is one key. */
+type Step = { readonly name: string; readonly start?: readonly string[]; readonly last: readonly string[] };
+
+/** Every answer walks the same lists, those of the fit's terms. */
+const steps = new WeakMap<readonly string[], Step>();
+
+function stepTo(by: readonly string[]): Step {
+  let step = steps.get(by);
+  if (step) return step;
+  const keys = by.length > 0 ? by : [ALL];
+  step = { name: JSON.stringify(keys), start: keys.length > 1 ? keys.slice(0, -1) : undefined, last: keys.slice(-1) };
+  steps.set(by, step);
+  return step;
+}
+
 /** Lists of keys share their common starts, which stand in `known`. The cells may be given as each key needs them. */
 export function createGrouper<G extends Coding>(
   catalogue: Catalogue,
@@ -36,7 +51,7 @@ export function createGrouper<G extends Coding>(
 ): Grouper<G> {
   const shifted = rules.withUnknown ?? ((key: G) => ({ ...key, ...withUnknown(key) }));
 
-  function readKey(name: string): G {
+  function readKey(name: string, step: string): G {
     const { read, dimensions, sparse } = keyOf(catalogue, name);
     const names = dimensions.map((dimension) => catalogue.space.dimensions[dimension].name);
     if (!read)
@@ -46,16 +61,15 @@ export function createGrouper<G extends Coding>(
       );
     const isSide = dimensions[0] <= ITEM && name === names[0];
     const coding = read(typeof cells === "function" ? cells(dimensions) : cells);
-    const key = rules.key(JSON.stringify([name]), isSide ? markUnseen(coding) : coding);
+    const key = rules.key(step, isSide ? markUnseen(coding) : coding);
     return sparse ? rules.cross(JSON.stringify([name, 0]), groupsOf([]), key) : key;
   }
 
   function groupsOf(by: readonly string[]): G {
-    if (by.length === 0) return groupsOf([ALL]);
-    const name = JSON.stringify(by);
-    const groups =
-      known.get(name) ??
-      (by.length > 1 ? rules.cross(name, groupsOf(by.slice(0, -1)), groupsOf(by.slice(-1))) : readKey(by[0]));
+    const { name, start, last } = stepTo(by);
+    let groups = known.get(name);
+    if (groups) return groups;
+    groups = start ? rules.cross(name, groupsOf(start), groupsOf(last)) : readKey(last[0], name);
     known.set(name, groups);
     return groups;
   }

@@ -3,18 +3,31 @@ import { ITEM, UNKNOWN } from "@ctxrec/data";
 import { dimensionsOf } from "../design/catalogue";
 import { type TermPosterior, widthOf } from "../state/posterior";
 import { type Table, valueAt } from "../state/table";
-import type { Mixtures } from "./averaging";
+import type { Term } from "../terms/term";
+import type { Grouping, Mixtures } from "./averaging";
 import type { Batch } from "./batch";
 
-/** For each mixture, the weighted sum of a column's values. */
-function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table, column: number): number[] {
+/** For each mixture, the weighted sum of its groups' rows. */
+function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table): number[] {
   const sums: number[] = [];
-  for (let mixture = 1, k = 0; mixture < offsets.length; mixture++) {
-    let sum = 0;
-    for (const end = offsets[mixture]; k < end; k++) sum += weights[k] * valueAt(table, groups[k], column);
-    sums.push(sum);
+  for (let mixture = 0; mixture + 1 < offsets.length; mixture++) {
+    for (let column = 0; column < table.blank.length; column++) {
+      let sum = 0;
+      for (let k = offsets[mixture], end = offsets[mixture + 1]; k < end; k++)
+        sum += weights[k] * valueAt(table, groups[k], column);
+      sums.push(sum);
+    }
   }
   return sums;
+}
+
+/** Where the rows end that share a row's group or mixture. In a list, most terms have one such run. */
+function endOfRun({ codes, mixtures }: Grouping, from: number): number {
+  const code = codes[from];
+  let to = from + 1;
+  if (!mixtures) while (to < codes.length && codes[to] === code) to++;
+  else while (to < codes.length && codes[to] === code && mixtures.ofRow[to] === mixtures.ofRow[from]) to++;
+  return to;
 }
 
 function addIntercepts(
@@ -29,25 +42,43 @@ function addIntercepts(
   }
 }
 
+function addRun(out: Float64Array, from: number, to: number, value: number, factors?: Float32Array): void {
+  if (factors) for (let row = from; row < to; row++) out[row] += value * factors[row];
+  else for (let row = from; row < to; row++) out[row] += value;
+}
+
 /** An unknown key that has no frequencies, such as the day, gets the term's mean over the ratings. */
 export function addTermMeans(posterior: TermPosterior, batch: Batch, out: Float64Array): void {
   const { term, means, offset } = posterior;
-  const { codes, mixtures } = batch.groupsOf(term.by);
+  const grouping = batch.groupsOf(term.by);
   const columns = batch.featuresOf(term);
-  if (!columns && !mixtures && !means.updated) {
-    addIntercepts(out, codes, means, offset);
+  if (!columns && !grouping.mixtures && !means.updated) {
+    addIntercepts(out, grouping.codes, means, offset);
     return;
   }
-  for (let k = 0; k < widthOf(posterior); k++) {
-    const averages = mixtures && mixtureMeans(mixtures, means, k);
-    const features = columns?.[k];
-    for (let row = 0; row < codes.length; row++) {
-      const mixture = mixtures ? mixtures.ofRow[row] : -1;
+  const width = widthOf(posterior);
+  const { codes, mixtures } = grouping;
+  const averages = mixtures ? mixtureMeans(mixtures, means) : [];
+  for (let from = 0, to = 0; from < out.length; from = to) {
+    to = endOfRun(grouping, from);
+    const mixture = mixtures ? mixtures.ofRow[from] : -1;
+    for (let k = 0; k < width; k++) {
       const mean =
-        averages && mixture >= 0 ? averages[mixture] : codes[row] === UNKNOWN ? offset : valueAt(means, codes[row], k);
-      out[row] += features ? mean * features[row] : mean;
+        mixture >= 0
+          ? averages[mixture * width + k]
+          : codes[from] === UNKNOWN
+            ? offset
+            : valueAt(means, codes[from], k);
+      addRun(out, from, to, mean, columns?.[k]);
     }
   }
+}
+
+const ofMembers = new WeakMap<Term, boolean>();
+
+function isOfMembers({ catalogue }: Batch, term: Term): boolean {
+  if (!ofMembers.has(term)) ofMembers.set(term, dimensionsOf(catalogue, term)[0] <= ITEM);
+  return ofMembers.get(term) === true;
 }
 
 /** By the law of total variance: the mean of each mixture's variances, and the variance of its means. */
@@ -55,7 +86,7 @@ function mixtureVariances(posterior: TermPosterior, batch: Batch, mixtures: Mixt
   const { term, means, varianceRatios, variance, coverage } = posterior;
   const { offsets, groups, weights, masses } = mixtures;
   // The terms of contexts alone rise and fall together, so `contextVariances` has the variance of their sum.
-  const countsMeans = widthOf(posterior) === 1 && dimensionsOf(batch.catalogue, term)[0] <= ITEM;
+  const countsMeans = widthOf(posterior) === 1 && isOfMembers(batch, term);
   return masses.map((mass, mixture) => {
     let ratio = mass + (1 - mass) * coverage;
     let first = 0;
@@ -76,15 +107,18 @@ function mixtureVariances(posterior: TermPosterior, batch: Batch, mixtures: Mixt
  */
 export function addTermVariances(posterior: TermPosterior, batch: Batch, out: Float64Array): void {
   const { term, varianceRatios, variance, coverage } = posterior;
-  const { codes, mixtures } = batch.groupsOf(term.by);
+  const grouping = batch.groupsOf(term.by);
+  const { codes, mixtures } = grouping;
   const slope = widthOf(posterior) === 1 ? batch.featuresOf(term)?.[0] : undefined;
-  const averages = mixtures && mixtureVariances(posterior, batch, mixtures);
-  for (let row = 0; row < codes.length; row++) {
-    const mixture = mixtures ? mixtures.ofRow[row] : -1;
+  const averages = mixtures ? mixtureVariances(posterior, batch, mixtures) : [];
+  for (let from = 0, to = 0; from < out.length; from = to) {
+    to = endOfRun(grouping, from);
+    const mixture = mixtures ? mixtures.ofRow[from] : -1;
     const own =
-      averages && mixture >= 0
+      mixture >= 0
         ? averages[mixture]
-        : variance * (codes[row] === UNKNOWN ? coverage : valueAt(varianceRatios, codes[row]));
-    out[row] += slope ? own * slope[row] ** 2 : own;
+        : variance * (codes[from] === UNKNOWN ? coverage : valueAt(varianceRatios, codes[from]));
+    if (slope) for (let row = from; row < to; row++) out[row] += own * slope[row] * slope[row];
+    else addRun(out, from, to, own);
   }
 }

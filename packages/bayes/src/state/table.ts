@@ -17,8 +17,10 @@ export const heightOf = ({ values, blank }: Table): number => values.length / bl
 
 export function valueAt({ values, blank, updated }: Table, group: number, column = 0): number {
   if (group < 0) return blank[column];
+  const row = updated?.get(group);
+  if (row) return row[column];
   const place = group * blank.length + column;
-  return updated?.get(group)?.[column] ?? (place < values.length ? values[place] : blank[column]);
+  return place < values.length ? values[place] : blank[column];
 }
 
 /** Do not write to it. */
