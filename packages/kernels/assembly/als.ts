@@ -86,6 +86,7 @@ export function refineFactors(
     const x = factors + bytes * member;
     if (first === end) memory.fill(x, 0, bytes);
     let last: f32 = 0;
+    let enough: f32 = 0;
     // Step 0 finds the gradient, by the same product that the others take along their direction.
     for (let step = 0; step <= steps && first < end; step++) {
       const v = step === 0 ? x : direction;
@@ -101,7 +102,8 @@ export function refineFactors(
       }
       timesMatrix(scaled, gradient, preconditioner, width);
       const size = dot(gradient, scaled, bytes);
-      if (size < 1e-12) break;
+      if (step === 0) enough = max<f32>(1e-20, 1e-12 * size);
+      if (!(size > enough)) break;
       if (step > 0) addScaled(scaled, size / last, direction, bytes);
       for (let o: usize = 0; o < bytes; o += 16) v128.store(direction + o, v128.load(scaled + o));
       last = size;

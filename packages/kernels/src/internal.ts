@@ -1,6 +1,7 @@
 // For ctxrec's own packages. Anything here may change in any release.
 
 export { paddedWidth } from "./compile";
+export { createFoldIn, type FoldIn } from "./fold-in";
 export { blocksOf, takeScaled } from "./matrix";
 export type { Nearest } from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";

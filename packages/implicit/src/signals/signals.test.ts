@@ -5,10 +5,9 @@ import { withWorkspace } from "@ctxrec/kernels";
 import { LeastSquares } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
-import { choicesOf, strengthOf } from "../events/choices";
+import { choicesOf } from "../events/choices";
 import { eventsOf } from "../events/events";
 import { termIndexOf } from "./attributes/tf-idf";
-import { fitFactors, foldIn } from "./collaborative/als";
 import { fitNeighbours } from "./collaborative/co-occurrence";
 import { fitEase, userWeights } from "./collaborative/ease";
 import { fitLifts, liftsModel } from "./lifts";
@@ -39,16 +38,6 @@ test("EASE is the ridge regression of each item on the others", async () => {
     for (const [item, weight] of regression.solve().entries())
       expect(weights[places[item] * size + places[target]]).toBeCloseTo(weight, 4);
   }
-});
-
-test("folding a user in gives the factors that the kernel found", async () => {
-  const settings = { factors: 8, confidence: 4, penalty: 0.3, sweeps: 3, typical: 1, ceiling: 3 };
-  const factors = await inWorkspace((workspace) =>
-    fitFactors(workspace, { audiences: choices, choices }, 70, settings, createRun()),
-  );
-  const strengths = rowOf(choices.values, 0).map((weight) => strengthOf(weight, settings));
-  const folded = foldIn(factors, rowOf(choices.indices, 0), strengths);
-  for (const k of range(8)) expect(folded[k]).toBeCloseTo(factors.tables[0][k], 4);
 });
 
 test("a lift counts each user once at a value", () => {

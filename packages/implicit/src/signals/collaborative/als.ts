@@ -7,8 +7,8 @@
 import type { Run } from "@ctxrec/core";
 import { type Csr, ITEM, USER } from "@ctxrec/data";
 import { combine, createMatrix, crossProduct, fillNormal, groupChunks, type Workspace } from "@ctxrec/kernels";
-import { paddedWidth } from "@ctxrec/kernels/internal";
-import { deriveSeed, LeastSquares, type Matrix } from "@ctxrec/stats";
+import { createFoldIn, type FoldIn, paddedWidth } from "@ctxrec/kernels/internal";
+import { deriveSeed, type Matrix } from "@ctxrec/stats";
 import { type Saturation, strengthsOf } from "../../events/choices";
 import { invert } from "./invert";
 import { transposeInto } from "./transpose";
@@ -110,14 +110,19 @@ export async function fitFactors(
   return { confidence, typical, ceiling, ridge, width, tables: fitted, precision: precision.slice() };
 }
 
+const solvers = new WeakMap<Float32Array, FoldIn>();
+
 /** The factors of a user with these choices, each of the given strength. With none they are zero. */
 export function foldIn(factors: Factors, items: Int32Array, strengths: Float32Array): Float32Array {
   const { width, tables, precision, ridge, confidence } = factors;
-  if (items.length === 0) return new Float32Array(width);
-  const equations = new LeastSquares(width, ridge * items.length, precision);
+  let solver = solvers.get(precision);
+  if (!solver || solver.room < items.length) solver = createFoldIn(precision, width, 2 * items.length + 256);
+  solvers.set(precision, solver);
+  let count = 0;
   for (let k = 0; k < items.length; k++) {
-    const weight = confidence * strengths[k];
-    if (items[k] * width < tables[ITEM].length) equations.add(tables[ITEM], items[k] * width, weight, 1 + weight);
+    if (items[k] * width >= tables[ITEM].length) continue;
+    solver.partners.set(tables[ITEM].subarray(items[k] * width, (items[k] + 1) * width), count * width);
+    solver.weights[count++] = confidence * strengths[k];
   }
-  return new Float32Array(equations.solve());
+  return solver.solve(count, ridge * (items.length / count));
 }

@@ -1,7 +1,7 @@
 import { createRun } from "@ctxrec/core/internal";
 import { countCodes, runningTotals } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
-import { createRandom, Overlay } from "@ctxrec/stats";
+import { createRandom, LeastSquares, Overlay } from "@ctxrec/stats";
 import { invertSymmetric } from "@ctxrec/stats/internal";
 import { simulate } from "@ctxrec/testing";
 import fc from "fast-check";
@@ -30,7 +30,7 @@ test.each([8, 32, 40, 72])("the sweep operator inverts a matrix of %i rows as Ch
   expect(Math.max(...errors)).toBeLessThan(1e-5);
 });
 
-test("conjugate gradients end within 1% of each user's exact solution", async () => {
+test("a fit ends within 1% of each user's exact factors, and a fold-in finds them", async () => {
   const data = simulate({ implicit: true, rows: 8000, users: 150, items: 300 });
   const { events } = eventsOf(data, new Float32Array(data.ratings));
   const choices = choicesOf(events, events.offsets);
@@ -41,9 +41,13 @@ test("conjugate gradients end within 1% of each user's exact solution", async ()
   const strengths = strengthsOf(choices.values, settings, new Float32Array(choices.values.length));
   for (const user of range(150)) {
     const own = (column) => column.subarray(choices.offsets[user], choices.offsets[user + 1]);
-    const exact = foldIn(factors, own(choices.indices), own(strengths));
-    const errors = exact.map((value, k) => value - factors.tables[0][24 * user + k]);
-    expect(Math.hypot(...errors)).toBeLessThan(0.01 * Math.hypot(...exact));
+    const equations = new LeastSquares(24, factors.ridge * own(strengths).length, factors.precision);
+    for (const [k, strength] of own(strengths).entries())
+      equations.add(factors.tables[1], 24 * own(choices.indices)[k], 6 * strength, 1 + 6 * strength);
+    const exact = equations.solve();
+    const errorOf = (found) => Math.hypot(...exact.map((value, k) => value - found[k])) / Math.hypot(...exact);
+    expect(errorOf(factors.tables[0].subarray(24 * user))).toBeLessThan(0.01);
+    expect(errorOf(foldIn(factors, own(choices.indices), own(strengths)))).toBeLessThan(1e-5);
   }
 });
 
