@@ -7,6 +7,22 @@ export function tooLarge(bytes?: number): Error {
   return inputError(`this fit needs ${need} than WebAssembly's 4 GB: use fewer ratings, factors or contexts`);
 }
 
+/** The memory of the machine, or of its container. A page cannot tell. */
+function memoryLimit(): number {
+  const os = globalThis.process?.getBuiltinModule?.("node:os");
+  return os ? Math.min(os.totalmem(), process.constrainedMemory() || Infinity) : Infinity;
+}
+
+/** The system would kill the process without a word, and only after minutes. */
+export function checkMemory(bytes: number): void {
+  const limit = bytes > 1e8 ? memoryLimit() : Infinity;
+  if (bytes <= limit) return;
+  const [need, have] = [bytes, limit].map((own) => (own / 1e9).toFixed(1));
+  throw inputError(
+    `this fit needs at least ${need} GB of memory, and there is ${have} GB: use fewer ratings or factors`,
+  );
+}
+
 /** Node's flag that trades 10 GB of guard pages around each WebAssembly memory for a check on each access. */
 export const NO_GUARD_PAGES = "--disable-wasm-trap-handler";
 

@@ -11,7 +11,7 @@ import type { Scale } from "../sampler/chain";
 import { compacted } from "../state/compact";
 import type { Fit } from "../state/posterior";
 import { effortFor, toleranceFor } from "./effort";
-import { reserveFor } from "./memory";
+import { memoryFor } from "./memory";
 import { MOST_STEPS, planFor } from "./plan";
 import { sample } from "./sample";
 import { validated } from "./validate";
@@ -33,8 +33,8 @@ export function fitBayes(data: Dataset, catalogue: Catalogue, options: Options, 
   const rowCost = effort.factors ** 2 + 150 * data.codes.length;
   // On few rows no single step is worth sharing, however many steps there are.
   const work = data.size < 10_000 ? 0 : data.size * rowCost * effort.sweeps * options.chains;
-  const reserve = reserveFor(catalogue, data, options, effort);
-  return withWorkspace({ threads: run.threads, work, reserve }, async (workspace) => {
+  const memory = memoryFor(catalogue, data, options, effort);
+  return withWorkspace({ threads: run.threads, work, ...memory }, async (workspace) => {
     const design = new Design(workspace, catalogue, data);
     const scale = scaleOf(design.data);
     let plan = planFor(design, options, effort, scale.steps.length);

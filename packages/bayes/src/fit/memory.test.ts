@@ -1,7 +1,7 @@
 import { createRun } from "@ctxrec/core/internal";
 import { withWorkspace } from "@ctxrec/kernels";
 import { simulate } from "@ctxrec/testing";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { catalogueOf } from "../design/catalogue";
 import { Design } from "../design/design";
 import { bayes } from "../index";
@@ -31,4 +31,8 @@ test("a fit that cannot fit is refused before its first step", async () => {
   const crowded = { ...data, space: { ...data.space, dimensions: [crowd, ...others] } };
   const run = { ...createRun(), tick: () => expect.unreachable() };
   await expect(bayes({ factors: 128 }).fit(crowded, run)).rejects.toThrow(/needs about 5.1 GB.*fewer/);
+
+  const container = vi.spyOn(process, "constrainedMemory").mockReturnValue(1e9);
+  onTestFinished(() => container.mockRestore());
+  await expect(bayes({ factors: 32 }).fit(crowded, run)).rejects.toThrow(/at least 1.3 GB of memory.* 1.0 GB/);
 });

@@ -17,6 +17,10 @@ const BORROWED_NUMBERS = 3;
 const [FACTOR_TABLES, BORROWED_TABLES] = [6, 4];
 /** A group's draws, their means and the sum of those. */
 const SLOPE_TABLES = 3;
+/** The rows' order, their items, and their cells among the users and among the items. */
+const ROW_COLUMNS = 4;
+/** The rows and their users by item, and who rated what. */
+const FACTOR_COLUMNS = 3;
 /** Up to this many situations take too little room to be worth counting. */
 const FEW_SITUATIONS = 1e6;
 
@@ -29,8 +33,11 @@ function situationsIn(data: Dataset): number {
   return most <= FEW_SITUATIONS ? most : combineCodes(data.size, contexts).count;
 }
 
-/** The bytes that a chain must hold in its workspace. The terms' columns and tables are not among them. */
-export function reserveFor({ variables }: Catalogue, data: Dataset, options: Options, effort: Effort): number {
+/**
+ * In bytes. A chain must hold `reserve` in its workspace; the terms' columns and tables may stay outside. `besides`
+ * counts the Dataset, and those columns that no data can spare.
+ */
+export function memoryFor({ variables }: Catalogue, data: Dataset, options: Options, effort: Effort) {
   const { space, size: rows } = data;
   const members = [USER, ITEM].map((side) => space.dimensions[side].members.length);
   const slopes = variables.reduce((sum, variable) => {
@@ -43,5 +50,9 @@ export function reserveFor({ variables }: Catalogue, data: Dataset, options: Opt
   const table = (members[USER] + members[ITEM]) * width;
   const ofRows = rows * (ROW_NUMBERS + (options.likelihood === "probit" ? PROBIT_NUMBERS : 0));
   const borrowed = Math.max(rows * BORROWED_NUMBERS + (width && width * situationsIn(data)), table * BORROWED_TABLES);
-  return 4 * (ofRows + table * FACTOR_TABLES + slopes * SLOPE_TABLES + borrowed);
+  const columns = data.codes.length + 2 + ROW_COLUMNS + (width && FACTOR_COLUMNS);
+  return {
+    reserve: 4 * (ofRows + table * FACTOR_TABLES + slopes * SLOPE_TABLES + borrowed),
+    besides: 4 * rows * columns,
+  };
 }

@@ -1,5 +1,5 @@
 import { PAGE } from "../compile";
-import { NO_GUARD_PAGES, tooLarge } from "../refusals";
+import { checkMemory, NO_GUARD_PAGES, tooLarge } from "../refusals";
 import { MAX_PAGES, Outgrown } from "./arena";
 import { availableThreads } from "./helpers";
 import { Workspace } from "./workspace";
@@ -10,6 +10,8 @@ interface Demand {
   readonly work: number;
   /** About how many bytes it must hold inside the workspace, apart from what it takes by `column` and `table`. */
   readonly reserve?: number;
+  /** The fewest bytes that it needs besides, inside or outside, with its input. */
+  readonly besides?: number;
 }
 
 type Job<T> = (workspace: Workspace) => T | Promise<T>;
@@ -73,6 +75,7 @@ const sparesAddresses = () =>
  */
 export async function withWorkspace<T>(demand: Demand, job: Job<T>): Promise<T> {
   if (demand.reserve && demand.reserve > MAX_PAGES * PAGE) throw tooLarge(demand.reserve);
+  checkMemory((demand.reserve ?? 0) + (demand.besides ?? 0));
   for (let pages = sparesAddresses() ? FEWEST_PAGES : MAX_PAGES; ; pages *= 2) {
     try {
       const { result, bytes } = await lend(pages, demand, job);
