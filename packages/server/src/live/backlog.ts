@@ -6,9 +6,9 @@ import { idKey, sessionUser } from "@ctxrec/data/internal";
 import type { Body } from "../http/queries";
 import type { Progress } from "../threads/replica";
 
-/** Entries wait this long for others, unless a query comes first. */
+/** Entries wait this long for others, unless a query comes first. The background works about as long at a time. */
 const GATHER_MS = 50;
-/** In a flood the background works about this long at a time, since queries wait for it. */
+/** In a flood it works only this long, since queries would nearly always find it at work. */
 const STEP_MS = 10;
 /** Every thread folds in every entry. With more of their time than this, writes and lists would lack the cores. */
 const SHARE = 0.5;
@@ -136,7 +136,7 @@ export class Backlog {
     const isUrgent = this.size > MOST_ENTRIES / 2;
     // While the model cannot keep up anyway, the cores do more good taking writes and fitting.
     const isLosing = this.#isFlooded && !isUrgent && (this.isRefitting() || this.#excessMs() > FLOOD_MS);
-    const enough = this.#isFlooded ? Math.max(ENOUGH_TO_TIME, STEP_MS / this.#msPerEntry) : Infinity;
+    const enough = Math.max(ENOUGH_TO_TIME, (this.#isFlooded ? STEP_MS : GATHER_MS) / this.#msPerEntry);
     const start = performance.now();
     await this.#send(isLosing ? [] : this.#take(this.#events.keys(), enough));
     const rest = Math.max(this.#isFlooded && !isLosing ? 0 : GATHER_MS, (performance.now() - start) * (1 / SHARE - 1));
