@@ -6,7 +6,7 @@ import { codingOf } from "@ctxrec/stats/internal";
 import { type Frequencies, frequenciesOf } from "../state/frequencies";
 import type { Pairing, Pairings } from "../state/pairing";
 import { PAIR } from "../state/posterior";
-import { formulaOf, intercepts, SITUATION, type Term } from "../terms/term";
+import { formulaOf, intercepts, type Term } from "../terms/term";
 import { type Catalogue, variableOf } from "./catalogue";
 import { columnCount, type Encoding, learnEncoding } from "./features";
 import { Margin, type Setting } from "./margin";
@@ -103,7 +103,6 @@ export class Design implements Setting {
     const contexts = withFactors ? this.contextLevels : [];
     const latent = contexts.flatMap((context) => PAIR.map((side) => intercepts(side, context)));
     this.margins.named("pairs");
-    if (contexts.length > 0) this.rows.groupsOf([SITUATION]);
     for (const term of [intercepts(), ...latent, ...terms]) {
       this.censusOf(term.by);
       const margin = this.margins.of(term);

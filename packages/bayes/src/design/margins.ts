@@ -43,6 +43,15 @@ export class Margins {
     return { codes: gather(codes, margin.cellsOf([USER]).codes[USER], new Int32Array(margin.size)), count };
   }
 
+  /** The situations cost a crossing for each context, so they are stored: the factors and several terms read them. */
+  private inContext(side: number): Margin {
+    if (!this.hasContexts) return this.rows;
+    this.rows.groupsOf([SITUATION]);
+    const margin = this.rows.collapsedBy([PAIR[side], SITUATION], side);
+    margin.groupsOf([SITUATION]);
+    return margin;
+  }
+
   private build(name: Name): Margin {
     const { rows, hasContexts } = this;
     const [user, item] = PAIR;
@@ -50,13 +59,13 @@ export class Margins {
       case "users":
         return this.named("users in context").collapsedBy([user, ALL], USER);
       case "users in context":
-        return hasContexts ? rows.collapsedBy([user, SITUATION], USER) : rows;
+        return this.inContext(USER);
       case "situations":
         return hasContexts ? this.named("items in context").collapsedBy([SITUATION, ALL]) : this.named("items");
       case "items":
         return this.named("items in context").collapsedBy([item, ALL], ITEM);
       case "items in context":
-        return hasContexts ? rows.collapsedBy([item, SITUATION], ITEM) : rows;
+        return this.inContext(ITEM);
       case "items by profile": {
         const pairs = this.named("pairs");
         return pairs.collapsed(crossCodes(pairs.codingOf([item]), this.profilesIn(pairs)), ITEM);

@@ -20,11 +20,12 @@ import { validated } from "./validate";
 const VALIDATION = 0.25;
 
 function scaleOf({ ratings }: Dataset): Scale {
-  const distinct = new Set<number>();
-  for (let row = 0; row < ratings.length && distinct.size <= MOST_STEPS; row++) distinct.add(ratings[row]);
-  const { centre, sd } = distinct.size > 1 ? momentsOf(ratings) : { centre: ratings[0], sd: 1e-9 };
+  const distinct: number[] = [];
+  for (let row = 0; row < ratings.length && distinct.length <= MOST_STEPS; row++)
+    if (!distinct.includes(ratings[row])) distinct.push(ratings[row]);
+  const { centre, sd } = distinct.length > 1 ? momentsOf(ratings) : { centre: ratings[0], sd: 1e-9 };
   const steps =
-    distinct.size > MOST_STEPS ? [] : [...distinct].sort((a, b) => a - b).map((rating) => (rating - centre) / sd);
+    distinct.length > MOST_STEPS ? [] : distinct.sort((a, b) => a - b).map((rating) => (rating - centre) / sd);
   return { centre, sd, steps };
 }
 
