@@ -2,7 +2,7 @@ import { defineConfig } from "tsup";
 
 export default defineConfig([
   {
-    entry: ["src/main.ts", "src/in-node.ts", "src/live.ts", "src/events.ts"],
+    entry: ["src/main.ts", "src/in-node.ts", "src/live.ts", "src/catalogue.ts", "src/events.ts"],
     format: "esm",
     removeNodeProtocol: false,
     external: ["playwright-core", "which"],

@@ -5,13 +5,16 @@ import implicit from "@ctxrec/implicit";
 import knn from "@ctxrec/knn";
 import reduction from "@ctxrec/reduction";
 import rules from "@ctxrec/rules";
-import { SHAPES, simulate } from "@ctxrec/testing";
+import { SHAPES as PRESETS, simulate } from "@ctxrec/testing";
 
-export const TASKS = ["fit", "predict", "recommend", "rerank", "feedback", "save", "load", "evaluate"] as const;
+export const SHAPES = { ...PRESETS, millionItems: (rows: number) => ({ rows, items: 1e6 }) };
+
+export const TASKS = ["fit", "predict", "recommend", "bulk", "rerank", "feedback", "save", "load", "evaluate"] as const;
 export type Task = (typeof TASKS)[number];
 
-/** `predict` asks this many questions. The other tasks make this many top tens: plain, diverse, or each after an event. */
+/** `predict` asks this many questions, and `bulk` makes as many top tens at once. */
 export const QUESTIONS = 5000;
+/** The other tasks make this many: plain, diverse, or each after an event. */
 export const LISTS = 100;
 
 /** One estimator on one simulated set. */

@@ -22,6 +22,7 @@ export async function timeCli(given: Case, folder: string): Promise<Timing> {
     ["fit", [...inputs, "--out", model]],
     ["predict", [model, file("questions")]],
     ["recommend", [model, "--queries", file("lists")]],
+    ["bulk", [model, "--queries", file("bulk"), ...threads]],
     ["rerank", [model, "--queries", file("lists"), "--diversity", "0.3"]],
     [
       "evaluate",
@@ -42,7 +43,8 @@ export async function timeCli(given: Case, folder: string): Promise<Timing> {
     if (task !== "fit" && !given.tasks.includes(task)) continue;
     megabytes = Math.max(
       megabytes,
-      (await timed(ms, task, () => runNode([CLI, task === "rerank" ? "recommend" : task, ...args]))).megabytes,
+      (await timed(ms, task, () => runNode([CLI, task === "rerank" || task === "bulk" ? "recommend" : task, ...args])))
+        .megabytes,
     );
   }
   return { ms, megabytes };

@@ -33,15 +33,14 @@ export async function writeSet(given: Case, scratch: string): Promise<string> {
   const names = dimensions.map(({ name }) => name);
   const questions = questionsOn(data, QUESTIONS);
   const rows = questions.map(({ user, item, context }) => [user, item, ...Object.values(context)]);
+  const askers = rows.map((row) => row.toSpliced(1, 1));
   const files = {
     "ratings.csv": csvChunks([...names, implicit ? "count" : "rating"], ratingRows(data)),
     "users.csv": attributeTable(dimensions[0]),
     "items.csv": attributeTable(dimensions[1]),
     "questions.csv": csvChunks(names, rows),
-    "lists.csv": csvChunks(
-      names.toSpliced(1, 1),
-      rows.slice(0, LISTS).map((row) => row.toSpliced(1, 1)),
-    ),
+    "lists.csv": csvChunks(names.toSpliced(1, 1), askers.slice(0, LISTS)),
+    "bulk.csv": csvChunks(names.toSpliced(1, 1), askers),
     "questions.json": JSON.stringify(questions),
   };
   await mkdir(folder);

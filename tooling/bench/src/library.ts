@@ -28,6 +28,10 @@ export async function timeLibrary(given: Case): Promise<Timing> {
   const asked = questions.slice(0, LISTS);
   if (tasks.includes("recommend"))
     await timed(ms, "recommend", () => asked.map(({ user, context }) => model.recommend({ user, context })));
+  if (tasks.includes("bulk"))
+    await timed(ms, "bulk", () => [
+      ...model.recommendTable(questions.map(({ user, context }) => ({ user, ...context }))),
+    ]);
   if (tasks.includes("rerank"))
     await timed(ms, "rerank", () =>
       asked.map(({ user, context }) => model.recommend({ user, context }, { diversity: 0.3 })),

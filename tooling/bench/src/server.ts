@@ -38,6 +38,8 @@ export async function timeServer(given: Case, folder: string): Promise<Timing> {
     if (given.tasks.includes("predict")) await timed(ms, "predict", () => ask("predict", batches));
     const lists = questions.slice(0, LISTS).map((question) => ({ ...question, item: undefined }));
     if (given.tasks.includes("recommend")) await timed(ms, "recommend", () => ask("recommend", lists));
+    const diverse = lists.map((question) => ({ ...question, diversity: 0.3 }));
+    if (given.tasks.includes("rerank")) await timed(ms, "rerank", () => ask("recommend", diverse));
   } finally {
     server.kill();
   }
