@@ -48,15 +48,11 @@ test("a session's events count for it in a flood, whichever user they name", asy
   expect(sent).toEqual([event]);
 });
 
-test("a new fit gets what was sent since it read the store, and the old one still gets what the new has", async () => {
+test("a new fit takes out of the backlog what it has, and no more", async () => {
   const { sent, backlog } = watched();
-  const entries = eventsOf(["ana", "ben", "ana", "gone", "chen"]);
-  backlog.add(entries.slice(0, 2));
+  const entries = eventsOf(["ana", "ben", "ana", "chen"]);
+  backlog.add(entries);
+  backlog.dropUpTo(2);
   await backlog.flush();
-  backlog.add(entries.slice(2));
-  expect(backlog.rebase(1, [entries[1], entries[2], entries[4]])).toEqual([entries[1]]);
-  expect([backlog.rebase(3, [entries[4]]), backlog.size]).toEqual([[], 2]);
-  backlog.dropUpTo(3);
-  await backlog.flush();
-  expect(sent).toEqual([entries[0], entries[1], entries[4]]);
+  expect([sent, backlog.size]).toEqual([entries.slice(2), 0]);
 });

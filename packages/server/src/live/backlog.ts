@@ -63,30 +63,14 @@ export class Backlog {
     if (this.size > 0) await this.#send(this.#take(this.#isFlooded ? own() : this.#events.keys()));
   }
 
-  /**
-   * For a fit up to `fitted`, given all the entries that it lacks: gives those that were already sent. Any other after
-   * `fitted` has left the store, and is dropped. The earlier ones stay for the threads that still have the old model.
-   */
-  rebase(fitted: number, lacking: readonly Entry[]): Entry[] {
-    const positions = new Set(lacking.map(({ position }) => position));
-    const waiting = this.#keepOnly((position) => position <= fitted || positions.has(position));
-    for (const { position } of waiting) positions.delete(position);
-    return lacking.filter(({ position }) => positions.has(position));
-  }
-
   /** Once every thread has a fit up to here. */
   dropUpTo(fitted: number): void {
-    this.#keepOnly((position) => position > fitted);
-  }
-
-  #keepOnly(test: (position: number) => boolean): Entry[] {
     const kept: Entry[] = [];
     for (const entries of [this.#others, ...this.#events.values()])
-      for (const entry of entries) if (test(entry.position)) kept.push(entry);
+      for (const entry of entries) if (entry.position > fitted) kept.push(entry);
     [this.size, this.#events, this.#signedIn, this.#others] = [0, new Map(), new Map(), []];
     this.#keep(kept);
     this.#isFlooded &&= this.size > 0;
-    return kept;
   }
 
   #excessMs(): number {

@@ -1,5 +1,5 @@
 // Keeps the threads' model equal to the store's last fit plus every entry since, whichever server wrote them.
-import type { Changes, Entry, EventStore, ModelRecord, StoreState } from "@ctxrec/data";
+import type { Changes, EventStore, ModelRecord, StoreState } from "@ctxrec/data";
 import type { Pool } from "../threads/pool";
 import { Backlog } from "./backlog";
 
@@ -25,8 +25,8 @@ export class Follower {
   #position?: number;
   /** A user was forgotten here, and the entry was gone before this server read it. */
   #unseen = 0;
-  /** While a new model is being fetched, the entries that have come meanwhile. */
-  #meanwhile?: Entry[];
+  /** The threads hold no user who was forgotten up to here, whether or not this server read the entry. */
+  #clean = 0;
 
   constructor(
     private readonly store: EventStore,
@@ -41,9 +41,7 @@ export class Follower {
     if (reached === undefined) return true;
     if (from > reached) return false;
     if (state.erased > reached) this.#unseen = state.erased;
-    const fresh = entries.filter(({ position }) => position > reached);
-    this.backlog.add(fresh);
-    this.#meanwhile?.push(...fresh);
+    this.backlog.add(entries.filter(({ position }) => position > reached));
     this.#position = Math.max(reached, to);
     return true;
   }
@@ -61,29 +59,22 @@ export class Follower {
   /** Loads the store's model if it is another fit, or if this server's may hold a forgotten user. Call one at a time. */
   async adopt(): Promise<void> {
     const { record, state } = this;
-    const isTainted = record !== undefined && this.#unseen > record.forgot;
+    const isTainted = record !== undefined && this.#unseen > this.#clean;
     if (!isTainted && (!state.model || state.model.time === record?.time)) return;
     const kept = await this.store.loadModel();
     if (!kept) return isTainted ? this.drop() : undefined;
     const { fitted, forgot } = kept.record;
-    if (this.#position === undefined || !record) {
+    if (this.#position === undefined || !record || isTainted) {
+      // The entries that this server has kept may hold that user too, so it reads them again.
       await this.drop();
       await this.pool.load(kept.bytes, fitted);
-      this.#position = fitted;
+      [this.#position, this.#clean] = [fitted, forgot];
       await this.catchUp();
     } else {
-      await this.catchUp();
-      const reached = Math.max(this.#position, fitted);
-      [this.#position, this.#meanwhile] = [reached, []];
-      const since = await this.#entriesIn(fitted, reached, forgot).catch((error) => {
-        this.#meanwhile = undefined;
-        throw error;
-      });
-      const lacking = since?.concat(this.#meanwhile);
-      this.#meanwhile = undefined;
-      if (!lacking) return;
-      await this.pool.load(kept.bytes, fitted, this.backlog.rebase(fitted, lacking));
+      await this.pool.load(kept.bytes, fitted);
+      // Not sooner, since threads answer from the old model until then.
       this.backlog.dropUpTo(fitted);
+      this.#position = Math.max(this.#position, fitted);
     }
     this.record = kept.record;
   }
@@ -94,17 +85,5 @@ export class Follower {
     this.record = this.#position = undefined;
     this.backlog.dropUpTo(Infinity);
     await this.pool.load(undefined);
-  }
-
-  /** Nothing if a user has been erased since `forgot`, as a model from then would keep them. */
-  async #entriesIn(from: number, last: number, forgot: number): Promise<Entry[] | undefined> {
-    const entries: Entry[] = [];
-    for (let after = from; after < last; await new Promise(setImmediate)) {
-      const { state, to, entries: page } = await this.store.changes(after);
-      if (state.erased > forgot) return undefined;
-      entries.push(...page.filter(({ position }) => position <= last));
-      after = Math.max(to, after + 1);
-    }
-    return entries;
   }
 }

@@ -18,7 +18,8 @@ interface Source {
   readonly bytes?: Uint8Array;
   /** The model has the entries up to this position already. */
   readonly fitted: number;
-  readonly batches: string[];
+  /** `last` is the highest position in a batch. */
+  readonly batches: { readonly json: string; readonly last: number }[];
 }
 
 interface Waiting {
@@ -56,9 +57,13 @@ export class Pool {
     this.#threads = Array.from({ length: worker ? threads : 1 }, (_, place) => this.#start(place));
   }
 
-  /** Changes the model, half of the threads at a time, while the others answer. If it is bad, the old one stays. */
-  async load(bytes: Uint8Array | undefined, fitted = 0, entries: readonly Entry[] = []): Promise<void> {
-    const next = { bytes: bytes && shared(bytes), fitted, batches: [JSON.stringify(entries)] };
+  /**
+   * Changes the model, half of the threads at a time, while the others answer. If it is bad, the old one stays. The new
+   * one takes the entries after `fitted` that the old one had. Without a model, they are dropped.
+   */
+  async load(bytes?: Uint8Array, fitted = 0): Promise<void> {
+    const batches = this.#source.batches.filter(({ last }) => bytes && last > fitted);
+    const next = { bytes: bytes && shared(bytes), fitted, batches };
     this.#next = next;
     const busiest = this.#slowFirst();
     const first = this.#source.bytes ? busiest.slice(0, Math.ceil(busiest.length / 2)) : busiest;
@@ -72,11 +77,10 @@ export class Pool {
     await Promise.allSettled(rest.map((thread) => this.#loadOn(thread, next)));
   }
 
-  /** Every query that a thread gets from now on sees these. Resolves when the first thread has taken them. */
+  /** Every query that a thread gets from now on sees these, which are in order. Resolves when the first thread has taken them. */
   async apply(entries: readonly Entry[]): Promise<Progress | undefined> {
     const [batch, source] = [JSON.stringify(entries), this.#source];
-    source.batches.push(batch);
-    this.#next?.batches.push(batch);
+    for (const each of [source, this.#next]) each?.batches.push({ json: batch, last: entries.at(-1)?.position ?? 0 });
     const applied = this.#threads.map((thread) =>
       thread.send({ kind: "apply", batch }).finally(() => this.#dispatch()),
     );
@@ -142,7 +146,9 @@ export class Pool {
   }
 
   #loadOn(thread: Thread, { bytes, fitted, batches }: Source): Promise<Progress> {
-    return thread.send({ kind: "load", bytes, fitted, batches: [...batches] }).finally(() => this.#dispatch());
+    return thread
+      .send({ kind: "load", bytes, fitted, batches: batches.map(({ json }) => json) })
+      .finally(() => this.#dispatch());
   }
 
   /** Gives the oldest queries to free threads. Those that may be slow never get the last one. */
