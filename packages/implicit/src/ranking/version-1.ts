@@ -7,7 +7,7 @@ import { linearWeights } from "../scorer/scorer";
 import { valuesNamed } from "../signals/attributes/affinity";
 import type { Factors } from "../signals/collaborative/als";
 import { headOf } from "../signals/collaborative/factors";
-import type { Lift } from "../signals/lifts";
+import type { Lift } from "../signals/count-lifts";
 
 interface Version1 {
   counts: Matrix;

@@ -1,104 +1,17 @@
 // An item's lift at one value of a context, or of an attribute of the user, counting each user once:
 //
 //   log((observed + 10) / (expected + 10)),   expected = the item's total × the value's share of all
-import { type Cells, ITEM, type Level, levelsOf, type Space, UNKNOWN, USER } from "@ctxrec/data";
-import { codesAt, countCodes, findPair, gather, runningTotals } from "@ctxrec/data/internal";
+import { topK } from "@ctxrec/core/internal";
+import { type Cells, type Level, type Space, UNKNOWN } from "@ctxrec/data";
+import { findPair } from "@ctxrec/data/internal";
 import { ensure, isCsr } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { defineSignal, isAsGood, itemCountOf, type Log, type SignalModel } from "./signal";
-
-/** It holds codes of the level's values, and never the values, which may be a forgotten user's. */
-export type Lift = {
-  /** The level's name. */
-  readonly name: string;
-  /** One row for each item, whose columns are the level's values. */
-  readonly observed: { readonly offsets: Int32Array; readonly indices: Int32Array; readonly counts: Int32Array };
-  readonly itemTotals: Int32Array;
-  readonly valueShares: Float64Array;
-};
-
-type Seen = Pick<Log, "events" | "data" | "rows">;
+import { fitLifts, type Lift, levelsIn } from "./count-lifts";
+import { defineSignal, isAsGood, itemCountOf, type Pool, type SignalModel } from "./signal";
 
 /** Added to the observed and the expected count, so that a few events make little lift. */
 const SMOOTHING = 10;
-const LEAST_HOLDERS = 5;
 const MOST_CACHED = 1 << 21;
-
-/** The contexts and their roll-ups, and the users' attributes, which serve a user with no events. */
-const levelsIn = (space: Space): Level[] =>
-  levelsOf({ ...space, dimensions: space.dimensions.with(ITEM, { ...space.dimensions[ITEM], attributes: [] }) }).filter(
-    ({ dimension, ofMember }) => dimension > ITEM || (dimension === USER && ofMember),
-  );
-
-/** The lift of a value that one user has, such as an address, would be a list of what that user chose. */
-function widelyHeld(level: Level): Level[] {
-  if (level.dimension !== USER || !level.ofMember) return [level];
-  const holders = countCodes(level.ofMember, level.values.length);
-  const ofMember = level.ofMember.map((value) => (holders[value] >= LEAST_HOLDERS ? value : UNKNOWN));
-  return ofMember.some((value) => value >= 0) ? [{ ...level, ofMember }] : [];
-}
-
-/** The events that show interest, by item and then by user: the user of each, and its row. */
-function byItemOf({ events: { offsets, items, weights }, rows: given, data }: Seen) {
-  const counts = new Int32Array(itemCountOf(data.space));
-  for (let k = 0; k < items.length; k++) counts[items[k]] += +(weights[k] > 0);
-  const starts = runningTotals(counts);
-  const [next, users, rows] = [starts.slice(), ...[0, 1].map(() => new Int32Array(starts[counts.length]))];
-  for (let user = 0; user + 1 < offsets.length; user++) {
-    for (let k = offsets[user], end = offsets[user + 1]; k < end; k++) {
-      if (weights[k] <= 0) continue;
-      users[next[items[k]]] = user;
-      rows[next[items[k]]++] = given[k];
-    }
-  }
-  return { starts, users, rows };
-}
-
-export function fitLifts(log: Seen): Lift[] {
-  const levels = levelsIn(log.data.space).flatMap(widelyHeld);
-  if (levels.length === 0) return [];
-  const { starts, users, rows } = byItemOf(log);
-  const values = new Int32Array(rows.length);
-  return levels.map((level) => {
-    if (level.dimension === USER) gather(level.ofMember as Int32Array, users, values);
-    else gather(codesAt(level, log.data).codes, rows, values);
-    return countLevel(level, starts, users, values);
-  });
-}
-
-/** The rows come sorted by item, then by user. */
-function countLevel(
-  { name, values: { length: size } }: Level,
-  starts: Int32Array,
-  users: Int32Array,
-  values: Int32Array,
-): Lift {
-  const [tally, lastUser, valueTotals] = [new Int32Array(size), new Int32Array(size), new Float64Array(size)];
-  const offsets = new Int32Array(starts.length);
-  const itemTotals = new Int32Array(starts.length - 1);
-  const indices = new Int32Array(Math.min(values.length, size * itemTotals.length));
-  const counts = new Int32Array(indices.length);
-  let end = 0;
-  for (let item = 0; item < itemTotals.length; item++) {
-    for (let k = starts[item]; k < starts[item + 1]; k++) {
-      const value = values[k];
-      if (value < 0 || (tally[value] > 0 && lastUser[value] === users[k])) continue;
-      if (tally[value]++ === 0) indices[end++] = value;
-      lastUser[value] = users[k];
-      valueTotals[value]++;
-      itemTotals[item]++;
-    }
-    indices.subarray(offsets[item], end).sort();
-    for (let k = offsets[item]; k < end; k++) {
-      counts[k] = tally[indices[k]];
-      tally[indices[k]] = 0;
-    }
-    offsets[item + 1] = end;
-  }
-  const total = valueTotals.reduce((sum, count) => sum + count, 0) || 1;
-  const observed = { offsets, indices: indices.slice(0, end), counts: counts.slice(0, end) };
-  return { name, observed, itemTotals, valueShares: valueTotals.map((count) => count / total) };
-}
 
 function logLift({ observed, itemTotals, valueShares }: Lift, value: number, item: number): number {
   const pair = findPair(observed, item, value);
@@ -123,7 +36,39 @@ function fillLift(lift: Lift, value: number, items: Int32Array, column: Float32A
   }
 }
 
-export function liftsModel(all: readonly Lift[], space: Space): SignalModel {
+/** Lifts put forward those of this many popular items that they raise most. */
+const HEAD = 256;
+const MOST_VALUES_KEPT = 1024;
+
+/** An item's vote is half the log of its popularity over the last one's, plus its lifts at the question's values. */
+function proposer(all: readonly Lift[]) {
+  const itemTotals = all[0].itemTotals.slice();
+  for (const lift of all)
+    for (let item = 0; item < itemTotals.length; item++)
+      itemTotals[item] = Math.max(itemTotals[item], lift.itemTotals[item]);
+  const head = new Int32Array(topK(itemTotals, HEAD));
+  const least = Math.log1p(itemTotals[head[head.length - 1]]);
+  const standing = Float32Array.from(head, (item) => (Math.log1p(itemTotals[item]) - least) / 2);
+  const kept = all.map(() => new Map<number, Float32Array>());
+  const scores = standing.slice();
+  return (pool: Pool, values: readonly number[]) => {
+    scores.set(standing);
+    for (const [k, value] of values.entries()) {
+      if (!(value >= 0 && value < all[k].valueShares.length)) continue;
+      if (kept[k].size > MOST_VALUES_KEPT) kept[k].clear();
+      const lifts = kept[k].get(value) ?? Float32Array.from(head, (item) => logLift(all[k], value, item));
+      kept[k].set(value, lifts);
+      for (let place = 0; place < lifts.length; place++) scores[place] += lifts[place];
+    }
+    pool.propose(head, scores, 0.75);
+  };
+}
+
+export function liftsModel(
+  all: readonly Lift[],
+  space: Space,
+  shared: { propose?: ReturnType<typeof proposer> } = {},
+): SignalModel {
   const named = levelsIn(space);
   const levels = all.map(({ name }) => named.find((level) => level.name === name));
   const valueAt = (level: Level | undefined, cell: Cells) => {
@@ -138,6 +83,11 @@ export function liftsModel(all: readonly Lift[], space: Space): SignalModel {
         fill(items, columns) {
           for (const [k, lift] of all.entries()) fillLift(lift, values[k], items, columns[k]);
         },
+        propose(pool) {
+          if (values.every((value) => value < 0)) return;
+          shared.propose ??= proposer(all);
+          shared.propose(pool, values);
+        },
         reason(k, item) {
           const level = levels[k];
           if (!level || !(values[k] >= 0 && values[k] < all[k].valueShares.length)) return undefined;
@@ -151,7 +101,7 @@ export function liftsModel(all: readonly Lift[], space: Space): SignalModel {
         },
       };
     },
-    update: (change) => liftsModel(all, change.space),
+    update: (change) => liftsModel(all, change.space, shared),
     save: () => all,
   };
 }
@@ -174,7 +124,13 @@ export const lifts = defineSignal({
         valueShares,
       } of all) {
         const sized = offsets.length === itemTotals.length + 1 && counts.length === indices.length;
-        ensure(sized && isCsr(offsets, indices, valueShares.length), "its lifts");
+        ensure(
+          sized &&
+            itemTotals.length === all[0].itemTotals.length &&
+            itemTotals.length <= itemCountOf(space) &&
+            isCsr(offsets, indices, valueShares.length),
+          "its lifts",
+        );
       }
       return liftsModel(all, space);
     },

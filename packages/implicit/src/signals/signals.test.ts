@@ -10,7 +10,8 @@ import { eventsOf } from "../events/events";
 import { termIndexOf } from "./attributes/tf-idf";
 import { fitNeighbours } from "./collaborative/co-occurrence";
 import { fitEase, userWeights } from "./collaborative/ease";
-import { fitLifts, liftsModel } from "./lifts";
+import { fitLifts } from "./count-lifts";
+import { liftsModel } from "./lifts";
 
 const range = (count) => [...Array(count).keys()];
 function choicesFrom(data) {
