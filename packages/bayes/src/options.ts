@@ -18,7 +18,7 @@ export const options = z.strictObject({
     .max(100_000)
     .optional()
     .describe(
-      "Gibbs sweeps in each chain, burn-in among them. Default: until the estimates settle, and at most 36 to 160, fewer for more ratings",
+      "Gibbs sweeps in each chain, burn-in among them. Default: until the estimates settle, and at most 36 to 190, fewer for more ratings",
     ),
   chains: z
     .int()

@@ -66,10 +66,10 @@ export function planFor(design: Design, options: Options, effort: Effort, steps:
   if (!byDefault || fade <= 0 || (options.sweeps ?? QUICK) < QUICK) return [full];
 
   const hasProbit = options.likelihood === "auto" && steps >= 2 && size >= RATINGS_A_STEP * steps;
-  // Without a second chain to average with, the first needs most of its sweeps as well.
+  // Without a second chain to average with, the first needs its sweeps as well.
   const plan: Candidate[] = hasProbit
     ? [full, { ...full, name: "full, probit", likelihood: "probit", weights: [fade, fade] }]
-    : [{ ...full, sweeps: options.sweeps ?? Math.round(full.sweeps * (1 + 0.7 * fade)) }];
+    : [{ ...full, sweeps: options.sweeps ?? Math.round(full.sweeps * (1 + fade)) }];
   // Where pairs repeat, their own effects absorb what the contexts say about the items that a user has not rated.
   const lean = full.terms.filter(({ by }) => by.join() !== PAIR.join());
   if (lean.length < full.terms.length || size < FEW) {

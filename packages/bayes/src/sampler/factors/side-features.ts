@@ -57,7 +57,7 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     learnedEnds: workspace.ints(most),
     members: new Int32Array(entries),
     families: workspace.ints(most),
-    scales: workspace.floats(families.length * height),
+    scales: new Float32Array(families.length * height),
     squares: workspace.floats(most),
   };
   const starts = [0];
@@ -88,5 +88,8 @@ export function sideFeatures(design: Design, dimension: number): SideFeatures {
     }
     starts.push(feature);
   }
-  return { starts, arrays: { ...arrays, members: workspace.column(arrays.members) } };
+  return {
+    starts,
+    arrays: { ...arrays, members: workspace.column(arrays.members), scales: workspace.column(arrays.scales) },
+  };
 }
