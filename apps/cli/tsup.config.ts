@@ -3,7 +3,7 @@ import { writeNotices } from "../../tooling/config/notices";
 
 // The workspace is bundled from source, and split at each `import()`. Only this package's `dependencies` stay outside.
 export default defineConfig({
-  entry: ["src/bin.ts", "src/job-thread.ts", "src/serve-worker.ts"],
+  entry: ["src/bin.ts", "src/job-thread.ts", "src/list-thread.ts", "src/serve-worker.ts"],
   format: "esm",
   target: "node20.19",
   removeNodeProtocol: false,

@@ -4,16 +4,15 @@ import type { ListBatch } from "@ctxrec/core";
 import { listsIn } from "@ctxrec/core/internal";
 import type { AnyList } from "./output/lists";
 
-export interface Helpers {
-  readonly threads: number;
+export interface Helper {
   run(from: number, to: number): Promise<AnyList[]>;
-  close(): Promise<void>;
+  close(): void;
 }
 
 export interface Sharing {
   /** Helpers start once the work that is left would take this thread longer than this. */
   readonly worthMs: number;
-  start(): Promise<Helpers>;
+  start(): Promise<Helper[]>;
 }
 
 const HELPERS_JOB_MS = 25;
@@ -38,25 +37,28 @@ export async function* sharedLists(
   { worthMs, start }: Sharing,
 ): AsyncGenerator<AnyList[]> {
   const parts: Part[] = [];
-  let [next, running, waiting] = [first, 0, 0];
+  let [next, waiting] = [first, 0];
+  /** A helper stands here once for each job that it has room for. */
+  const free: Helper[] = [];
 
   function finish(part: Part, lists: AnyList[]): Part {
     waiting += resultsIn(lists);
     return Object.assign(part, { lists });
   }
 
-  function delegate({ run }: Helpers, count: number): void {
+  function delegate(helper: Helper, count: number): void {
+    const [from, to] = [next, next + count];
     const part: Part = {
-      done: run(next, next + count).then((lists) => {
-        running--;
-        finish(part, lists);
-      }),
+      done: helper.run(from, to).then(
+        (lists) => [finish(part, lists), free.push(helper)],
+        // This thread does the job of a helper that failed, and so meets any fault of the lists for itself.
+        () => finish(part, [...listsIn(batch, from, to)]),
+      ),
     };
     // A fault is thrown when its turn comes.
     part.done?.catch(() => {});
     parts.push(part);
-    running++;
-    next += count;
+    next = to;
   }
 
   function ownLists(count: number): AnyList[] {
@@ -64,10 +66,10 @@ export async function* sharedLists(
     return [...listsIn(batch, next - count, next)];
   }
 
-  // The first lists are slow, while code is compiled and indexes are built, so the quickest batch sets the pace. A tenth
+  // The first lists are slow, while code is compiled and indexes are built, so the quickest batch sets the pace. A third
   // of the stake is spent on timing.
   let [spent, pace] = [0, Infinity];
-  while (next < batch.size && (spent <= worthMs / 10 || pace * (batch.size - next) <= worthMs)) {
+  while (next < batch.size && (spent <= worthMs / 3 || pace * (batch.size - next) <= worthMs)) {
     const started = performance.now();
     const lists = ownLists(TIMED_LISTS);
     const ms = performance.now() - started;
@@ -79,18 +81,18 @@ export async function* sharedLists(
   const listsFor = (jobMs: number) => Math.min(Math.ceil(jobMs / pace), MOST_LISTS);
   const helpers = await start();
   // A helper gets no lists until it has opened the model, so that nothing waits for one that came too late.
-  let ready = 0;
-  for (let k = 0; k < helpers.threads; k++)
-    helpers.run(0, 1).then(
-      () => ready++,
-      () => ready++,
+  for (const helper of helpers)
+    helper.run(0, 1).then(
+      () => free.push(helper, helper),
+      () => {},
     );
   try {
     while (next < batch.size || parts.length > 0) {
       const hasRoom = () => next < batch.size && waiting < MOST_WAITING;
       // Jobs shrink toward the end, where a helper's last one would be waited for.
-      const share = () => Math.ceil((batch.size - next) / (4 * (helpers.threads + 1)));
-      while (hasRoom() && running < 2 * ready) delegate(helpers, Math.min(listsFor(HELPERS_JOB_MS), share()));
+      const share = () => Math.ceil((batch.size - next) / (4 * (helpers.length + 1)));
+      while (hasRoom() && free.length > 0)
+        delegate(free.shift() as Helper, Math.min(listsFor(HELPERS_JOB_MS), share()));
       if (hasRoom()) parts.push(finish({}, ownLists(listsFor(OWN_JOB_MS))));
       await (hasRoom() ? nextTurn() : parts[0].done);
       while (parts[0]?.lists) {
@@ -100,6 +102,6 @@ export async function* sharedLists(
       }
     }
   } finally {
-    await helpers.close();
+    for (const helper of helpers) helper.close();
   }
 }

@@ -147,3 +147,28 @@ test("tour shows two different lists for the simulated world, and takes a file",
   expect(first).not.toBe(second);
   expect(ok("tour ratings.csv --set sweeps=20")).toMatch(/when companion is kids.*Which contexts matter/s);
 });
+
+test("threads that share the lists print what one thread does", () => {
+  const { ok: slowly } = folderWith({
+    "ratings.csv": `user,item,rating\n${Array.from({ length: 6000 }, (_, k) => `u${k >> 1},i${k % 7},${1 + (k % 5)}`).join("\n")}`,
+    // The first thread dawdles until another has had real work, which shows in the ninth decimal place.
+    "slow.mjs": `
+      import { existsSync, writeFileSync } from "node:fs";
+      import { isMainThread } from "node:worker_threads";
+      const score = ({ size, codes }) => {
+        if (!isMainThread && codes[0][0] > 0) writeFileSync("helped", "");
+        if (isMainThread && process.env.SLOW && !existsSync("helped")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 8);
+        return new Float64Array(size).map((_, row) => 2 + ((codes[0][row] + codes[1][row]) % 9) / 4 + (isMainThread ? 0 : 2 ** -30));
+      };
+      const model = { score, save: () => null };
+      const part = { kind: "estimator", fit: () => model, restore: () => model, toJSON: () => ({ use: "slow" }) };
+      const slow = { kind: "estimator", id: "slow", description: "", options: { shape: {} }, parse: () => part };
+      export default { name: "slow", apiVersion: 1, provides: [slow] };`,
+  });
+  slowly("fit ratings.csv --out model -e slow --plugin slow.mjs");
+  const [alone, shared] = [{}, { SLOW: "1" }].map((env, k) =>
+    records(slowly(`recommend model --all -n 2 --plugin slow.mjs --threads ${k + 1}`, { env })),
+  );
+  expect(shared).not.toEqual(alone);
+  expect(shared.map((row) => ({ ...row, score: String(Math.fround(row.score)) }))).toEqual(alone);
+});

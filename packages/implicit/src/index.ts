@@ -45,6 +45,7 @@ export const implicit = defineEstimator({
   create: (options) => ({
     learnsFrom: "log",
     scores: "rank",
+    declines: false,
     fit: async (data, run) => asModel(new SignalRanking(await fitParts(signalsOf(options), data, run), data.space)),
     restore: (state, space) => asModel(restoreRanking(state, signalsOf(options), space)),
   }),

@@ -9,6 +9,7 @@ import { addQueueFlag, type QueueFlags } from "../flags/queue";
 import { addThreadsFlag } from "../flags/run";
 import { addTableFlags, formatOf, schemaOf, type TableFlags } from "../flags/table";
 import { integer, names } from "../flags/values";
+import { startListHelpers, versionOf } from "../list-helpers";
 import { MODEL_HELP, openModel } from "../model";
 import { type AnyList, printLists } from "../output/lists";
 import { addOutputFlags, forPeople, type OutputFlags } from "../output/print";
@@ -25,8 +26,8 @@ interface Flags extends QueryFlags, ListFlags, Asked, TableFlags, OutputFlags, P
   threads?: number;
 }
 
-/** A helper's start, besides its opening the model: twice what it takes, so that there is a gain. */
-const HELPER_START_MS = 600;
+/** On two cores, a helper's start and the compiling of its code are not repaid by less work than this. */
+const HELPER_START_MS = 900;
 
 async function readQueries(path: string, flags: Flags): Promise<Table> {
   const { readTable } = await import("@ctxrec/io/node");
@@ -36,6 +37,7 @@ async function readQueries(path: string, flags: Flags): Promise<Table> {
 }
 
 async function recommend(model: string, flags: Flags): Promise<void> {
+  const version = await versionOf(model);
   const started = performance.now();
   const recommender = await openModel(model, flags);
   const openingMs = performance.now() - started;
@@ -59,15 +61,13 @@ async function recommend(model: string, flags: Flags): Promise<void> {
   const batch = recommender.recommendBatch(asked, reading);
   const most = (flags.threads ?? availableParallelism()) - 1;
   // A terminal aligns each part on its own, and shows lists no faster than one thread makes them.
-  if (most === 0 || forPeople(flags)) return print(listsIn(batch));
+  if (most === 0 || !version || forPeople(flags)) return print(listsIn(batch));
   // The first list with a result shows the columns.
   const first: AnyList[] = [];
   for (const list of listsIn(batch)) if (first.push(list) && list.results.length > 0) break;
-  async function start() {
-    const { startListHelpers } = await import("../evaluation/list-helpers");
-    return startListHelpers(recommender, asked, reading, { plugins: await pluginUrls(flags), most });
-  }
-  await print(first, sharedLists(batch, first.length, { worthMs: HELPER_START_MS + 4 * openingMs, start }));
+  const start = async () =>
+    startListHelpers({ model, version, plugins: await pluginUrls(flags), asked, options: reading }, most);
+  await print(first, sharedLists(batch, first.length, { worthMs: HELPER_START_MS + 2 * openingMs, start }));
 }
 
 export default (command: Command) => {

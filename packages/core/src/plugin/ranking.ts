@@ -2,7 +2,7 @@ import type { Cells } from "@ctxrec/data";
 import type { Reason } from "../reasons/reason";
 import type { Summary } from "./plain";
 
-/** What fitting a ranker returns. A question is a batch of one cell, whose item is ignored. */
+/** What fitting a ranker returns. A question is a batch of one cell, whose item is ignored. The caller keeps the arrays that it is given. */
 export interface Ranking {
   /**
    * The eligible items most worth scoring, the most promising first. There are `count` of them unless fewer are

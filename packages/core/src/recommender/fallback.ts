@@ -18,7 +18,7 @@ export function fitFallback(
     return { scores, biases: fitBiases(data, declines ? undefined : []), scale: scaleOf(data) };
   return {
     scores: "rank",
-    popularity: new Counts(popularityOf(data)),
+    popularity: new Counts(declines ? popularityOf(data) : new Int32Array()),
     users: data.space.dimensions[USER].members.length,
   };
 }

@@ -13,8 +13,8 @@ export async function* listsForAll(
   query: Pick<Query, "item" | "context"> = {},
   options: RecommendOptions<string> = {},
 ): AsyncGenerator<UserList[]> {
-  const request = { asked: { all: query }, options };
-  const { size, at } = recommender.recommendBatch(request.asked, options);
+  const request = { all: query, options };
+  const { size, at } = recommender.recommendBatch({ all: query }, options);
   // One list made here refuses a bad query before the model travels.
   if (size > 0) at(0);
   const inputs = [await recommender.save(), request] as const;

@@ -1,6 +1,6 @@
 import { type List, type ListBatch, load, type Query, type RecommendOptions, type Registry } from "@ctxrec/core";
 import { listsIn } from "@ctxrec/core/internal";
-import { InputError, type Schema, type Table } from "@ctxrec/data";
+import { InputError } from "@ctxrec/data";
 import type { WorkerEnvironment } from "./worker-environment";
 
 export type UserList = List<string> & { readonly user: string };
@@ -11,10 +11,9 @@ export interface ListsJob {
   readonly to: number;
 }
 
-/** A worker gets the whole table, since how a column is read may depend on any of its rows. */
 export interface ListsRequest {
-  readonly asked: { readonly all: Pick<Query, "item" | "context"> } | { readonly rows: Omit<Table, "locate"> };
-  readonly options: RecommendOptions<string> & { readonly schema?: Schema };
+  readonly all: Pick<Query, "item" | "context">;
+  readonly options: RecommendOptions<string>;
 }
 
 type Inputs = readonly [model: Uint8Array, request: ListsRequest];
@@ -22,10 +21,8 @@ type Batch = ListBatch<List<string>>;
 
 const opened = new WeakMap<ListsRequest, { model: Uint8Array; batch: Promise<Batch> }>();
 
-async function open([model, { asked, options }]: Inputs, registry: Registry): Promise<Batch> {
-  const recommender = await load(model.slice(), registry);
-  const locate = (row: number) => `row ${row + 1}`;
-  return recommender.recommendBatch("rows" in asked ? { rows: { ...asked.rows, locate } } : asked, options);
+async function open([model, { all, options }]: Inputs, registry: Registry): Promise<Batch> {
+  return (await load(model.slice(), registry)).recommendBatch({ all }, options);
 }
 
 export async function runLists(

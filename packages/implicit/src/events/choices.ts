@@ -17,9 +17,20 @@ const pairs = new SparseSums(2);
 let firsts = new Int32Array(0);
 const NONE = new Int32Array(0);
 
+/** True where each user's items rise, as without an order, and all are for the item. Such events need no copy. */
+function areChoices({ items, weights }: Sequence, starts: Int32Array): boolean {
+  for (let user = 0; user + 1 < starts.length; user++) {
+    for (let k = starts[user], end = starts[user + 1], last = -1; k < end; last = items[k++])
+      if (items[k] <= last || weights[k] <= 0) return false;
+  }
+  return true;
+}
+
 /** User u has the events from `starts[u]` up to `starts[u + 1]`. With `anyway`, an event against an item counts for it. */
-export function choicesOf(events: Sequence, starts: ArrayLike<number>, anyway = false): Choices {
+export function choicesOf(events: Sequence, starts: Int32Array, anyway = false): Choices {
   const { items, weights, times: eventTimes } = events;
+  if (areChoices(events, starts))
+    return { offsets: starts, indices: items, values: weights, times: eventTimes, rejected: NONE };
   const offsets = new Int32Array(starts.length);
   // The rejected items fill it from its end.
   const indices = new Int32Array(items.length);

@@ -32,7 +32,7 @@ export interface Profile {
 
 export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, isOrdered(events) ? undefined : 1);
 
-export const choicesIn = (events: Sequence): Choices => choicesOf(events, [0, events.items.length]);
+export const choicesIn = (events: Sequence): Choices => choicesOf(events, Int32Array.of(0, events.items.length));
 
 /** The places of up to `most` choices: those that weigh most over the whole history. */
 export function weightiest({ recency, spans, strengths }: Profile, most: number): number[] {

@@ -43,7 +43,7 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
     function tierOf(ids: Int32Array): Tier {
       if (ids.length === 0) return { ids, keys: new Float64Array() };
       const { keys } = aggregate(rankings, settings.aggregate, (ranking, k) => {
-        const relevance = ranking.relevance(questions[k], ids).slice();
+        const relevance = ranking.relevance(questions[k], ids);
         if (askers.length > 1) {
           constants[k] ??= logSumExp(relevance);
           for (let at = 0; at < ids.length; at++) relevance[at] -= constants[k];
@@ -82,7 +82,7 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
         return tierOf(new Int32Array(claim(eligible.members, passes)));
       settle();
       if (askers.length === 1) {
-        offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes).slice();
+        offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes);
         return tierOf(offered);
       }
       const items: number[] = [];
