@@ -77,7 +77,10 @@ function reasonsFor(askers: readonly Question[], targets: readonly Target[], cel
   });
 }
 
-/** The results for the listed cells. Only these few are asked for intervals, which a group does not have. Without `scores`, they are one asker's estimates. */
+/**
+ * The results for the listed cells. Only these few are asked for intervals, which a group does not have. Without
+ * `scores`, they get the one asker's estimates.
+ */
 export function entriesOf(
   askers: readonly Question[],
   targets: readonly Target[],

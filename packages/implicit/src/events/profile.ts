@@ -34,14 +34,19 @@ export const spansOf = (events: Sequence): readonly string[] => SPANS.slice(0, i
 
 export const choicesIn = (events: Sequence): Choices => choicesOf(events, Int32Array.of(0, events.items.length));
 
-/** The places of up to `most` choices: those that weigh most over the whole history. */
-export function weightiest({ recency, spans, strengths }: Profile, most: number): number[] {
+/** The places of up to `most` choices: those that weigh most over the whole history, times any `worthOf` their item. */
+export function weightiest(
+  { choices, recency, spans, strengths }: Profile,
+  most: number,
+  worthOf?: (item: number) => number,
+): number[] {
   const numbers: number[] = [];
   if (strengths.length <= most) {
     for (let k = 0; k < strengths.length; k++) numbers.push(k);
     return numbers;
   }
-  for (let k = 0; k < strengths.length; k++) numbers.push(recency[k * spans]);
+  for (let k = 0; k < strengths.length; k++)
+    numbers.push(recency[k * spans] * (worthOf ? worthOf(choices.indices[k]) : 1));
   return topK(numbers, most);
 }
 

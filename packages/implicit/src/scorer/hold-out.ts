@@ -90,7 +90,10 @@ function placesBut(held: Int32Array, size: number): Int32Array {
   return places;
 }
 
-/** `rows` has each event's row in the data. Users are taken until their questions hold `mostChosen` items. Gives the places of the events that stay, and each user's offset in those. */
+/**
+ * `rows` has each event's row in the data. Users are taken until their questions hold `mostChosen` items. Gives the places
+ * of the events that stay, and each user's offset in those.
+ */
 export function holdOut(
   data: Dataset,
   events: Events,

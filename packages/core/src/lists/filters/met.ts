@@ -2,7 +2,7 @@ import { ITEM, UNKNOWN, USER } from "@ctxrec/data";
 import type { Question } from "../../recommender/questions";
 import { type Block, codeIn, rowsOf } from "../../update/history";
 import type { Grid } from "../candidates/grid";
-import { BitSet } from "./bit-set";
+import { CodeSet } from "./code-set";
 
 /** What counts as already met: the pair in any context, the pair in the question's context, or nothing. */
 export type Met = "anywhere" | "context" | "never";
@@ -37,8 +37,8 @@ function eachMet(
 }
 
 /** The items that any of the askers has met. */
-export function metItems(askers: readonly Question[], asked?: Met): BitSet {
-  const items = new BitSet(askers[0].fitted.space.dimensions[ITEM].members.length);
+export function metItems(askers: readonly Question[], asked?: Met): CodeSet {
+  const items = new CodeSet();
   for (const question of askers) {
     const { codes } = question.cells;
     const contexts = [...codes.keys()].slice(ITEM + 1);

@@ -27,7 +27,7 @@ export function powersOf(users: number): ReturnType<typeof powersFor> {
 
 export const NEIGHBOURS = 64;
 /** An item is compared through at most this many of its users, and this many choices of each, evenly spread. */
-const MOST_USERS = 400;
+const MOST_USERS = { ordered: 400, unordered: 200 };
 const MOST_CHOICES = 64;
 
 /** Item a's neighbours are `indices[k]` for k from `offsets[a]` up to `offsets[a + 1]`, each with `width` values. */
@@ -42,11 +42,8 @@ export type Neighbours = {
 /** Items are counted this many at a time, which bounds the room for their results. */
 const BATCH = 1 << 15;
 
-const strideFor = (users: number) => Math.ceil(users / MOST_USERS) || 1;
-
 /** For each item, the users through whom it is compared, and where it stands among the choices of each. */
-function sampleUsers(workspace: Workspace, { offsets, indices }: Choices, popularity: Int32Array) {
-  const strides = popularity.map(strideFor);
+function sampleUsers(workspace: Workspace, { offsets, indices }: Choices, popularity: Int32Array, strides: Int32Array) {
   const next = runningTotals(popularity.map((users, item) => Math.ceil(users / strides[item])));
   const starts = workspace.ints(next);
   const [users, places] = [0, 1].map(() => workspace.ints(next[popularity.length]));
@@ -72,16 +69,17 @@ export async function fitNeighbours(
 ): Promise<Neighbours> {
   const items = popularity.length;
   const width = ordered ? 3 : 1;
+  const strides = popularity.map((users) => Math.ceil(users / MOST_USERS[ordered ? "ordered" : "unordered"]) || 1);
   const powers = workspace.floats(3 * items);
   popularity.forEach((users, item) => {
     const { own, together, steps } = powersOf(users);
-    [powers[3 * item], powers[3 * item + 1], powers[3 * item + 2]] = [strideFor(users) * own, together, steps];
+    [powers[3 * item], powers[3 * item + 1], powers[3 * item + 2]] = [strides[item] * own, together, steps];
   });
   const room = Math.min(BATCH, items);
   // Each chunk has counts of its own for the whole catalogue.
   const chunks = Math.max(4, Math.min(32, Math.floor(200_000 / items)));
   const args = {
-    ...sampleUsers(workspace, choices, popularity),
+    ...sampleUsers(workspace, choices, popularity, strides),
     offsets: workspace.ints(choices.offsets),
     indices: workspace.ints(choices.indices),
     stepWeights: workspace.floats(STEP_WEIGHTS),

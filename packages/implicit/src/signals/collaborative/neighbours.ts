@@ -15,7 +15,7 @@ import { type Links, linked, MOST_LINKS, restoredLinks, type SavedLinks, savedLi
 type State = Neighbours & { readonly popularity: Int32Array };
 
 /** A question reads the rows of this many of its user's choices. */
-const MOST_ROWS = { ordered: 50, unordered: 100 };
+const MOST_ROWS = { ordered: 50, unordered: 40 };
 const COUNTS = ["chosen with", "chosen after", "chosen before"];
 
 const alike = new SparseSums(1);
@@ -33,13 +33,15 @@ type Shared = { sums?: SparseRowSums };
 function sumsFor(state: State, space: Space, shared: Shared): SparseRowSums {
   const items = itemCountOf(space);
   if (shared.sums && shared.sums.room.columns >= items) return shared.sums;
-  const entries = MOST_ROWS.unordered * (NEIGHBOURS + MOST_LINKS);
+  const entries = MOST_ROWS.ordered * (NEIGHBOURS + MOST_LINKS);
   shared.sums = createSparseSums(state, { columns: 2 * items, entries, extra: MOST_LINKS });
   return shared.sums;
 }
 
 function neighboursModel(state: State, links: Links, space: Space, shared: Shared = {}): SignalModel {
   const { offsets, indices, values, width, popularity } = state;
+  /** Without an order, the rarer of a long history's items say most, and least of it is in the other signals. */
+  const rarityOf = (item: number) => powersOf(popularity[item] ?? 0).toCosine;
 
   function eachNeighbour(item: number, visit: (other: number, values: ArrayLike<number>, from: number) => void) {
     if (item < popularity.length)
@@ -53,7 +55,8 @@ function neighboursModel(state: State, links: Links, space: Space, shared: Share
     ask(question) {
       const { choices, recency, spans } = question;
       const sums = sumsFor(state, space, shared);
-      const read = weightiest(question, spans === 1 ? MOST_ROWS.unordered : MOST_ROWS.ordered);
+      const read =
+        spans === 1 ? weightiest(question, MOST_ROWS.unordered, rarityOf) : weightiest(question, MOST_ROWS.ordered);
       sums.clear();
       for (const choice of read) {
         const item = choices.indices[choice];

@@ -1,0 +1,27 @@
+/** A hash set of codes, by linear probing. A list asks it some hundreds of times, for which a `Set` is slow. */
+export class CodeSet {
+  /** Each holds a code plus one, or 0. At most a quarter are taken, so that a miss seldom needs a second look. */
+  private slots = new Int32Array(1024);
+  private size = 0;
+
+  private placeOf(code: number): number {
+    const { slots } = this;
+    let place = Math.imul(code, 0x9e3779b1) >>> (Math.clz32(slots.length) + 1);
+    while (slots[place] !== 0 && slots[place] !== code + 1) place = (place + 1) & (slots.length - 1);
+    return place;
+  }
+
+  has(code: number): boolean {
+    return this.slots[this.placeOf(code)] !== 0;
+  }
+
+  add(code: number): void {
+    const { slots } = this;
+    const place = this.placeOf(code);
+    if (slots[place] !== 0) return;
+    slots[place] = code + 1;
+    if (4 * ++this.size <= slots.length) return;
+    this.slots = new Int32Array(4 * slots.length);
+    for (let k = 0; k < slots.length; k++) if (slots[k] !== 0) this.slots[this.placeOf(slots[k] - 1)] = slots[k];
+  }
+}
