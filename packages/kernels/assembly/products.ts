@@ -1,6 +1,6 @@
 import { normalQuantile, normals, QUANTILE_COUNT, QUANTILES } from "./lib/normal";
 import { addTile } from "./lib/tile";
-import { at, dot, lanes, madd } from "./lib/vector";
+import { at, dot, intAt, lanes, madd } from "./lib/vector";
 
 /** Rows are taken this many at a time, so that they stay in the cache. */
 const BATCH = 128;
@@ -121,6 +121,22 @@ export function addRows(
       const sum = out + at(0, outStride) * row + o;
       v128.store(sum, f32x4.mul(f32x4.splat(scale), f32x4.add(v128.load(sum), v128.load(a + at(0, width) * row + o))));
     }
+  }
+}
+
+/** Zeroes the rows of the groups that have no units. */
+export function clearIdle(
+  from: i32,
+  to: i32,
+  _chunk: i32,
+  _scratch: usize,
+  offsets: usize,
+  width: i32,
+  out: usize,
+): void {
+  for (let group = from; group < to; group++) {
+    if (intAt(offsets, group) < intAt(offsets, group + 1)) continue;
+    for (let k = 0; k < width; k += 4) v128.store(at(out, group * width + k), f32x4.splat(0));
   }
 }
 

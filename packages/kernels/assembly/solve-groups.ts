@@ -108,6 +108,7 @@ export function solveGroups(
   priorMeans: usize, // optional: one row for each group
   coefficients: usize, // β, one row for each group
   residual: bool, // optional: whether the targets are residuals of the current β; then they are kept so
+  skipsIdle: bool, // optional, with `residual`: a group without units keeps its β
   changes: usize, // optional, with `residual`: gets each unit's change of fit, placed as its target is
   moves: usize, // optional, with `residual`: gets each group's change of β, and the targets are left for `subtractMoves`
   noise: f32, // optional: the standard deviation of a draw around the solution, in units of (P + F'WF)^-½
@@ -129,7 +130,9 @@ export function solveGroups(
     const first = intAt(offsets, group);
     const end = intAt(offsets, group + 1);
     const beta = coefficients + bytes * group;
-    const empty = first === end && !residual && !priorMeans && noise === 0;
+    // The last group may have to solve those that wait.
+    if (skipsIdle && first === end && group + 1 < to) continue;
+    const empty = first === end && (skipsIdle || (!residual && !priorMeans && noise === 0));
     const few = covariance !== 0 && 4 * (end - first) < width;
     const slot = empty || few ? ALONE : waiting;
     const gram = systems + step * slot;

@@ -13,7 +13,7 @@ export function sweepSparseRidge(
   height: i32,
   featureCount: i32,
   offsets: usize, // feature j has the entries from offsets[j] to offsets[j + 1]
-  learnedEnds: usize, // those from learnedEnds[j] on are fitted, but not learned from
+  learnedEnds: usize, // those from learnedEnds[j] on are not learned from
   members: usize, // each entry's row
   families: usize, // for each feature, its row of `scales`
   scales: usize, // families × height: the value of each member's entries
@@ -24,6 +24,7 @@ export function sweepSparseRidge(
   fitted: usize, // height × width, kept equal to features × weights
   weights: usize, // featureCount × width
   work: usize, // height × width
+  fitsAll: bool, // optional: whether `fitted` is also kept for the entries that are not learned from
   overshoot: f32, // optional: a weight goes this share of its step past its conditional mean
 ): void {
   const bytes = at(0, width);
@@ -55,7 +56,11 @@ export function sweepSparseRidge(
       high = madd(high, gain, f32x4.mul(sd, v128.load(noise, 16)));
       addTo(weight, low);
       addTo(weight + 16, high);
-      for (let entry = first, end = intAt(offsets, feature + 1); entry < end; entry++) {
+      for (
+        let entry = first, end = fitsAll ? intAt(offsets, feature + 1) : intAt(learnedEnds, feature);
+        entry < end;
+        entry++
+      ) {
         const member = intAt(members, entry);
         const gap = gaps + ((member as usize) << 5);
         const x = v128.load32_splat(at(values, member));

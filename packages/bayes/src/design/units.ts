@@ -22,13 +22,18 @@ interface Layout {
   readonly shares: Float32Array;
 }
 
+/** For each member, on average. */
+const FEWEST_CELLS = 8;
+
 export function unitsOf({ catalogue, encodings, data }: Design, margin: Margin, term: Term): Layout {
   const dimensions = dimensionsOf(catalogue, { ...term, by: [] });
   const cells = margin.cellsOf(dimensions);
   const members = dimensions.map((d) => ({ codes: cells.codes[d], count: data.space.dimensions[d].members.length }));
+  // A member's own code spares a column, unless so few have ratings that the others' features would cost more.
+  const byMember = members.length === 1 && dimensions[0] <= ITEM && FEWEST_CELLS * members[0].count <= cells.size;
   let distinct: Coding;
   if (readsExactValues(catalogue, { ...term, by: [] })) distinct = { codes: countTo(cells.size), count: cells.size };
-  else distinct = members.length === 1 && dimensions[0] <= ITEM ? members[0] : combineCodes(cells.size, members);
+  else distinct = byMember ? members[0] : combineCodes(cells.size, members);
   const examples = scatter(margin.shape.examples, distinct.codes, new Int32Array(distinct.count));
   return {
     units: margin.standsInGroups(term.by)

@@ -32,7 +32,7 @@ export class Vectors {
   /** The conditional means behind the latest draws. */
   readonly means: Matrix;
   readonly width: number;
-  /** The groups without rows. They follow their prior, and say nothing about it. */
+  /** The groups without rows. They stay at zero, and say nothing about the prior. */
   readonly idle: number[] = [];
   private readonly workspace: Workspace;
   private readonly squares: Float32Array[];
@@ -79,10 +79,16 @@ export class Vectors {
       coefficients: this.draws.data,
       means: this.means.data,
       residual: 1,
+      skipsIdle: 1,
       noise: noise * Math.sqrt((1 - sweep.overshoot ** 2) / noisePrecision),
       overshoot: sweep.overshoot,
       key: sweep.key(),
     });
+  }
+
+  clearIdle(out: Float32Array): void {
+    const { workspace, offsets, width, idle } = this;
+    if (idle.length > 0) workspace.run("clearIdle", [0, offsets.length - 1], { offsets, width, out });
   }
 
   /** The sum of the outer products of the draws, around `centres` if given, over the groups that have rows. */
@@ -91,7 +97,7 @@ export class Vectors {
     const free = workspace.mark();
     const gaps = createMatrix(workspace, draws.height, width);
     combine(workspace, gaps.data, 1, draws.data, centres ? -1 : 0, (centres ?? draws).data);
-    for (const group of this.idle) gaps.data.fill(0, group * width, (group + 1) * width);
+    this.clearIdle(gaps.data);
     const scatter = resize(crossProduct(workspace, gaps, gaps), width, this.size);
     free();
     return scatter;

@@ -80,6 +80,7 @@ export class FactorSampler {
     const { workspace } = this.residuals;
     fillNormal(workspace, draws.data, sweep.key());
     combine(workspace, draws.data, START_SD, draws.data, 0, draws.data);
+    this.vectors.clearIdle(draws.data);
     if (size < width)
       for (let row = 0; row < draws.height; row++) draws.data.fill(0, row * width + size, (row + 1) * width);
   }

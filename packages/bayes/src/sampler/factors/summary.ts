@@ -38,7 +38,17 @@ function regressed(workspace: Workspace, { starts, arrays }: SideFeatures, { hei
     families: arrays.families.subarray(first),
     squares: arrays.squares.subarray(first),
     penalties: workspace.floats(featureCount).fill(PENALTY),
-    ...{ width, height, featureCount, jitter, weights, targets: data, fitted: fitted.data, work: work.data },
+    ...{
+      width,
+      height,
+      featureCount,
+      jitter,
+      weights,
+      targets: data,
+      fitted: fitted.data,
+      work: work.data,
+      fitsAll: 1,
+    },
   };
   const slices = Array.from({ length: width / 8 + 1 }, (_, slice) => slice);
   for (let pass = 0; pass < PASSES; pass++) workspace.run("sweepSparseRidge", slices, args);
