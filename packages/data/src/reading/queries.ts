@@ -57,7 +57,9 @@ export function createEncoder(space: Space): Encoder {
   const { dimensions, origin } = space;
   const conventions = origin?.conventions ?? {};
   const isMissing = missingTest([], conventions.missing);
-  const find = (d: number, text: string) => indexOf(dimensions[d].members, keyOf(d)).get(keyOf(d)(text)) ?? UNKNOWN;
+  // A list names no item, and so need not wait for their index.
+  const find = (d: number, text: string) =>
+    text === "" ? UNKNOWN : (indexOf(dimensions[d].members, keyOf(d)).get(keyOf(d)(text)) ?? UNKNOWN);
 
   function positionOf(name: string): number {
     const found = findByName(dimensions, name);

@@ -1,5 +1,5 @@
 // A user counts once for an item, however often they come back to it, so that no account can move everyone's list.
-import { countTo } from "@ctxrec/data/internal";
+import { orderBy } from "@ctxrec/data/internal";
 import type { Matrix } from "@ctxrec/stats";
 import type { Column, Sequence } from "./events";
 import { SparseSums } from "./slots";
@@ -96,5 +96,8 @@ export function strengthsOf(weights: Float32Array, saturation: Saturation, into:
   return into;
 }
 
-export const byPopularity = (popularity: Int32Array): Int32Array =>
-  countTo(popularity.length).sort((a, b) => popularity[b] - popularity[a] || a - b);
+/** Ties go to the lower code. */
+export function byPopularity(popularity: Int32Array): Int32Array {
+  const most = popularity.reduce((a, b) => Math.max(a, b), 0);
+  return orderBy({ codes: popularity.map((users) => most - users), count: most + 1 });
+}
