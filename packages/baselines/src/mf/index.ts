@@ -43,7 +43,8 @@ function mfModel(state: State, space: Space): Model {
       const scores = scoreBiases(state.biases, cells);
       const effects = factorEffects(state, cells);
       const [users, items] = cells.codes;
-      for (let row = 0; row < scores.length; row++) scores[row] += effects[row] + pairEffect(users[row], items[row]);
+      for (let row = 0; row < scores.length; row++) scores[row] += effects[row];
+      for (let row = 0; state.known && row < scores.length; row++) scores[row] += pairEffect(users[row], items[row]);
       return scores;
     },
     explain(cell) {

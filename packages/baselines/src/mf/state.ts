@@ -1,6 +1,7 @@
 import { defineState } from "@ctxrec/core";
 import { renameFields } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
+import { rowTableOf } from "@ctxrec/kernels";
 import { MAX_WIDTH } from "@ctxrec/kernels/internal";
 import { arrayOf, type Biases, checkBy, matrixSchema, type Overlay, SparseRows, saveBiases } from "@ctxrec/stats";
 import { biasesSchema, dotRows, lengthened } from "@ctxrec/stats/internal";
@@ -36,23 +37,22 @@ export function factorsOf({ tables, updated, width }: Factors, side: number, mem
   return row.length > 0 ? row : new Float32Array(width);
 }
 
-/** What the factors add to each cell. */
-export function factorEffects({ tables, updated, width, scale }: Factors, { codes, size }: Cells): Float64Array {
+/** What the factors add to each cell. Neighbouring cells of one user, as in a list, go to the kernel together. */
+export function factorEffects(factors: Factors, { codes: [users, items], size }: Cells): Float64Array {
+  const { tables, updated, width, scale } = factors;
   const effects = new Float64Array(size);
-  const [users, items] = codes;
-  for (let row = 0; row < size; row++) {
-    if (users[row] < 0 || items[row] < 0) continue;
-    const user = updated?.[USER].get(users[row]);
-    const item = updated?.[ITEM].get(items[row]);
-    // A new member without ratings reads past the end of its table, which gives NaN.
-    const product = dotRows(
-      user ?? tables[USER],
-      user ? 0 : users[row],
-      item ?? tables[ITEM],
-      item ? 0 : items[row],
-      width,
-    );
-    effects[row] = scale * product || 0;
+  const table = rowTableOf(tables[ITEM], width);
+  const { vector } = table;
+  for (let from = 0, to = 0; from < size; from = to) {
+    while (to < size && users[to] === users[from]) to++;
+    if (users[from] < 0) continue;
+    const own = factorsOf(factors, USER, users[from]);
+    for (let k = 0; k < width; k++) vector[k] = scale * own[k];
+    table.addDots(items, effects, from, to);
+    for (let row = from; updated && row < to; row++) {
+      const item = updated[ITEM].get(items[row]);
+      if (item) effects[row] = dotRows(vector, 0, item, 0, width);
+    }
   }
   return effects;
 }
@@ -72,7 +72,7 @@ function schemaFor(space: Space) {
   return z
     .object({
       biases: biasesSchema(space),
-      width: z.int().min(1).max(MAX_WIDTH),
+      width: z.int().min(1).max(MAX_WIDTH).multipleOf(8),
       penalty: z.number().positive(),
       tables: z.array(arrayOf(Float32Array)).length(2),
       scale: z.number(),
