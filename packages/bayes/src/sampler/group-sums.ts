@@ -1,8 +1,7 @@
 import type { Coding } from "@ctxrec/data/internal";
-import { evenChunks } from "@ctxrec/kernels";
+import { evenChunks, type Workspace } from "@ctxrec/kernels";
 import { blocksOf } from "@ctxrec/kernels/internal";
 import type { Margin } from "../design/margin";
-import type { Residuals } from "./residuals";
 
 /** About what one row costs a pass, in the kernels' operations. */
 export const ROW_COST = 16;
@@ -15,6 +14,17 @@ export interface Layer {
   readonly weights: Float32Array | null;
   /** Bounds of cells that never part those of one member of the margin's leader. */
   readonly chunks: number[];
+}
+
+/** What the groupings of one chain share. */
+export interface Shared {
+  readonly workspace: Workspace;
+  /** Only one term works at a time. It is left zero, and a zero stands before it. */
+  readonly sums: Float32Array;
+  /** 1 for every row, unless users differ in noise. */
+  readonly rowWeights: Float32Array;
+  /** Counts the changes of the weights. */
+  readonly weighing: number;
 }
 
 /** Carries a layer's residuals to groups, and the groups' changes back, for one coding of its cells. */
@@ -32,7 +42,7 @@ export class GroupSums {
 
   /** `isLed` says that each group lies within one member of the margin's leader. */
   constructor(
-    private readonly residuals: Residuals,
+    private readonly residuals: Shared,
     private readonly layer: Layer,
     private readonly coding: Coding,
     isLed: boolean,

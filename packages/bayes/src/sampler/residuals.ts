@@ -3,7 +3,7 @@ import { blocksOf } from "@ctxrec/kernels/internal";
 import { CLOCK } from "../design/catalogue";
 import type { Design } from "../design/design";
 import type { Margin } from "../design/margin";
-import { GroupSums, type Layer, ROW_COST } from "./group-sums";
+import { GroupSums, type Layer, ROW_COST, type Shared } from "./group-sums";
 
 function chunksOf({ size, shape: { leader, offsets } }: Margin): number[] {
   if (leader === undefined) return evenChunks(size, ROW_COST, 16);
@@ -42,19 +42,15 @@ class Collapsed implements Layer {
 }
 
 /** What every block of a chain reads and writes: each row's residual, with its weight in it. */
-export class Residuals implements Layer {
+export class Residuals implements Layer, Shared {
   readonly workspace: Workspace;
   readonly margin: Margin;
   readonly values: Float32Array;
-  /** 1 for every row, unless users differ in noise. */
   readonly rowWeights: Float32Array;
   readonly userWeights: Float32Array;
   readonly chunks: number[];
-  /** Counts the changes of the weights. */
   weighing = 0;
   precision = 1;
-
-  /** Only one term works at a time, so all share it. It is left zero, and a zero stands before it. */
   readonly sums: Float32Array;
   private readonly layers = new Map<Margin, Collapsed>();
   /** The margins whose residuals have been added up, finest first. Only the last one's are up to date. */
