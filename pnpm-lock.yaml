@@ -77,9 +77,6 @@ importers:
       '@changesets/cli':
         specifier: ^2
         version: 2.31.1(@types/node@20.19.43)
-      '@ctxrec/testing':
-        specifier: workspace:^
-        version: link:packages/testing
       '@types/d3-random':
         specifier: ^3
         version: 3.0.4
