@@ -28,13 +28,16 @@ export function sweepSparseRidge(
   overshoot: f32, // optional: a weight goes this share of its step past its conditional mean
 ): void {
   const bytes = at(0, width);
-  for (let slice = from; slice < to; slice++) {
-    const column = (slice as usize) << 5;
-    const gaps = work + column * height;
-    for (let row = 0; row < height; row++)
-      subtract8(gaps + 32 * row, targets + bytes * row + column, fitted + bytes * row + column);
+  const start = (from as usize) << 5;
+  const stride = ((to - from) as usize) << 5;
+  const own = work + start * height;
+  for (let row = 0; row < height; row++)
+    for (let o: usize = 0; o < stride; o += 32)
+      subtract8(own + stride * row + o, targets + bytes * row + start + o, fitted + bytes * row + start + o);
 
-    for (let feature = 0; feature < featureCount; feature++) {
+  for (let feature = 0; feature < featureCount; feature++) {
+    for (let column = start; column < start + stride; column += 32) {
+      const gaps = own + column - start;
       const first = intAt(offsets, feature);
       const values = at(scales, intAt(families, feature) * height);
       const weight = weights + bytes * feature + column;
@@ -44,7 +47,7 @@ export function sweepSparseRidge(
       let high = f32x4.mul(penalty, v128.load(weight, 16));
       for (let entry = first, end = intAt(learnedEnds, feature); entry < end; entry++) {
         const member = intAt(members, entry);
-        const gap = gaps + ((member as usize) << 5);
+        const gap = gaps + stride * member;
         const x = v128.load32_splat(at(values, member));
         low = madd(x, v128.load(gap), low);
         high = madd(x, v128.load(gap, 16), high);
@@ -62,16 +65,17 @@ export function sweepSparseRidge(
         entry++
       ) {
         const member = intAt(members, entry);
-        const gap = gaps + ((member as usize) << 5);
+        const gap = gaps + stride * member;
         const x = v128.load32_splat(at(values, member));
         v128.store(gap, f32x4.sub(v128.load(gap), f32x4.mul(x, low)));
         v128.store(gap, f32x4.sub(v128.load(gap, 16), f32x4.mul(x, high)), 16);
       }
     }
-
-    for (let row = 0; row < height; row++)
-      subtract8(fitted + bytes * row + column, targets + bytes * row + column, gaps + 32 * row);
   }
+
+  for (let row = 0; row < height; row++)
+    for (let o: usize = 0; o < stride; o += 32)
+      subtract8(fitted + bytes * row + start + o, targets + bytes * row + start + o, own + stride * row + o);
 }
 
 function subtract8(out: usize, a: usize, b: usize): void {

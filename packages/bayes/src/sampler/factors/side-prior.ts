@@ -6,6 +6,15 @@ import type { SideFeatures } from "./side-features";
 /** Only where the chain starts, since each sweep draws them again. Attributes start as the weaker evidence. */
 const FIRST_PENALTY = { ratings: 4, attributes: 10 };
 
+/** Slices of up to this many rows stay in the cache. Past it, two that share cache lines share their trips to memory. */
+const CACHED_ROWS = 250_000;
+
+/** The chunks of `sweepSparseRidge`. They change no result. */
+export function slicesOf(width: number, rows: number): number[] {
+  const step = rows > CACHED_ROWS ? 2 : 1;
+  return Array.from({ length: Math.ceil(width / 8 / step) + 1 }, (_, k) => Math.min(k * step, width / 8));
+}
+
 /** The covariance of the members' coefficients around their prior means. */
 export interface Shape {
   readonly size: number;
@@ -45,7 +54,7 @@ export class SidePrior {
     const [normals, jitter] = [0, 1].map(() => createMatrix(workspace, featureCount, width));
     fillNormal(workspace, normals.data, sweep.key());
     addProduct(workspace, jitter, normals, createMatrix(workspace, width, width, resize(root, size, width)));
-    const slices = Array.from({ length: width / 8 + 1 }, (_, slice) => slice);
+    const slices = slicesOf(width, Math.max(height, featureCount));
     workspace.run("sweepSparseRidge", slices, {
       ...this.features.arrays,
       width,

@@ -9,6 +9,7 @@ import { tableOf } from "../../state/table";
 import type { Vectors } from "../vectors";
 import type { FactorSampler } from "./factor-side";
 import type { SideFeatures } from "./side-features";
+import { slicesOf } from "./side-prior";
 
 /**
  * Of that regression: a value that this many members have is half believed. 3 to 10 did alike on new MovieLens items.
@@ -50,7 +51,7 @@ function regressed(workspace: Workspace, { starts, arrays }: SideFeatures, { hei
       fitsAll: 1,
     },
   };
-  const slices = Array.from({ length: width / 8 + 1 }, (_, slice) => slice);
+  const slices = slicesOf(width, height);
   for (let pass = 0; pass < PASSES; pass++) workspace.run("sweepSparseRidge", slices, args);
   return fitted;
 }
