@@ -16,7 +16,8 @@ async function compile(files, target) {
   const args = [...files, "--target", target, "--outFile", "out.wasm"];
   const { error, stderr } = await asc.main(args, { readFile, writeFile });
   if (error) throw new Error(stderr.toString());
-  return `export const binary: string = "${binary.toString("base64")}";\n`;
+  // Hex is longer than base64, and a quarter smaller once a bundle is gzipped.
+  return `export const binary: string = "${binary.toString("hex")}";\n`;
 }
 
 /** Each kernel's parameters after the first four, as "array" or "number", with "?" if its comment starts "optional". */
@@ -34,12 +35,23 @@ function parameters(file) {
 const takesChunks = (file) =>
   /export function \w+\(\s*from: \w+,\s*to: \w+,\s*_?chunk:/.test(readFileSync(file, "utf8"));
 
-const files = readdirSync("assembly")
-  .filter((name) => name.endsWith(".ts"))
-  .map((name) => `assembly/${name}`);
+const filesIn = (folder) =>
+  readdirSync(folder)
+    .filter((name) => name.endsWith(".ts"))
+    .map((name) => `${folder}/${name}`);
+
+async function sharedModule(sources) {
+  const names = JSON.stringify(Object.fromEntries(sources.flatMap(parameters)));
+  return `${await compile(sources, "shared")}export const PARAMETERS = ${names} as const;\n`;
+}
+
+const files = filesIn("assembly");
 const shared = files.filter(takesChunks);
-const names = JSON.stringify(Object.fromEntries(shared.flatMap(parameters)));
-const modules = { "fitting.ts": `${await compile(shared, "shared")}export const PARAMETERS = ${names} as const;\n` };
+// The ranker's stand apart, so that a bundle without it lacks them.
+const modules = {
+  "fitting.ts": await sharedModule(shared),
+  "ranker.ts": await sharedModule(filesIn("assembly/ranker")),
+};
 for (const file of files) if (!shared.includes(file)) modules[basename(file)] = await compile([file], "private");
 
 rmSync("src/generated", { recursive: true, force: true });

@@ -1,6 +1,6 @@
-import { refineFactors } from "./als";
+import { refineFactors } from "./ranker/als";
 
-/** Solves the equations of als.ts for one member, from zero. `offsets` holds 0 and the number of its partners. */
+/** Solves the equations of ranker/als.ts for one member, from zero. `offsets` holds 0 and the number of its partners. */
 export function foldIn(
   scratch: usize,
   offsets: usize,

@@ -2,14 +2,17 @@ import { askForWasm } from "./refusals";
 
 const modules = new Map<string, WebAssembly.Module>();
 
+const digitOf = (code: number) => (code & 15) + 9 * (code >> 6);
+
 /** Compiles an embedded binary on its first use. */
-export function compiled(base64: string): WebAssembly.Module {
-  let module = modules.get(base64);
+export function compiled(hex: string): WebAssembly.Module {
+  let module = modules.get(hex);
   if (!module) {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length).map((_, k) => text.charCodeAt(k));
+    const bytes = new Uint8Array(hex.length / 2);
+    for (let k = 0; k < bytes.length; k++)
+      bytes[k] = 16 * digitOf(hex.charCodeAt(2 * k)) + digitOf(hex.charCodeAt(2 * k + 1));
     module = askForWasm(() => new WebAssembly.Module(bytes));
-    modules.set(base64, module);
+    modules.set(hex, module);
   }
   return module;
 }

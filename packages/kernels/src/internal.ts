@@ -5,6 +5,7 @@ export { createFoldIn, type FoldIn } from "./fold-in";
 export { blocksOf, takeScaled } from "./matrix";
 export type { Nearest } from "./nearest";
 export { createNetwork, type Network, type NetworkShape, parameterCount, SCALING } from "./network";
+export { rankerKernels } from "./ranker";
 export { wasmRefusal } from "./refusals";
 export { createRowSums, type RowSums } from "./row-sums";
 export { createSparseSums, type SparseRowSums } from "./sparse-sums";

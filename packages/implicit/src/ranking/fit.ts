@@ -3,6 +3,7 @@ import { stepOf } from "@ctxrec/core/internal";
 import { type Dataset, ITEM, selectCells, UNKNOWN, USER } from "@ctxrec/data";
 import { countCodes, gather } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
+import { rankerKernels } from "@ctxrec/kernels/internal";
 import { createRandom, deriveSeed, type Random } from "@ctxrec/stats";
 import { timelineOf } from "@ctxrec/stats/internal";
 import { byPopularity, choicesOf, type Saturation, strengthOf, typicalWeight } from "../events/choices";
@@ -132,7 +133,8 @@ const [EVENT_WORK, LEAST_WORK] = [20_000, 1e8];
 export function fitParts(signals: readonly Signal[], given: Dataset, run: Run, base?: Log["base"]): Promise<Parts> {
   const verdicts = verdictsOf(given);
   const data = withUnrated(given);
-  return withWorkspace({ threads: run.threads, work: LEAST_WORK + EVENT_WORK * data.size }, async (workspace) => {
+  const demand = { threads: run.threads, work: LEAST_WORK + EVENT_WORK * data.size, kernels: rankerKernels };
+  return withWorkspace(demand, async (workspace) => {
     const { events, rows } = eventsOf(data, interestOf(data, verdicts));
     const choices = data.space.implicit ? choicesOf(events, events.offsets) : undefined;
     const saturation: Saturation = {

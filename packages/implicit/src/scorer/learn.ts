@@ -32,7 +32,7 @@ export class Learner {
   private readonly layout: Layout;
   private readonly inputs: number;
   private readonly width: number;
-  /** As the kernels of `assembly/learn-network.ts` take them. */
+  /** As the kernels of `assembly/ranker/learn-network.ts` take them. */
   private readonly sets: { x: Float32Array; starts: Int32Array; sizes: Int32Array };
   private readonly staged: Float32Array;
   private count = 0;

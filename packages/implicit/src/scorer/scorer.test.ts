@@ -1,5 +1,6 @@
 import { createRun } from "@ctxrec/core/internal";
 import { withWorkspace } from "@ctxrec/kernels";
+import { rankerKernels } from "@ctxrec/kernels/internal";
 import { createRandom } from "@ctxrec/stats";
 import { expect, test } from "vitest";
 import { Learner } from "./learn";
@@ -30,7 +31,8 @@ async function learnIn(workspace, questions, utility) {
   return (...rows) => scorer.score([answerOf(rows)], Int32Array.from(rows.keys()));
 }
 
-const learn = (...task) => withWorkspace({ threads: 1, work: 0 }, (workspace) => learnIn(workspace, ...task));
+const learn = (...task) =>
+  withWorkspace({ threads: 1, work: 0, kernels: rankerKernels }, (workspace) => learnIn(workspace, ...task));
 
 test("a few questions recover linear weights, which stop at zero", async () => {
   const score = await learn(280, ([a, b, c]) => 1.5 * a + 0.5 * b - 0.5 * c);

@@ -2,6 +2,7 @@ import { dataset } from "@ctxrec/core";
 import { createRun } from "@ctxrec/core/internal";
 import { blankCells, countCodes } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
+import { rankerKernels } from "@ctxrec/kernels/internal";
 import { LeastSquares } from "@ctxrec/stats";
 import { simulate } from "@ctxrec/testing";
 import { expect, test } from "vitest";
@@ -19,7 +20,7 @@ function choicesFrom(data) {
   return choicesOf(events, events.offsets);
 }
 const logOf = (data) => ({ data, ...eventsOf(data, new Float32Array(data.ratings)) });
-const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0 }, job);
+const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0, kernels: rankerKernels }, job);
 
 const choices = choicesFrom(simulate({ implicit: true, rows: 1500, users: 100, items: 70 }));
 const rowOf = (column, user) => column.subarray(choices.offsets[user], choices.offsets[user + 1]);

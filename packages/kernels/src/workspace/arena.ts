@@ -12,9 +12,8 @@ export class Outgrown extends Error {}
 /** Hands out zeroed arrays of shared WebAssembly memory. Shared memory never moves, so they stay valid as it grows. */
 export class Arena {
   readonly maxPages: number;
-  protected readonly module = compiled(binary);
   protected readonly memory: WebAssembly.Memory;
-  protected readonly kernels: Record<string, Kernel>;
+  private readonly kernels: Record<string, Kernel>;
   private buffer: ArrayBuffer;
   /** The memory has a new buffer each time it grows, and earlier arrays keep theirs. */
   protected readonly buffers = new Set<ArrayBufferLike>();
@@ -26,7 +25,7 @@ export class Arena {
   constructor(maxPages: number) {
     this.maxPages = maxPages;
     this.memory = askForWasm(() => new WebAssembly.Memory({ initial: 16, maximum: maxPages, shared: true }));
-    const { exports } = new WebAssembly.Instance(this.module, { env: { memory: this.memory } });
+    const { exports } = new WebAssembly.Instance(compiled(binary), { env: { memory: this.memory } });
     this.kernels = exports as Record<string, Kernel>;
     this.buffer = this.memory.buffer;
     this.kernels.tabulateNormals(0, 0, 0, 0);

@@ -1,6 +1,15 @@
-import { PARAMETERS } from "../generated/fitting";
+import type * as fitting from "../generated/fitting";
+import type * as ranker from "../generated/ranker";
 
-export type KernelName = keyof typeof PARAMETERS;
+type AllParameters = typeof fitting.PARAMETERS & typeof ranker.PARAMETERS;
+
+export type KernelName = keyof AllParameters;
+
+/** A module of `src/generated` whose kernels take chunks. */
+export interface KernelSet {
+  readonly binary: string;
+  readonly PARAMETERS: Readonly<Record<string, Readonly<Record<string, string>>>>;
+}
 
 type Value<Kind> = Kind extends `array${string}` ? Float32Array | Float64Array | Int32Array : number;
 
@@ -11,27 +20,25 @@ type Given<Kinds> = {
 };
 
 /** A kernel's parameters by name. An optional one that is left out is 0, or absent. */
-export type Arguments<K extends KernelName> = Given<(typeof PARAMETERS)[K]>;
+export type Arguments<K extends KernelName> = Given<AllParameters[K]>;
 
-const signatureOf = (kinds: Readonly<Record<string, string>>) =>
+export const signatureOf = (kinds: Readonly<Record<string, string>>) =>
   Object.entries(kinds).map(([name, kind]) => ({
     name,
     isArray: kind.startsWith("array"),
     isOptional: kind.endsWith("?"),
   }));
 
-const SIGNATURES = Object.fromEntries(
-  Object.entries(PARAMETERS).map(([kernel, kinds]) => [kernel, signatureOf(kinds)]),
-);
+export type Signature = ReturnType<typeof signatureOf>;
 
 /** Appends the arguments in order, with an address for each array. A kernel checks nothing, and would read any address. */
 export function argumentValues(
   kernel: KernelName,
+  signature: Signature,
   args: Readonly<Record<string, unknown>>,
   buffers: ReadonlySet<ArrayBufferLike>,
   values: number[],
 ): number[] {
-  const signature = SIGNATURES[kernel];
   for (let k = 0; k < signature.length; k++) {
     const { name, isArray, isOptional } = signature[k];
     const value = args[name];

@@ -1,7 +1,7 @@
 import { type Board, type Kernel, runChunks } from "./chunks";
 
 export interface Assignment {
-  readonly module: WebAssembly.Module;
+  readonly modules: readonly WebAssembly.Module[];
   readonly memory: WebAssembly.Memory;
   readonly names: readonly string[];
   readonly board: Board;
@@ -12,8 +12,9 @@ export interface Assignment {
 export type Stop = () => unknown;
 
 /** A helper's whole life. It travels as text, so that no bundler has to know of a worker file. */
-function help({ module, memory, names, board, scratch }: Assignment, run: typeof runChunks): void {
-  const { exports } = new WebAssembly.Instance(module, { env: { memory } });
+function help({ modules, memory, names, board, scratch }: Assignment, run: typeof runChunks): void {
+  const instances = modules.map((module) => new WebAssembly.Instance(module, { env: { memory } }).exports);
+  const exports = Object.assign({}, ...instances);
   const kernels = names.map((name) => exports[name] as Kernel);
   for (;;) {
     run(board, kernels, scratch, false);

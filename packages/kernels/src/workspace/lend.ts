@@ -1,6 +1,7 @@
 import { PAGE } from "../compile";
 import { checkMemory, NO_GUARD_PAGES, tooLarge } from "../refusals";
 import { MAX_PAGES, Outgrown } from "./arena";
+import type { KernelSet } from "./arguments";
 import { availableThreads } from "./helpers";
 import { Workspace } from "./workspace";
 
@@ -12,6 +13,8 @@ interface Demand {
   readonly reserve?: number;
   /** The fewest bytes that it needs besides, inside or outside, with its input. */
   readonly besides?: number;
+  /** Kernels beyond the usual ones. */
+  readonly kernels?: KernelSet;
 }
 
 type Job<T> = (workspace: Workspace) => T | Promise<T>;
@@ -31,9 +34,10 @@ const FEWEST_PAGES = 1024;
 let spare: Workspace | undefined;
 let forced: { chunks: number } | undefined;
 
-async function lend<T>(pages: number, { threads, work, reserve = 0 }: Demand, job: Job<T>) {
+async function lend<T>(pages: number, { threads, work, reserve = 0, kernels }: Demand, job: Job<T>) {
   const workspace = spare && spare.maxPages >= pages ? spare : new Workspace(pages);
   spare = undefined;
+  if (kernels) workspace.load(kernels);
   workspace.ceiling = MAX_PAGES * PAGE - MARGIN - reserve;
   const free = workspace.mark();
   const tally = threads > 1 ? forced : undefined;

@@ -1,10 +1,16 @@
-import { PARAMETERS } from "../generated/fitting";
+import { compiled } from "../compile";
+import { binary, PARAMETERS } from "../generated/fitting";
 import { Arena } from "./arena";
-import { type Arguments, argumentValues, type KernelName } from "./arguments";
-import { type Board, MAX_CHUNKS, runChunks } from "./chunks";
+import {
+  type Arguments,
+  argumentValues,
+  type KernelName,
+  type KernelSet,
+  type Signature,
+  signatureOf,
+} from "./arguments";
+import { type Board, type Kernel, MAX_CHUNKS, runChunks } from "./chunks";
 import { type Stop, startHelper } from "./helpers";
-
-const NAMES = Object.keys(PARAMETERS) as KernelName[];
 
 /** The widest group that `solveGroups` takes. */
 export const MAX_WIDTH = 512;
@@ -16,7 +22,10 @@ const HELPER_WAIT_MS = 10_000;
 
 /** Memory that kernels can reach, and the threads that run them. */
 export class Workspace extends Arena {
-  private readonly numbered = NAMES.map((name) => this.kernels[name]);
+  private readonly modules: WebAssembly.Module[] = [];
+  /** The kernels by name, and by the numbers under which threads know them. */
+  private readonly known = new Map<string, { number: number; signature: Signature }>();
+  private readonly numbered: Kernel[] = [];
   private readonly scratch = this.floats(SCRATCH_BYTES / 4).byteOffset;
   private readonly board: Board = {
     open: this.ints(1),
@@ -33,6 +42,21 @@ export class Workspace extends Arena {
   /** The arrays that they left outside, and whether kernels write to each. */
   private readonly outside = new WeakMap<object, boolean>();
   private hasOutside = false;
+
+  constructor(maxPages: number) {
+    super(maxPages);
+    this.load({ binary, PARAMETERS });
+  }
+
+  /** Makes a set's kernels available to `run`. Helpers must be hired after it. */
+  load(set: KernelSet): void {
+    const module = compiled(set.binary);
+    if (this.modules.includes(module)) return;
+    this.modules.push(module);
+    const { exports } = new WebAssembly.Instance(module, { env: { memory: this.memory } });
+    for (const [name, kinds] of Object.entries(set.PARAMETERS))
+      this.known.set(name, { number: this.numbered.push(exports[name] as Kernel) - 1, signature: signatureOf(kinds) });
+  }
 
   /**
    * An array for kernels to read: a copy in the workspace while there is room below the ceiling. Past it, the array
@@ -65,11 +89,11 @@ export class Workspace extends Arena {
 
   /** Starts helpers, until `dismiss`. With `awaited`, the first work that can be shared waits for one of them. */
   hire(count: number, awaited: boolean): void {
-    const { module, memory, board } = this;
+    const { modules, memory, board } = this;
     this.awaitsHelper = awaited;
     for (let k = 0; k < count; k++) {
       const scratch = this.floats(SCRATCH_BYTES / 4).byteOffset;
-      this.helpers.push(startHelper({ module, memory, names: NAMES, board, scratch }));
+      this.helpers.push(startHelper({ modules, memory, names: [...this.known.keys()], board, scratch }));
     }
   }
 
@@ -98,14 +122,18 @@ export class Workspace extends Arena {
   }
 
   private call(name: KernelName, bounds: readonly number[], args: Readonly<Record<string, unknown>>): void {
-    if (bounds.length > 2) this.share(name, bounds, argumentValues(name, args, this.buffers, []));
-    else this.kernels[name](...argumentValues(name, args, this.buffers, [bounds[0], bounds[1], 0, this.scratch]));
+    const kernel = this.known.get(name);
+    if (!kernel) throw new TypeError(`this workspace was lent without the kernel ${name}`);
+    const own = bounds.length > 2 ? [] : [bounds[0], bounds[1], 0, this.scratch];
+    const values = argumentValues(name, kernel.signature, args, this.buffers, own);
+    if (bounds.length > 2) this.share(name, kernel.number, bounds, values);
+    else this.numbered[kernel.number](...values);
   }
 
-  private share(name: KernelName, bounds: readonly number[], values: readonly number[]): void {
+  private share(name: KernelName, number: number, bounds: readonly number[], values: readonly number[]): void {
     const { open, unfinished, failed, call } = this.board;
     const chunks = bounds.length - 1;
-    call.set([NAMES.indexOf(name), values.length, ...values]);
+    call.set([number, values.length, ...values]);
     this.board.bounds.set(bounds);
     Atomics.store(unfinished, 0, chunks);
     Atomics.store(open, 0, chunks);

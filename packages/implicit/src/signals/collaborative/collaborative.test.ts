@@ -1,6 +1,7 @@
 import { createRun } from "@ctxrec/core/internal";
 import { countCodes, runningTotals } from "@ctxrec/data/internal";
 import { withWorkspace } from "@ctxrec/kernels";
+import { rankerKernels } from "@ctxrec/kernels/internal";
 import { createRandom, LeastSquares, Overlay } from "@ctxrec/stats";
 import { invertSymmetric } from "@ctxrec/stats/internal";
 import { simulate } from "@ctxrec/testing";
@@ -16,7 +17,7 @@ import { linked, MOST_LINKS, restoredLinks, savedLinks } from "./links";
 
 const range = (count) => [...Array(count).keys()];
 const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
-const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0 }, job);
+const inWorkspace = (job) => withWorkspace({ threads: 1, work: 0, kernels: rankerKernels }, job);
 
 test.each([8, 32, 40, 72])("the sweep operator inverts a matrix of %i rows as Cholesky does", async (width) => {
   const { normal } = createRandom(width);

@@ -1,7 +1,7 @@
 import type { Run } from "@ctxrec/core";
 import { evenChunks, type Workspace } from "@ctxrec/kernels";
 
-/** The kernels of `assembly/ease.ts` sweep this many pivots at a time. */
+/** The kernels of `assembly/ranker/ease.ts` sweep this many pivots at a time. */
 const BLOCK = 32;
 
 /** The size of the matrix that holds one of this size. */

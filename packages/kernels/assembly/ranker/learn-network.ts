@@ -1,7 +1,7 @@
 // Trains the network of lib/network.ts on choice sets. Set s has `sizes[s]` items. Its columns start at `x[starts[s]]`,
 // and are padded to a multiple of 8.
-import { backward, forward, scaleInputs } from "./lib/network";
-import { at, floatAt, intAt } from "./lib/vector";
+import { backward, forward, scaleInputs } from "../lib/network";
+import { at, floatAt, intAt } from "../lib/vector";
 
 function paddedAt(sizes: usize, set: i32): i32 {
   return (intAt(sizes, set) + 7) & ~7;

@@ -4,8 +4,8 @@
 //   (P + ridge · n · I + Σ w y y') x = Σ (1 + w) y
 //
 // A step costs width × the partners, where solving outright would cost width² × the partners.
-import { timesMatrix } from "./lib/few-units";
-import { addScaled, addTo, at, dot, intAt, lanes, madd } from "./lib/vector";
+import { timesMatrix } from "../lib/few-units";
+import { addScaled, addTo, at, dot, intAt, lanes, madd } from "../lib/vector";
 
 /** The total of each of four vectors, one in each lane. */
 function totals(a: v128, b: v128, c: v128, d: v128): v128 {

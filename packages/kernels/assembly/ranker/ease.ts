@@ -4,8 +4,8 @@
 //   A ← A − C D C',   the columns ← C D,   the block ← −D
 //
 // Once all are swept, A is minus the inverse. C and −CD are kept in panels: eight rows, column after column.
-import { addTile } from "./lib/tile";
-import { at, floatAt, intAt } from "./lib/vector";
+import { addTile } from "../lib/tile";
+import { at, floatAt, intAt } from "../lib/vector";
 
 const BLOCK = 32;
 const PANEL_BYTES = 1024;

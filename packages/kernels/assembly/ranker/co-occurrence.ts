@@ -1,6 +1,6 @@
 // The counts of the ranker's neighbours. signals/collaborative/co-occurrence.ts in @ctxrec/implicit has the equations.
-import { sortByLargest } from "./lib/largest";
-import { at, floatAt, intAt } from "./lib/vector";
+import { sortByLargest } from "../lib/largest";
+import { at, floatAt, intAt } from "../lib/vector";
 
 /** So that an item which is met only as a step is not listed twice. */
 const TRACE: f32 = 1e-30;
