@@ -24,7 +24,7 @@ export function cut(pool: Pool, { n, offset, shortlist }: Page, order?: Order): 
   // A ranker's candidates are a guess, so it takes twice as many of them to hold the same choice.
   const first = !pool.exact ? shortlist : order ? Math.ceil(shortlist / 2) : wanted;
   for (let count = first; ids.length < wanted; count *= WIDENING) {
-    const tier = pool.best(count);
+    const tier = pool.best(count, undefined, order ? undefined : wanted - ids.length);
     if (tier.ids.length === 0) break;
     for (const [id, key] of (order ?? byKey)(tier)) {
       ids.push(id);

@@ -9,8 +9,11 @@ export interface Ranking {
    * eligible, and a larger count only adds to the end.
    */
   candidates(question: Cells, count: number, eligible: (item: number) => boolean): Int32Array;
-  /** The log of each item's odds of being chosen and liked, up to a constant, whatever the other items are. */
-  relevance(question: Cells, items: Int32Array): Float64Array;
+  /**
+   * The log of each item's odds of being chosen and liked, up to a constant, whatever the other items are. With `wanted`,
+   * an item that cannot be among that many best may get NaN.
+   */
+  relevance(question: Cells, items: Int32Array, wanted?: number): Float64Array;
   /** Why the item of this one cell stands where it does, the weightiest reason first. */
   explain?(cell: Cells): Reason[];
   /** As `Model.similar`, and preferred to it. */

@@ -6,6 +6,7 @@ import { Histories, type History } from "../events/histories";
 import { type Profile, profileOf } from "../events/profile";
 import { BATCH, Scorer } from "../scorer/scorer";
 import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
+import { lowerBest } from "./bound";
 import { reasonsForPlace } from "./explain";
 import { candidatesOf } from "./pool";
 import { format, type Parts } from "./state";
@@ -86,12 +87,16 @@ export class SignalRanking implements RankerModel {
     return candidatesOf(answers, question.events.items, catalogue, count, eligible);
   }
 
-  relevance(cell: Cells, items: Int32Array): Float64Array {
+  relevance(cell: Cells, items: Int32Array, wanted = Infinity): Float64Array {
+    const deferred = wanted < items.length ? this.models.findIndex(({ features }) => features[0]?.deferred) : -1;
     const scores = new Float64Array(items.length);
     // Asked for each batch, since the estimator behind the chance of a like may be a ranker, with questions of its own.
-    for (let from = 0; from < items.length; from += BATCH)
-      scores.set(this.scorer.score(this.ask(cell).answers, items.subarray(from, from + BATCH)), from);
-    return scores;
+    for (let from = 0; from < items.length; from += BATCH) {
+      const answers = this.ask(cell).answers.map((answer, k) => (k === deferred ? undefined : answer));
+      scores.set(this.scorer.score(answers, items.subarray(from, from + BATCH)), from);
+    }
+    if (deferred < 0) return scores;
+    return lowerBest(scores, items, wanted, this.ask(cell).answers[deferred], this.models[deferred].features[0].prior);
   }
 
   /** The relevance of each cell of any batch. Cells that follow each other with one question share its work. */

@@ -99,7 +99,7 @@ export class Scorer {
   }
 
   /** Leaves the scaled inputs, the activations and the scores of at most one batch in the network. Gives the columns' length. */
-  private run(answers: readonly Answer[], items: Int32Array): number {
+  private run(answers: readonly (Answer | undefined)[], items: Int32Array): number {
     const { network, layout } = this;
     const { x, scores } = network;
     const count = layout.fill(x, answers, items);
@@ -110,7 +110,7 @@ export class Scorer {
   }
 
   /** For at most `BATCH` items. The next call overwrites the scores. */
-  score(answers: readonly Answer[], items: Int32Array): Float32Array {
+  score(answers: readonly (Answer | undefined)[], items: Int32Array): Float32Array {
     this.run(answers, items);
     return this.network.scores.subarray(0, items.length);
   }

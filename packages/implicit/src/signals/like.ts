@@ -61,7 +61,7 @@ function whyLiked(model: Model, cell: Cells): Reason {
 function likeModel(state: State, model: Model): SignalModel {
   const { centre, scale, weight } = state;
   return {
-    features: [{ name: "chance of a like", prior: weight, fixed: true }],
+    features: [{ name: "chance of a like", prior: weight, fixed: true, deferred: true }],
     ask: ({ cell }) => ({
       fill(items, [column]) {
         const scores = model.score(cellsFor(cell, items));

@@ -27,6 +27,8 @@ export interface Feature {
   readonly floor?: number;
   /** True keeps the prior as its weight. It is then added to the learned score, and never asked for in training. */
   readonly fixed?: boolean;
+  /** For a signal's one feature that is fixed, dear, and never raises a score. It is asked only for what may be listed. */
+  readonly deferred?: boolean;
 }
 
 export interface Question extends Profile {

@@ -12,8 +12,11 @@ export interface Tier {
 export interface Pool {
   /** True if `best` gives the very best, so that it need give no more than a list holds. */
   readonly exact: boolean;
-  /** About this many of the most promising, perhaps among some only. None means that none is left. */
-  best(count: number, among?: Test): Tier;
+  /**
+   * About this many of the most promising, perhaps among some only. None means that none is left. With
+   * `wanted`, any that cannot be among that many best of them may be struck out.
+   */
+  best(count: number, among?: Test, wanted?: number): Tier;
   /** Those of these that are eligible. */
   take(ids: readonly number[]): Tier;
 }

@@ -37,20 +37,22 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
     /** Relevance is known only up to a constant, so each member's becomes the log of a share of the first tier. */
     const constants: number[] = [];
 
+    const isFiltered = settings.liked || settings.minEstimate !== undefined;
+
     const estimatesOf = (items: Int32Array) =>
       aggregate(askers, settings.aggregate, (asker) => scoreCells(asker.fitted, cellsFor(asker, items), settings));
 
-    function tierOf(ids: Int32Array): Tier {
+    function tierOf(ids: Int32Array, wanted?: number): Tier {
       if (ids.length === 0) return { ids, keys: new Float64Array() };
       const { keys } = aggregate(rankings, settings.aggregate, (ranking, k) => {
-        const relevance = ranking.relevance(questions[k], ids);
+        const relevance = ranking.relevance(questions[k], ids, askers.length > 1 || isFiltered ? undefined : wanted);
         if (askers.length > 1) {
           constants[k] ??= logSumExp(relevance);
           for (let at = 0; at < ids.length; at++) relevance[at] -= constants[k];
         }
         return { keys: relevance, scores: relevance };
       });
-      if (settings.liked || settings.minEstimate !== undefined) {
+      if (isFiltered) {
         const estimates = estimatesOf(ids);
         for (let at = 0; at < ids.length; at++) if (Number.isNaN(estimates.keys[at])) keys[at] = Number.NaN;
         strikeBelow(fitted, { keys, scores: hasEstimates ? estimates.scores : keys }, settings.minEstimate);
@@ -76,14 +78,14 @@ export function shortlistScorer(fitted: Fitted, { targets, axes: [eligible] }: S
       return into;
     }
 
-    function best(count: number, among?: Test): Tier {
+    function best(count: number, among?: Test, wanted?: number): Tier {
       const passes: Test = among ? (item) => among(item) && isLeft(item) : isLeft;
       if (eligible.members.length <= FEW * settings.shortlist)
-        return tierOf(new Int32Array(claim(eligible.members, passes)));
+        return tierOf(new Int32Array(claim(eligible.members, passes)), wanted);
       settle();
       if (askers.length === 1) {
         offered = rankings[0].candidates(questions[0], Math.min(count, eligible.members.length), passes);
-        return tierOf(offered);
+        return tierOf(offered, wanted);
       }
       const items: number[] = [];
       // Each member of a group brings a share, and at least a quarter of what they would alone.
