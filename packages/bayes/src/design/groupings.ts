@@ -34,6 +34,8 @@ type Step = { readonly name: string; readonly start?: readonly string[]; readonl
 const steps = new WeakMap<readonly string[], Step>();
 
 function stepTo(by: readonly string[]): Step {
+  // Callers make these afresh, so there would be nothing to find again.
+  if (by.length === 1) return { name: `[${JSON.stringify(by[0])}]`, start: undefined, last: by };
   let step = steps.get(by);
   if (step) return step;
   const keys = by.length > 0 ? by : [ALL];

@@ -2,8 +2,9 @@ import { type Cells, ITEM, USER } from "@ctxrec/data";
 import { rowTableOf } from "@ctxrec/kernels";
 import { lengthened } from "@ctxrec/stats/internal";
 import { inner } from "../small-matrix";
-import { type FactorPosterior, widthOf } from "../state/posterior";
+import type { FactorPosterior } from "../state/posterior";
 import { heightOf, rowAt, type Table, valueAt } from "../state/table";
+import type { Mixtures } from "./averaging";
 import type { Batch } from "./batch";
 
 /** One context's vectors for each side, and each cell's row among them, or -1. */
@@ -12,24 +13,35 @@ export interface ContextRows {
   readonly vectors: readonly Float32Array[];
 }
 
+/** Every list that leaves a context out asks for the same, until an update moves the weights. */
+const averaged = new WeakMap<Table, Pick<Mixtures, "groups" | "weights"> & { readonly values: Float32Array }>();
+
+const isSame = (a: readonly number[], b: readonly number[]) => a.length === b.length && a.every((x, k) => x === b[k]);
+
+function withAverage(table: Table, { groups, weights }: Mixtures): Float32Array {
+  const known = averaged.get(table);
+  if (known && isSame(known.groups, groups) && isSame(known.weights, weights)) return known.values;
+  const [height, rank] = [heightOf(table), table.blank.length];
+  const values = lengthened(table.values, (height + 1) * rank);
+  groups.forEach((group, entry) => {
+    for (let j = 0; group < height && j < rank; j++)
+      values[height * rank + j] += weights[entry] * values[group * rank + j];
+  });
+  averaged.set(table, { groups, weights, values });
+  return values;
+}
+
 /** A context that is left out gets one more row: the average of the others. */
 export function contextRows({ contexts, sides }: FactorPosterior, batch: Batch): ContextRows[] {
-  const rank = widthOf(sides[USER]);
   return contexts.map((name, k) => {
     const { codes, mixtures } = batch.groupsOf([name]);
     const height = heightOf(sides[USER].contexts[k]);
     const rows = new Int32Array(codes.length);
     for (let row = 0; row < rows.length; row++)
       rows[row] = codes[row] >= height ? -1 : codes[row] < 0 && mixtures ? height : codes[row];
-    const vectors = sides.map(({ contexts: { [k]: table } }) => {
-      if (!mixtures) return table.values;
-      const values = lengthened(table.values, (height + 1) * rank);
-      mixtures.groups.forEach((group, entry) => {
-        for (let j = 0; group < height && j < rank; j++)
-          values[height * rank + j] += mixtures.weights[entry] * values[group * rank + j];
-      });
-      return values;
-    });
+    const vectors = sides.map(({ contexts: { [k]: table } }) =>
+      mixtures ? withAverage(table, mixtures) : table.values,
+    );
     return { rows, vectors };
   });
 }
