@@ -1,4 +1,4 @@
-import Papa from "papaparse";
+import { csvFormatValue } from "d3-dsv";
 
 export type Cell = string | number | boolean | null | undefined;
 
@@ -14,7 +14,6 @@ export interface CsvOptions extends Place {
 }
 
 const BATCH = 1 << 16;
-const ROWS_AT_ONCE = 1000;
 const FORMULA = /^\s*[=+\-@＝＋－＠]|^[\t\r]/;
 const SIGNED_NUMBER = /^[+-]\d+(\.\d+)?(e[+-]?\d+)?$/i;
 
@@ -22,21 +21,30 @@ function guarded(cell: Cell): Cell {
   return typeof cell === "string" && FORMULA.test(cell) && !SIGNED_NUMBER.test(cell) ? `'${cell}` : cell;
 }
 
-/** Many spreadsheets part fields at semicolons or tabs. */
-const mayBeParted = (cell: Cell) => /[;\t]/.test(String(cell));
+const field = (cell: Cell): string =>
+  typeof cell === "number" ? (Number.isNaN(cell) ? "" : String(cell)) : csvFormatValue(cell as string);
 
-/** A table as CSV, in pieces of a thousand rows. NaN and null are empty cells. */
+/** Many spreadsheets part fields at semicolons or tabs. */
+const spreadsheetField = (cell: Cell): string => {
+  const text = field(guarded(cell));
+  return /[;\t]/.test(text) && !text.startsWith('"') ? `"${text}"` : text;
+};
+
+/** A table as CSV, in pieces of about 64 kB. NaN and null are empty cells. */
 export function* csvChunks(
   names: readonly string[],
   rows: Iterable<readonly Cell[]>,
   { spreadsheet = false, continued }: CsvOptions = {},
 ): Iterable<string> {
-  const shown = (cell: Cell) => (Number.isNaN(cell) ? null : spreadsheet ? guarded(cell) : cell);
-  const lines = (batch: Cell[][]) => `${Papa.unparse(batch, { newline: "\n", quotes: spreadsheet && mayBeParted })}\n`;
-  if (!continued) yield (spreadsheet ? "\ufeff" : "") + lines([names.map(shown)]);
-  const batch: Cell[][] = [];
-  for (const row of rows) if (batch.push(row.map(shown)) === ROWS_AT_ONCE) yield lines(batch.splice(0));
-  if (batch.length > 0) yield lines(batch);
+  const lineOf = (row: readonly Cell[]) => `${row.map(spreadsheet ? spreadsheetField : field).join(",")}\n`;
+  let batch = continued ? "" : (spreadsheet ? "\ufeff" : "") + lineOf(names);
+  for (const row of rows) {
+    batch += lineOf(row);
+    if (batch.length < BATCH) continue;
+    yield batch;
+    batch = "";
+  }
+  if (batch) yield batch;
 }
 
 /** A table as a JSON array with one object on each line, in pieces of about 64 kB. NaN is null. */
