@@ -112,7 +112,7 @@ export const lifts = defineSignal({
   options: z.strictObject({}),
   create: () => ({
     fit(log, _, trial) {
-      if (isAsGood(trial)) return trial.model;
+      if (isAsGood(trial, 0.005)) return trial.model;
       const all = fitLifts(log);
       return all.length > 0 ? liftsModel(all, log.data.space) : undefined;
     },

@@ -45,8 +45,10 @@ function popularityModel(users: Counts, rejections: Counts | null, loyalty: Floa
           popularity[row] = log;
           forNewcomers[row] = log * newness;
           if (item >= 0 && item < loyalty.length) repeatUse[row] = loyalty[item];
-          const against = rejections ? rejections.at(item) : 0;
-          if (against > 0) rejected[row] = Math.log((count + 0.5) / (count + against + 0.5));
+        }
+        for (let row = 0; rejections && row < items.length; row++) {
+          const against = rejections.at(items[row]);
+          if (against > 0) rejected[row] = -Math.log1p(against / (users.at(items[row]) + 0.5));
         }
       },
       reason(feature, item, raises) {

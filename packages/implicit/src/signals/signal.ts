@@ -135,7 +135,8 @@ export type Signal = Part<"signal"> & SignalFitter;
 export const signals = defineKind<"signal", SignalFitter>("signal");
 export const defineSignal = signals.define;
 
-/** In millions of events, a trial lacks so few that counting them all again would change nothing worth the time. */
-export const isAsGood = (trial?: Trial): trial is Trial => trial !== undefined && trial.share < 0.005;
+/** Whether a trial lacked so few of the events that its model is as good as a new one. */
+export const isAsGood = (trial: Trial | undefined, share: number): trial is Trial =>
+  trial !== undefined && trial.share < share;
 
 export const itemCountOf = (space: Space): number => space.dimensions[ITEM].members.length;

@@ -1,7 +1,10 @@
+/** A plain array is made in a tenth of the time of a typed one. */
+const zeros = (length: number): number[] => Array(length).fill(0);
+
 /** A hash set of codes, by linear probing. A list asks it some hundreds of times, for which a `Set` is slow. */
 export class CodeSet {
-  /** Each holds a code plus one, or 0. At most a quarter are taken, so that a miss seldom needs a second look. */
-  private slots = new Int32Array(1024);
+  /** Each holds a code plus one, or 0. At most half are taken, so that a miss seldom needs a second look. */
+  private slots = zeros(64);
   private size = 0;
 
   private placeOf(code: number): number {
@@ -20,8 +23,8 @@ export class CodeSet {
     const place = this.placeOf(code);
     if (slots[place] !== 0) return;
     slots[place] = code + 1;
-    if (4 * ++this.size <= slots.length) return;
-    this.slots = new Int32Array(4 * slots.length);
+    if (2 * ++this.size <= slots.length) return;
+    this.slots = zeros(8 * slots.length);
     for (let k = 0; k < slots.length; k++) if (slots[k] !== 0) this.slots[this.placeOf(slots[k] - 1)] = slots[k];
   }
 }

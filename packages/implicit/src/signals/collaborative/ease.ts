@@ -8,7 +8,7 @@ import { groupChunks, type Workspace } from "@ctxrec/kernels";
 import { createRowSums, type RowSums } from "@ctxrec/kernels/internal";
 import { codesWithin, ensure } from "@ctxrec/stats/internal";
 import * as z from "zod";
-import { defineSignal, itemCountOf, type SignalModel } from "../signal";
+import { defineSignal, isAsGood, itemCountOf, type SignalModel } from "../signal";
 import { paddedSize, sweep, triangleChunks } from "./invert";
 import { transposeInto } from "./transpose";
 
@@ -137,16 +137,13 @@ export const easeOptions = z.strictObject({
     .meta({ tune: [20, 2000] }),
 });
 
-/** Where the trial lacked less than this share of the events, its weights are as good as new ones. */
-const SLIGHT_SHARE = 0.05;
-
 export const ease = defineSignal({
   id: "ease",
   description: "Item-to-item weights among the popular items (EASE)",
   options: easeOptions,
   create: (options) => ({
     async fit({ data, audiences, popularity, base, workspace }, run, trial) {
-      if (trial && trial.share < SLIGHT_SHARE) return trial.model;
+      if (isAsGood(trial, 0.05)) return trial.model;
       const head = Math.min(
         popularity.length,
         options.head ?? Math.min(base ? 2048 : 1024, Math.ceil(4 * Math.sqrt(data.size))),

@@ -112,7 +112,7 @@ export const factorOptions = z.strictObject({
     .min(1)
     .max(1000)
     .optional()
-    .describe("Sweeps of alternating least squares. Default: 4, or up to 14 beside an estimator"),
+    .describe("Sweeps of alternating least squares. Default: 3, or up to 14 beside an estimator"),
 });
 
 export const factors = defineSignal({
@@ -125,8 +125,8 @@ export const factors = defineSignal({
       const wanted =
         options.factors ?? Math.min(64, paddedWidth(1 + pairs / (choices.offsets.length + popularity.length)));
       const warm = (trial?.model as ReturnType<typeof factorsModel> | undefined)?.state;
-      // Ten more sweeps add about 0.5% of NDCG. They cost little beside an estimator's own fit, until the data is large.
-      const sweeps = options.sweeps ?? 4 + (base ? Math.round(10 * Math.min(1, 2e6 / pairs)) : 0);
+      // Eleven more sweeps add about 0.5% of NDCG. They cost little beside an estimator's own fit, until the data is large.
+      const sweeps = options.sweeps ?? 3 + (base ? Math.round(11 * Math.min(1, 2e6 / pairs)) : 0);
       const settings = {
         ...options,
         ...saturation,

@@ -113,7 +113,8 @@ export const neighbours = defineSignal({
   options: z.strictObject({}),
   create: () => ({
     async fit({ data, events, choices, popularity, workspace }, run, trial) {
-      if (isAsGood(trial)) return trial.model;
+      // With an order, the events that were held out are the newest, and matter more.
+      if (isAsGood(trial, isOrdered(events) ? 0.005 : 0.02)) return trial.model;
       const fitted = await fitNeighbours(workspace, choices, popularity, isOrdered(events), run);
       return neighboursModel({ ...fitted, popularity }, new Overlay(), data.space);
     },
