@@ -1,5 +1,6 @@
 // The votes of a ranker's signals for the items of one question. `votes` and `met` have a number for each item.
 import { sortByLargest } from "./lib/largest";
+import { touch } from "./lib/touch";
 import { at, floatAt, intAt } from "./lib/vector";
 
 /** A bit for each of the 16 scores from `first` on that is above `least`. */
@@ -45,10 +46,7 @@ export function addVotes(
     for (let passing = above(scores, first, count, best * slight); passing !== 0; passing &= passing - 1) {
       const item = intAt(items, first + ctz(passing));
       if ((item as u32) >= (catalogue as u32)) continue;
-      const before = floatAt(votes, item);
-      store<f32>(at(votes, item), before + scale * floatAt(scores, first + ctz(passing)));
-      store<i32>(at(voted, size), item);
-      size += i32(reinterpret<i32>(before) === 0);
+      size = touch(votes, voted, size, item, scale * floatAt(scores, first + ctz(passing)));
     }
   }
   return size;

@@ -1,17 +1,10 @@
 // The counts of the ranker's neighbours. signals/collaborative/co-occurrence.ts in @ctxrec/implicit has the equations.
 import { sortByLargest } from "../lib/largest";
+import { touch } from "../lib/touch";
 import { at, floatAt, intAt } from "../lib/vector";
 
 /** So that an item which is met only as a step is not listed twice. */
 const TRACE: f32 = 1e-30;
-
-/** Adds to an item's first count. Lists the item after the first `size` if it is new, and returns how many there then are. */
-function touch(together: usize, touched: usize, size: i32, item: i32, weight: f32): i32 {
-  const before = floatAt(together, item);
-  store<f32>(at(together, item), before + weight);
-  store<i32>(at(touched, size), item);
-  return size + i32(reinterpret<i32>(before) === 0);
-}
 
 function add(sums: usize, index: i32, weight: f32): void {
   store<f32>(at(sums, index), floatAt(sums, index) + weight);
