@@ -6,10 +6,10 @@ import type { Query, RecommendOptions } from "@ctxrec/core";
 import type { Table } from "@ctxrec/data";
 import { textOf } from "@ctxrec/data/internal";
 import type { Helper } from "./shared-lists";
+import { roomForThreads } from "./thread-room";
 
 /** A helper holds the model's bytes about this many times over, with its indexes. */
 const COPIES = 3;
-const BYTES_A_THREAD = 100e6;
 
 export interface Assignment<Rows = Table> {
   readonly model: string;
@@ -56,7 +56,7 @@ function startHelper(workerData: Assignment<Omit<Table, "locate">>): Helper {
 
 /** Up to this many, as far as memory allows. */
 export function startListHelpers({ asked, ...rest }: Assignment, most: number): Helper[] {
-  const length = Math.min(most, Math.floor(process.availableMemory() / (BYTES_A_THREAD + COPIES * rest.version.size)));
+  const length = Math.min(most, roomForThreads(COPIES * rest.version.size));
   const assignment = { ...rest, asked: "rows" in asked ? { rows: plain(asked.rows) } : asked };
   return Array.from({ length }, () => startHelper(assignment));
 }

@@ -5,8 +5,8 @@ import { threadPool } from "@ctxrec/evaluate/node";
 import { openQueue, type QueueFlags } from "../flags/queue";
 import type { RunFlags } from "../flags/run";
 import { type Watch, withProgress } from "../output/progress";
+import { roomForThreads } from "../thread-room";
 
-const BYTES_A_THREAD = 100e6;
 const BYTES_A_ROW = 300;
 
 /** The bundle is one flat folder, so the threads' entry stands beside whichever file holds this code. */
@@ -15,8 +15,7 @@ export const poolOf = (plugins: readonly string[], threads: number): Executor =>
 
 /** Each thread holds a whole fit, so on large data memory runs out before the cores do. */
 function usualThreads({ size }: Dataset): number {
-  const room = Math.floor(process.availableMemory() / (BYTES_A_THREAD + BYTES_A_ROW * size));
-  return Math.max(1, Math.min(availableParallelism(), room));
+  return Math.max(1, Math.min(availableParallelism(), roomForThreads(BYTES_A_ROW * size)));
 }
 
 /** Runs a task's jobs on the queue if there is one, else on threads, under a progress bar. */
