@@ -9,6 +9,7 @@ import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import * as z from "zod";
 import { HAS_POSTGRES, startPostgres } from "../../../store/src/fixtures/postgres-server";
 import { serve } from "../node";
+import { Live } from "./live";
 
 const root = mkdtempSync(join(tmpdir(), "ctxrec-live-"));
 afterAll(() => rmSync(root, { recursive: true }));
@@ -118,6 +119,40 @@ test("a young store takes a rating that its first few made look far off", async 
   await list();
   await send({ user: "ana", item: "Saw", rating: 1 }, { user: "ben", item: "It", rating: 5 });
   expect((await list()).toSorted()).toEqual(["Heat", "It", "Saw", "Up"]);
+});
+
+describe("a list does not settle for a fit that read the store too soon", () => {
+  const answer = vi.spyOn(Live.prototype, "answer");
+  const putTitle = ({ call }) => call("PUT", "/items", { rows: [{ id: "Up", title: "Up (2009)" }] });
+
+  /** The list that is asked for during the next fit, after a write which that fit has not read. */
+  function listDuringFit(server, write) {
+    answer.mockClear();
+    return new Promise((resolve) =>
+      server.fit.mockImplementationOnce(async (data) => {
+        await write(server);
+        resolve(server.call("POST", "/recommend", { n: 1 }));
+        await until(() => answer.mock.lastCall);
+        return train(biases(), data);
+      }),
+    );
+  }
+
+  test("for a new attribute, during the first fit", async () => {
+    const server = await started();
+    const list = listDuringFit(server, putTitle);
+    await server.send(...RATINGS);
+    expect((await list).results).toMatchObject([{ item: "Up", label: "Up (2009)" }]);
+  });
+
+  test("for a rating that no update can take", async () => {
+    const server = await started();
+    await server.send(...RATINGS.slice(0, 3));
+    await server.list();
+    const list = listDuringFit(server, ({ send }) => send({ user: "ana", item: "It", rating: 100 }));
+    await putTitle(server);
+    expect((await list).results).toMatchObject([{ item: "It" }]);
+  });
 });
 
 test("it restarts from its last model and the events since, and refits for another method", async () => {

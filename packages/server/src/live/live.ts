@@ -62,18 +62,21 @@ export class Live implements Backend {
     const { model } = this.#follower.state;
     if (model && model.recipe !== (this.options.recipe ?? "")) this.#unwanted = model.time;
     await this.#tend();
-    while (this.#lacksModel() && this.#awaitedFit()) await once(this.#rounds, "round");
+    while (this.#lacksModel() && this.#awaitsFit()) await once(this.#rounds, "round");
     await this.#follower.backlog.flush();
   }
 
   async answer({ path }: QueryRoute, body: Body): Promise<string> {
-    const ask = () => this.pool.answer(path, body, () => this.#follower.backlog.flush(body));
-    const answer = this.#awaitedFit() ? undefined : await ask();
-    // Answering has folded in the last entries, which may have shown that only a fit can take them.
-    const goal = this.#awaitedFit();
-    if (goal) await this.#until(() => !this.#awaitedFit() || (this.#follower.record?.fitted ?? 0) >= goal);
-    if (this.#lacksModel()) throw new Refusal(503, "the server has no model yet. Try again when it has fitted one");
-    return answer === undefined || goal ? ask() : answer;
+    const { position } = this.#follower.state;
+    const isReady = () => !this.#awaitsFit() || (this.#follower.record?.fitted ?? -1) >= position;
+    const deadline = performance.now() + PATIENCE_MS;
+    for (;;) {
+      if (!isReady()) await this.#until(isReady, deadline);
+      if (this.#lacksModel()) throw new Refusal(503, "the server has no model yet. Try again when it has fitted one");
+      const answer = await this.pool.answer(path, body, () => this.#follower.backlog.flush(body));
+      // Answering has folded in the last entries, which may have shown that only a fit can take them.
+      if (isReady() || performance.now() >= deadline) return answer;
+    }
   }
 
   async write(write: Write): Promise<number> {
@@ -151,8 +154,8 @@ export class Live implements Backend {
     });
   }
 
-  async #until(isDone: () => boolean): Promise<void> {
-    const signal = AbortSignal.timeout(PATIENCE_MS);
+  async #until(isDone: () => boolean, deadline = performance.now() + PATIENCE_MS): Promise<void> {
+    const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
     if (!isDone()) void this.#tend();
     while (!isDone() && !signal.aborted) await once(this.#rounds, "round", { signal }).catch(() => {});
   }
@@ -170,12 +173,12 @@ export class Live implements Backend {
     return Math.max(reshaped, this.pool.progress.missed);
   }
 
-  /** The position that a fit must reach before a list is right, if that is worth waiting for. Otherwise 0. */
-  #awaitedFit(): number {
+  /** Whether some change needs a fit before lists reflect it, and that is worth waiting for. */
+  #awaitsFit(): boolean {
     const { record, state } = this.#follower;
-    if (this.#refits.isResting || this.#failing || !this.#fitsQuickly()) return 0;
+    if (this.#refits.isResting || this.#failing || !this.#fitsQuickly()) return false;
     const goal = record ? this.#outgrownAt(state) : state.lastEvent;
-    return goal > Math.max(record?.fitted ?? 0, this.#refits.emptyAt) ? goal : 0;
+    return goal > Math.max(record?.fitted ?? 0, this.#refits.emptyAt);
   }
 
   #needsRefit = (state: StoreState): boolean => {
@@ -222,7 +225,7 @@ export class Live implements Backend {
         .catch((error) => this.#fail("writes", error))
         .finally(() => (this.#tidying = undefined));
     this.#scrubs.start(follower.state);
-    if (this.#needsRefit(follower.state)) this.#refits.start(this.#needsRefit, this.#awaitedFit() > 0);
+    if (this.#needsRefit(follower.state)) this.#refits.start(this.#needsRefit, this.#awaitsFit());
   }
 
   #fail(what: "reads" | "writes", error: Error): void {
