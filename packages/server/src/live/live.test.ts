@@ -153,6 +153,17 @@ describe("a list does not settle for a fit that read the store too soon", () => 
     await putTitle(server);
     expect((await list).results).toMatchObject([{ item: "It" }]);
   });
+
+  test("for a new attribute, when every user had been deleted", async () => {
+    const server = await started();
+    await server.send(...RATINGS.slice(0, 3));
+    await server.list();
+    await server.call("DELETE", "/users/ana");
+    await putTitle(server);
+    await server.list();
+    await server.send(...RATINGS);
+    expect((await server.call("POST", "/recommend", { n: 1 })).results).toMatchObject([{ label: "Up (2009)" }]);
+  });
 });
 
 test("it restarts from its last model and the events since, and refits for another method", async () => {

@@ -177,8 +177,7 @@ export class Live implements Backend {
   #awaitsFit(): boolean {
     const { record, state } = this.#follower;
     if (this.#refits.isResting || this.#failing || !this.#fitsQuickly()) return false;
-    const goal = record ? this.#outgrownAt(state) : state.lastEvent;
-    return goal > Math.max(record?.fitted ?? 0, this.#refits.emptyAt);
+    return state.lastEvent > this.#refits.emptyAt && (!record || this.#outgrownAt(state) > record.fitted);
   }
 
   #needsRefit = (state: StoreState): boolean => {
