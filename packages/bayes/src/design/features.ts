@@ -62,7 +62,9 @@ function tallyValues(variable: Exclude<Variable, { type: "number" }>, cells: Cel
 
 /** What is unknown stays at 0, the centre. */
 function columnsOf(variable: Variable, { values, centres, sd }: Encoding, cells: Cells): Float32Array[] {
-  const columns = centres.map(() => new Float32Array(cells.size));
+  // For a short list, making an array costs more than filling it.
+  const block = new Float32Array(centres.length * cells.size);
+  const columns = centres.map((_, k) => block.subarray(k * cells.size, (k + 1) * cells.size));
   if (variable.type === "number") {
     const numbers = variable.read(cells);
     for (const column of columns)
