@@ -16,7 +16,7 @@ import { type HeldQuestion, holdOut } from "../scorer/hold-out";
 import { Learner } from "../scorer/learn";
 import type { Weights } from "../scorer/scorer";
 import { itemCountOf, type Log, type Signal, type SignalModel } from "../signals/signal";
-import { candidatesOf } from "./pool";
+import { candidatesOf, mostVoted } from "./pool";
 import { askAll, questionOf } from "./ranking";
 import type { Parts } from "./state";
 
@@ -102,7 +102,7 @@ async function learnWeights(
     if (random.uniform() < CONTEXT_FREE) for (const codes of cell.codes.slice(ITEM + 1)) codes[0] = UNKNOWN;
     const question = questionOf(data.space, history, cell, trial);
     const answers = askAll(models, question);
-    const ranked = candidatesOf(answers, events.items, catalogue, RANKED, eligible);
+    const ranked = candidatesOf(mostVoted(answers, events.items, catalogue.items), catalogue, RANKED, eligible);
     const set = choiceSetOf(ranked, targets, { catalogue: catalogue.items, eligible }, random);
     if (set) learner.add(answers, set);
   }

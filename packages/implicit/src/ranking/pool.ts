@@ -24,7 +24,7 @@ function poolOf(votes: Votes, catalogue: number): Pool {
 }
 
 /** The items that the signals vote for, from about the most votes down. They last until the next call. */
-function mostVoted(answers: readonly Answer[], met: Int32Array, catalogue: number): Int32Array {
+export function mostVoted(answers: readonly Answer[], met: Int32Array, catalogue: number): Int32Array {
   if (!shared || shared.room < catalogue) shared = createVotes(Math.ceil(1.5 * catalogue) + 64);
   const votes = shared;
   const marks = votes.met;
@@ -43,17 +43,15 @@ const POPULAR_EVERY = 3;
 const taken = new Slots();
 
 /**
- * The eligible items with the most votes from the signals, mixed with the first in `order`, which are the most popular.
+ * The first eligible items of `mostVoted`, mixed with the first in `order`, which are the most popular.
  * When the votes run out, the rest of `order` follows, and then any newer items.
  */
 export function candidatesOf(
-  answers: readonly Answer[],
-  met: Int32Array,
+  voted: Int32Array,
   { order, items }: { order: Int32Array; items: number },
   count: number,
   eligible: (item: number) => boolean,
 ): Int32Array {
-  const voted = mostVoted(answers, met, items);
   taken.clear();
   let next = 0;
   for (let k = 0, found = 0; k < voted.length && taken.size < count; k++) {

@@ -8,7 +8,7 @@ import { BATCH, Scorer } from "../scorer/scorer";
 import type { Answer, Everyone, Question, Signal, SignalModel } from "../signals/signal";
 import { lowerBest } from "./bound";
 import { reasonsForPlace } from "./explain";
-import { candidatesOf } from "./pool";
+import { candidatesOf, mostVoted } from "./pool";
 import { format, type Parts } from "./state";
 
 export function questionOf(
@@ -31,8 +31,15 @@ const sameQuestion = (a: Cells, b: Cells, row: number) =>
     (codes, d) => d === ITEM || (codes[0] === b.codes[d][row] && Object.is(a.values[d]?.[0], b.values[d]?.[row])),
   );
 
+interface Asked {
+  readonly ranking: SignalRanking;
+  readonly question: Question;
+  readonly answers: Answer[];
+  voted?: Int32Array;
+}
+
 /** Signals work in shared scratch space, so only the latest question's answers hold. A list asks it several times. */
-let latest: { ranking: SignalRanking; question: Question; answers: Answer[] } | undefined;
+let latest: Asked | undefined;
 
 /** Every question goes through here, a fit's too, since it overwrites the answers to the last. */
 export function askAll(models: readonly SignalModel[], question: Question): Answer[] {
@@ -46,6 +53,9 @@ const ROOTS: Readonly<Record<number, (product: number) => number>> = {
   2: Math.sqrt,
   3: Math.cbrt,
 };
+
+/** Room for one signal's similarities. */
+let opinions = new Float32Array();
 
 export class SignalRanking implements RankerModel {
   readonly models: SignalModel[];
@@ -72,19 +82,20 @@ export class SignalRanking implements RankerModel {
     return profileOf(events, appended, this.parts.saturation);
   }
 
-  ask(cells: Cells, row = 0): { question: Question; answers: Answer[] } {
+  ask(cells: Cells, row = 0): Asked {
     if (latest?.ranking === this && sameQuestion(latest.question.cell, cells, row)) return latest;
     const history = this.histories.of(cells.codes[USER][row]);
     const question = questionOf(this.space, history, selectCells(cells, [row]), this.parts);
     const answers = askAll(this.models, question);
-    latest = { ranking: this, question, answers };
+    latest = { ranking: this, question, answers, voted: undefined };
     return latest;
   }
 
   candidates(cell: Cells, count: number, eligible: (item: number) => boolean): Int32Array {
-    const { question, answers } = this.ask(cell);
-    const catalogue = { order: this.parts.order, items: this.space.dimensions[ITEM].members.length };
-    return candidatesOf(answers, question.events.items, catalogue, count, eligible);
+    const asked = this.ask(cell);
+    const items = this.space.dimensions[ITEM].members.length;
+    asked.voted ??= mostVoted(asked.answers, asked.question.events.items, items);
+    return candidatesOf(asked.voted, { order: this.parts.order, items }, count, eligible);
   }
 
   relevance(cell: Cells, items: Int32Array, wanted = Infinity): Float64Array {
@@ -116,16 +127,17 @@ export class SignalRanking implements RankerModel {
 
   /** The geometric mean of the signals' opinions, so that an item must be alike in every way to come first. */
   similarity(item: number, others: Int32Array): Float64Array {
-    let means: Float64Array | undefined;
+    const { length } = others;
+    if (opinions.length < length) opinions = new Float32Array(length);
+    const [means, column] = [new Float64Array(length).fill(1), opinions.subarray(0, length)];
     let [least, most, count] = [1, 1, 0];
     for (const model of this.models) {
-      const opinion = model.similarity?.(item, others);
-      if (!opinion) continue;
-      const { values, floor } = opinion;
-      for (let k = 0; k < values.length; k++) values[k] = (values[k] + floor) * (means ? means[k] : 1);
-      [means, least, most, count] = [values, least * floor, most * (1 + floor), count + 1];
+      const floor = model.similarity?.(item, others, column.fill(0));
+      if (floor === undefined) continue;
+      for (let k = 0; k < length; k++) means[k] *= column[k] + floor;
+      [least, most, count] = [least * floor, most * (1 + floor), count + 1];
     }
-    if (!means) return new Float64Array(others.length);
+    if (count === 0) return means.fill(0);
     const root = ROOTS[count] ?? ((product: number) => product ** (1 / count));
     const [low, range] = [root(least), root(most) - root(least)];
     for (let k = 0; k < means.length; k++) means[k] = (root(means[k]) - low) / range;

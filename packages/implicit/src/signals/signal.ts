@@ -102,8 +102,11 @@ export interface Everyone {
 export interface SignalModel {
   readonly features: readonly Feature[];
   ask(question: Question): Answer;
-  /** How alike some items are to one, from 0 to 1. Differences below `floor` count for little. `values` is given away. */
-  similarity?(item: number, others: Int32Array): { readonly values: Float64Array; readonly floor: number } | undefined;
+  /**
+   * Writes how alike some items are to one, from 0 to 1, into a column of zeros. Gives a floor, below which differences
+   * count for little, or nothing if it cannot judge that item.
+   */
+  similarity?(item: number, others: Int32Array, column: Float32Array): number | undefined;
   /** How alike each user is to one. */
   similarUsers?(user: number, everyone: Everyone): Float64Array;
   /** Users' events reach a signal through each question, so only what it keeps about items needs this. */

@@ -66,12 +66,11 @@ function normalise({ sums, size, width }: SparseSums): void {
   }
 }
 
-function cosinesTo(index: TermIndex, item: number, others: Int32Array): Float64Array {
-  const values = new Float32Array(others.length);
+function cosinesTo(index: TermIndex, item: number, others: Int32Array, column: Float32Array): Float32Array {
   single.clear();
   addItem(single, index, item, ONE, 0);
-  fillCosines(single, index, others, [values]);
-  return new Float64Array(values);
+  fillCosines(single, index, others, [column]);
+  return column;
 }
 
 function contentModel(space: Space, spans: readonly string[]): SignalModel {
@@ -104,7 +103,7 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
           pool.propose(matches.codes.subarray(0, matches.size), matches.sums.subarray(0, matches.size), 0.5);
         },
         reason(span, item, raises) {
-          const pulls = cosinesTo(index, item, indices).map((cosine, k) =>
+          const pulls = cosinesTo(index, item, indices, new Float32Array(indices.length)).map((cosine, k) =>
             indices[k] === item ? 0 : cosine * recency[k * spans.length + span],
           );
           const [best] = topK(pulls, 1);
@@ -112,12 +111,12 @@ function contentModel(space: Space, spans: readonly string[]): SignalModel {
         },
       };
     },
-    similarity(item, others) {
+    similarity(item, others, column) {
       const index = termIndexOf(items);
       const { values, from, to } = index.vectorOf(item);
-      return values.subarray(from, to).some((value) => value > 0)
-        ? { values: cosinesTo(index, item, others), floor: 0.02 }
-        : undefined;
+      if (!values.subarray(from, to).some((value) => value > 0)) return undefined;
+      cosinesTo(index, item, others, column);
+      return 0.02;
     },
     update: (change) => contentModel(change.space, spans),
     save: () => null,

@@ -39,14 +39,14 @@ function vectorsModel(space: Space, all: readonly UnitVectors[]): SignalModel {
         },
       };
     },
-    similarity(item, others) {
+    similarity(item, others, column) {
       const described = all.filter((vectors) => vectors.has(item));
       if (described.length === 0) return undefined;
-      const cosines = described.map((vectors) => vectors.cosinesTo([item], () => 1)(others));
-      return {
-        values: cosines[0].map((_, k) => cosines.reduce((sum, each) => sum + Math.max(0, each[k]) / cosines.length, 0)),
-        floor: 0.05,
-      };
+      for (const vectors of described) {
+        const cosines = vectors.cosinesTo([item], () => 1)(others);
+        for (let k = 0; k < others.length; k++) column[k] += Math.max(0, cosines[k]) / described.length;
+      }
+      return 0.05;
     },
     update({ space: next, redescribed }) {
       const [items, size] = [[...redescribed], itemCountOf(next)];

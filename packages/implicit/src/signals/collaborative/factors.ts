@@ -66,16 +66,15 @@ function factorsModel(state: State): SignalModel & { readonly state: State } {
       };
     },
     ...(!broad && {
-      similarity(item, others) {
+      similarity(item, others, column) {
         lengths ??= new Float32Array(items.length / width).map((_, k) => Math.sqrt(dotRows(items, k, items, k, width)));
         if (!(lengths[item] > 0)) return undefined;
-        const values = new Float64Array(others.length);
         const table = rowTableOf(items, width);
         table.vector.set(items.subarray(item * width, (item + 1) * width));
-        table.addDots(others, values, 0, others.length);
+        table.addDots(others, column, 0, others.length);
         for (let k = 0; k < others.length; k++)
-          values[k] = values[k] > 0 ? values[k] / (lengths[item] * lengths[others[k]]) : 0;
-        return { values, floor: 0.2 };
+          column[k] = column[k] > 0 ? column[k] / (lengths[item] * lengths[others[k]]) : 0;
+        return 0.2;
       },
       similarUsers: (user, everyone) => cosinesTo(usersOf(everyone), width, user),
     }),

@@ -85,7 +85,7 @@ function neighboursModel(state: State, links: Links, space: Space, shared: Share
         },
       };
     },
-    similarity(item, others) {
+    similarity(item, others, column) {
       alike.clear();
       let best = 0;
       eachNeighbour(item, (other, values, from) => {
@@ -94,12 +94,11 @@ function neighboursModel(state: State, links: Links, space: Space, shared: Share
         best = Math.max(best, alike.sums[at]);
       });
       if (best === 0) return undefined;
-      const shares = new Float64Array(others.length);
       for (let k = 0; k < others.length; k++) {
         const slot = alike.find(others[k]);
-        if (slot >= 0) shares[k] = alike.sums[slot] / best;
+        if (slot >= 0) column[k] = alike.sums[slot] / best;
       }
-      return { values: shares, floor: 0.5 };
+      return 0.5;
     },
     update: ({ revisions, space }) =>
       neighboursModel(state, linked(links, width, popularity, revisions), space, shared),
