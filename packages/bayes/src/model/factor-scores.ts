@@ -6,6 +6,7 @@ import type { FactorPosterior } from "../state/posterior";
 import { heightOf, rowAt, type Table, valueAt } from "../state/table";
 import type { Mixtures } from "./averaging";
 import type { Batch } from "./batch";
+import { endOfRun } from "./runs";
 
 /** One context's vectors for each side, and each cell's row among them, or -1. */
 export interface ContextRows {
@@ -46,13 +47,6 @@ export function contextRows({ contexts, sides }: FactorPosterior, batch: Batch):
   });
 }
 
-function endOfRun(column: Int32Array, from: number, to: number): number {
-  const code = column[from];
-  let end = from + 1;
-  while (end < to && column[end] === code) end++;
-  return end;
-}
-
 /** The items whose rows the kernel's table has, and -1 for those that are new or updated. */
 function settledItems(means: Table, items: Int32Array): Int32Array {
   const height = heightOf(means);
@@ -85,8 +79,7 @@ export function addFactorScores(factors: FactorPosterior, batch: Batch, out: Flo
   const columns = [codes[USER], ...contexts.map(({ rows }) => rows)];
 
   for (let from = 0, to = 0; from < size; from = to) {
-    to = size;
-    for (let k = 0; k < columns.length; k++) to = endOfRun(columns[k], from, to);
+    to = endOfRun(columns, from);
     if (from === 0 || codes[USER][from] !== codes[USER][from - 1]) user.set(rowAt(users, codes[USER][from]));
     vector.set(user);
     let shared = 0;

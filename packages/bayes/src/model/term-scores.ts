@@ -6,6 +6,7 @@ import { type Table, valueAt } from "../state/table";
 import type { Term } from "../terms/term";
 import type { Grouping, Mixtures } from "./averaging";
 import type { Batch } from "./batch";
+import { endOfRun } from "./runs";
 
 /** For each mixture, the weighted sum of its groups' rows. */
 function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table): number[] {
@@ -21,14 +22,8 @@ function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table): num
   return sums;
 }
 
-/** Where the rows end that share a row's group or mixture. In a list, most terms have one such run. */
-function endOfRun({ codes, mixtures }: Grouping, from: number): number {
-  const code = codes[from];
-  let to = from + 1;
-  if (!mixtures) while (to < codes.length && codes[to] === code) to++;
-  else while (to < codes.length && codes[to] === code && mixtures.ofRow[to] === mixtures.ofRow[from]) to++;
-  return to;
-}
+/** Rows that agree in these share a group or a mixture. In a list, most terms have one such run. */
+const keysOf = ({ codes, mixtures }: Grouping) => (mixtures ? [codes, mixtures.ofRow] : [codes]);
 
 function addIntercepts(
   out: Float64Array,
@@ -59,8 +54,9 @@ export function addTermMeans(posterior: TermPosterior, batch: Batch, out: Float6
   const width = widthOf(posterior);
   const { codes, mixtures } = grouping;
   const averages = mixtures ? mixtureMeans(mixtures, means) : [];
+  const keys = keysOf(grouping);
   for (let from = 0, to = 0; from < out.length; from = to) {
-    to = endOfRun(grouping, from);
+    to = endOfRun(keys, from);
     const mixture = mixtures ? mixtures.ofRow[from] : -1;
     for (let k = 0; k < width; k++) {
       const mean =
@@ -111,8 +107,9 @@ export function addTermVariances(posterior: TermPosterior, batch: Batch, out: Fl
   const { codes, mixtures } = grouping;
   const slope = widthOf(posterior) === 1 ? batch.featuresOf(term)?.[0] : undefined;
   const averages = mixtures ? mixtureVariances(posterior, batch, mixtures) : [];
+  const keys = keysOf(grouping);
   for (let from = 0, to = 0; from < out.length; from = to) {
-    to = endOfRun(grouping, from);
+    to = endOfRun(keys, from);
     const mixture = mixtures ? mixtures.ofRow[from] : -1;
     const own =
       mixture >= 0
