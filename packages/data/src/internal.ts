@@ -2,6 +2,7 @@
 
 export { averagePairs } from "./arrays/average-pairs";
 export { concatenate, countTo, gather, rowsWhere, scatter } from "./arrays/columns";
+export { firstEqualRows } from "./arrays/equal-rows";
 export { type Coding, countCodes, runningTotals, withUnknown } from "./arrays/groups";
 export { combineCodes, crossCodes, findPair } from "./arrays/pairs";
 export { orderBy, placeRows, regroup, type SortedRows, sortRows } from "./arrays/sort";

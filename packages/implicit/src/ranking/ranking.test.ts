@@ -5,7 +5,7 @@ import { blankCells, DAY } from "@ctxrec/data/internal";
 import { createRandom } from "@ctxrec/stats";
 import { cinemaRows, shopRows, simulate } from "@ctxrec/testing";
 import fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import * as z from "zod";
 import { defineSignal, implicit, ranker } from "../index";
 
@@ -237,6 +237,18 @@ test("a plugin's signal is weighed with the others, and saved", async () => {
   const fitted = await train(implicit({ signals: [owner()] }), dataset(rows));
   const loaded = await load(await fitted.save(), [implicit, owner]);
   expect(loaded.describe()[0].rows.find(({ signal }) => signal === "own").weight).toBeGreaterThan(0.1);
+});
+
+test("ranking items with a context asks the signals once for each of its values", async () => {
+  const ask = vi.fn(() => ({ fill() {} }));
+  const model = { features: [{ name: "nothing", prior: 0 }], ask, save: () => null };
+  const create = () => ({ fit: () => model, restore: () => model });
+  const counting = defineSignal({ id: "counting", description: "", options: z.strictObject({}), create });
+  const data = dataset(hobbies().map((row, k) => ({ ...row, place: k % 2 ? "home" : "away" })));
+  const recommender = await train(implicit({ signals: [counting()] }), data);
+  ask.mockClear();
+  expect(recommender.recommend({ user: "u0" }, { target: ["item", "place"] }).results).toHaveLength(10);
+  expect(ask).toHaveBeenCalledTimes(2);
 });
 
 describe("on a simulated log", () => {

@@ -1,6 +1,6 @@
 import type { Change, Model, Plain, RankerModel, Reason, Summary } from "@ctxrec/core";
-import { type Cells, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
-import { countTo, timesOf } from "@ctxrec/data/internal";
+import { type Cells, groupRows, ITEM, type Space, selectCells, USER } from "@ctxrec/data";
+import { countTo, firstEqualRows, gather, scatter, timesOf } from "@ctxrec/data/internal";
 import { extendTimeline } from "@ctxrec/stats/internal";
 import { Histories, type History } from "../events/histories";
 import { type Profile, profileOf } from "../events/profile";
@@ -110,13 +110,17 @@ export class SignalRanking implements RankerModel {
     return lowerBest(scores, items, wanted, this.ask(cell).answers[deferred], this.models[deferred].features[0].prior);
   }
 
-  /** The relevance of each cell of any batch. Cells that follow each other with one question share its work. */
+  /** The relevance of each cell of any batch. Cells that differ only in their item share one question, wherever they stand. */
   score(cells: Cells): Float64Array {
-    const scores = new Float64Array(cells.size);
-    for (let from = 0, to = 0; from < cells.size; from = to) {
-      const { question } = this.ask(cells, from);
-      while (to < cells.size && sameQuestion(question.cell, cells, to)) to++;
-      scores.set(this.relevance(question.cell, cells.codes[ITEM].subarray(from, to)), from);
+    const { size, codes, values } = cells;
+    const firsts = firstEqualRows(size, [...codes.toSpliced(ITEM, 1), ...values.filter((column) => column !== null)]);
+    const { offsets, rows } = groupRows(firsts, size);
+    const items = gather(codes[ITEM], rows, new Int32Array(size));
+    const scores = new Float64Array(size);
+    for (let from = 0, to = 0; from < size; from = to) {
+      to = offsets[rows[from] + 1];
+      const { cell } = this.ask(cells, rows[from]).question;
+      scatter(this.relevance(cell, items.subarray(from, to)), rows.subarray(from, to), scores);
     }
     return scores;
   }
