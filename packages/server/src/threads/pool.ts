@@ -164,9 +164,12 @@ export class Pool {
     const least = Math.min(...ready.map((thread) => thread.count("apply")));
     // One that is catching up after a slow query is not free.
     const free = ready.filter((thread) => thread.count("answer") === 0 && thread.count("apply") <= least + 1);
-    for (const thread of free.sort((a, b) => a.count("apply") - b.count("apply"))) {
+    free.sort((a, b) => a.count("apply") - b.count("apply"));
+    while (free.length > 0) {
       const hasRoom = this.#threads.length === 1 || this.#slow.size < ready.length - 1;
       const isSlowNext = hasRoom && slow[0]?.since < (quick[0]?.since ?? Infinity);
+      // Each kind keeps to its own end. When they swap threads, ordinary lists wait several times as long.
+      const [thread] = free.splice(isSlowNext ? -1 : 0, 1);
       (isSlowNext ? slow : quick).shift()?.ask(thread);
     }
   }
