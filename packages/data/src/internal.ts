@@ -5,6 +5,7 @@ export { concatenate, countTo, gather, rowsWhere, scatter } from "./arrays/colum
 export { firstEqualRows } from "./arrays/equal-rows";
 export { type Coding, countCodes, runningTotals, withUnknown } from "./arrays/groups";
 export { combineCodes, crossCodes, findPair } from "./arrays/pairs";
+export { endOfRun } from "./arrays/runs";
 export { orderBy, placeRows, regroup, type SortedRows, sortRows } from "./arrays/sort";
 export { bandNames, bandOf, quantileCuts } from "./cube/bands";
 export { calendarCode, DAY, timeDimension } from "./cube/calendar";

@@ -1,6 +1,7 @@
 import { defineState } from "@ctxrec/core";
 import { renameFields } from "@ctxrec/core/internal";
 import { type Cells, ITEM, type Space, USER } from "@ctxrec/data";
+import { endOfRun } from "@ctxrec/data/internal";
 import { rowTableOf } from "@ctxrec/kernels";
 import { MAX_WIDTH } from "@ctxrec/kernels/internal";
 import { arrayOf, type Biases, checkBy, matrixSchema, type Overlay, SparseRows, saveBiases } from "@ctxrec/stats";
@@ -43,8 +44,9 @@ export function factorEffects(factors: Factors, { codes: [users, items], size }:
   const effects = new Float64Array(size);
   const table = rowTableOf(tables[ITEM], width);
   const { vector } = table;
+  const keys = [users];
   for (let from = 0, to = 0; from < size; from = to) {
-    while (to < size && users[to] === users[from]) to++;
+    to = endOfRun(keys, from);
     if (users[from] < 0) continue;
     const own = factorsOf(factors, USER, users[from]);
     for (let k = 0; k < width; k++) vector[k] = scale * own[k];

@@ -1,4 +1,5 @@
 import { type Cells, ITEM, USER } from "@ctxrec/data";
+import { endOfRun } from "@ctxrec/data/internal";
 import { rowTableOf } from "@ctxrec/kernels";
 import { lengthened } from "@ctxrec/stats/internal";
 import { inner } from "../small-matrix";
@@ -6,7 +7,6 @@ import type { FactorPosterior } from "../state/posterior";
 import { heightOf, rowAt, type Table, valueAt } from "../state/table";
 import type { Mixtures } from "./averaging";
 import type { Batch } from "./batch";
-import { endOfRun } from "./runs";
 
 /** One context's vectors for each side, and each cell's row among them, or -1. */
 export interface ContextRows {

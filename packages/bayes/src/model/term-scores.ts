@@ -1,12 +1,12 @@
 // What one term adds to the mean and the variance of each cell.
 import { ITEM, UNKNOWN } from "@ctxrec/data";
+import { endOfRun } from "@ctxrec/data/internal";
 import { dimensionsOf } from "../design/catalogue";
 import { type TermPosterior, widthOf } from "../state/posterior";
 import { type Table, valueAt } from "../state/table";
 import type { Term } from "../terms/term";
 import type { Grouping, Mixtures } from "./averaging";
 import type { Batch } from "./batch";
-import { endOfRun } from "./runs";
 
 /** For each mixture, the weighted sum of its groups' rows. */
 function mixtureMeans({ offsets, groups, weights }: Mixtures, table: Table): number[] {
