@@ -71,7 +71,7 @@ export class Live implements Backend {
     const isReady = () => !this.#awaitsFit() || (this.#follower.record?.fitted ?? -1) >= position;
     const deadline = performance.now() + PATIENCE_MS;
     for (;;) {
-      if (!isReady()) await this.#until(isReady, deadline);
+      await this.#until(isReady, deadline);
       if (this.#lacksModel()) throw new Refusal(503, "the server has no model yet. Try again when it has fitted one");
       const answer = await this.pool.answer(path, body, () => this.#follower.backlog.flush(body));
       // Answering has folded in the last entries, which may have shown that only a fit can take them.
@@ -155,8 +155,9 @@ export class Live implements Backend {
   }
 
   async #until(isDone: () => boolean, deadline = performance.now() + PATIENCE_MS): Promise<void> {
+    if (isDone()) return;
     const signal = AbortSignal.timeout(Math.max(0, Math.ceil(deadline - performance.now())));
-    if (!isDone()) void this.#tend();
+    void this.#tend();
     while (!isDone() && !signal.aborted) await once(this.#rounds, "round", { signal }).catch(() => {});
   }
 
