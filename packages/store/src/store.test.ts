@@ -240,6 +240,14 @@ describe("a file", () => {
     expect(entries).toMatchObject([{ user: "ana" }]);
   });
 
+  test("that is new opens for two who ask at once", async () => {
+    for (const path of Array.from({ length: 30 }, newFile)) {
+      const [one, other] = await Promise.all([opened(path), opened(path)]);
+      await send(one, { user: "ana", item: "Up" });
+      expect((await other.changes(0)).entries).toHaveLength(1);
+    }
+  });
+
   test("is its owner's alone", async () => {
     const path = newFile();
     await opened(path);

@@ -1,4 +1,5 @@
 import { closeSync, existsSync, openSync, realpathSync, statSync } from "node:fs";
+import { setTimeout } from "node:timers/promises";
 import { getSystemErrorMap } from "node:util";
 import { InputError } from "@ctxrec/data";
 import {
@@ -92,10 +93,23 @@ function locate(path: string, create: boolean): string {
   throw new InputError(`cannot open the store ${path}: it is not a regular file`);
 }
 
+const isBusy = (error: unknown) => (error as { code?: string }).code === "SQLITE_BUSY";
+
+/** When two connections switch a new file to WAL at once, SQLite refuses one without waiting for its timeout. */
+async function configure(exec: (sql: string) => Promise<void>): Promise<void> {
+  for (const deadline = performance.now() + PATIENCE_MS; ; await setTimeout(10)) {
+    try {
+      return await exec(SETTINGS);
+    } catch (error) {
+      if (!isBusy(error) || performance.now() >= deadline) throw error;
+    }
+  }
+}
+
 export async function openSqlite(name: string, create: boolean): Promise<Database> {
   const path = locate(name, create);
   const [writer, reader] = [connect(path, "begin immediate"), connect(path, "begin")];
-  await writer.exec(SETTINGS);
+  await configure(writer.exec);
   const emptyLog = () => writer.exec(EMPTY_LOG);
   let guard: Libsql | undefined;
   let held = false;
@@ -124,7 +138,7 @@ export async function openSqlite(name: string, create: boolean): Promise<Databas
         await guard.exec("pragma journal_mode = off; begin immediate");
       } catch (error) {
         held = false;
-        if ((error as { code?: string }).code === "SQLITE_BUSY") return undefined;
+        if (isBusy(error)) return undefined;
         throw error;
       }
       return async () => {
